@@ -1,0 +1,1 @@
+"""Lunch Rush. `docs/architecture.md` is the map of this package."""

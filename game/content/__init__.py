@@ -1,0 +1,1 @@
+"""TOML in, frozen and checked definitions out. The game, the editor and `check` share this one loader."""

@@ -1,0 +1,78 @@
+"""The things that levels are made from: one table of entries for each data file."""
+
+from typing import Literal
+
+from game.content.effects import Effect
+from game.content.fields import Def, Flag, Id, Name, Number, Picture, Sentence, Whole, key
+
+MAX_ENTRIES = 500
+
+
+class Entry(Def):
+    name: Name = key("What players see.")
+    enabled: Flag = key("false drops the entry.", default=True)
+
+
+class Ingredient(Entry):
+    points: Whole = key("Points that it adds to a salad.", 1, 10_000)
+    trash_cost: Whole = key("Points lost when it goes in the bin.", 0, 10_000)
+    chop_seconds: Number = key("Seconds to chop it.", 0.1, 30)
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    layer: Picture | None = key("Its picture from the side, in a burger.", default=None)
+    topping: Picture | None = key("One piece of it on a pizza. Without one, the icon is used.", default=None)
+
+
+class Recipe(Entry):
+    ingredients: tuple[Id, ...] = key(
+        "A salad's vegetables in any order, or a burger's layers from the bottom up.",
+        min_length=1,
+        max_length=10,
+    )
+    points: Whole | None = key(
+        "Points for it as a salad. Without it: the sum of its ingredients' points.", 1, 100_000, default=None
+    )
+
+
+class Temperament(Entry):
+    patience: Number = key("Multiplies the customer's patience.", 0.1, 10)
+    tip: Number = key("The tip as a share of the order's points, with all patience left.", 0, 0.25)
+    weight: Whole = key("How often they come, relative to the others.", 1, 100, default=1)
+    looks: tuple[Picture, ...] = key(
+        "Pictures of such customers, without a face.", min_length=1, max_length=50
+    )
+
+
+class Booster(Entry):
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    effects: tuple[Effect, ...] = key("What collecting it does.", min_length=1, max_length=8)
+    weight: Whole = key("How often it drops, relative to the others.", 1, 100, default=1)
+    everywhere: Flag = key("false: it drops only where a level's boosters rule lists it.", default=True)
+
+
+class ShopItem(Entry):
+    about: Sentence = key("What the shop says it does.")
+    price: Whole = key("Coins for one charge.", 1, 1_000_000)
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    effects: tuple[Effect, ...] = key("What it does for a round.", min_length=1, max_length=8)
+    active: Literal["equipped", "owned"] = key(
+        "equipped: switched on before a round, for one charge. owned: always on, and never used up.",
+        default="equipped",
+    )
+
+
+class Coins(Def):
+    starting_coins: Whole = key("Coins in a new profile.", 0, 1_000_000)
+    order_coins: Whole = key("Coins for a right order, before the combo multiplies them.", 1, 10_000)
+    starting_combo: Whole = key("The combo at the start of a round.", 1, 100)
+    max_combo: Whole = key("The highest that the combo rises.", 1, 100)
+
+
+class Catalog(Def):
+    """Each field is read from the data file of the same name."""
+
+    ingredients: dict[Id, Ingredient]
+    recipes: dict[Id, Recipe]
+    customers: dict[Id, Temperament]
+    boosters: dict[Id, Booster]
+    shop: dict[Id, ShopItem]
+    coins: Coins

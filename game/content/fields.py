@@ -1,0 +1,54 @@
+"""The kinds of value that data files hold, each with its range and what it means in play."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict, StringConstraints
+
+
+class Def(BaseModel):
+    """A definition: it never changes, and no key in it goes unread."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+def key(
+    meaning: str, low: float | None = None, high: float | None = None, *, default: Any = ..., **more: Any
+) -> Any:
+    """Declare a key. Its meaning and range also serve error messages, JSON Schemas and the reference."""
+    return Field(default, description=meaning, ge=low, le=high, **more)
+
+
+def _whole(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _one_line(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError("this has a line break or a control character in it. Keep to plain text on one line")
+    return text
+
+
+def distinct(values: tuple[str, ...]) -> tuple[str, ...]:
+    for index, value in enumerate(values):
+        if value in values[:index]:
+            raise ValueError(f'"{value}" is listed twice. Remove one')
+    return values
+
+
+AS_WHOLE = BeforeValidator(_whole)
+
+Whole = Annotated[int, Strict(), AS_WHOLE]
+Number = Annotated[float, Strict()]
+Flag = Annotated[bool, Strict()]
+Id = Annotated[str, StringConstraints(strict=True, pattern=r"^[\w-]+$", max_length=40)]
+Ids = Annotated[tuple[Id, ...], Field(max_length=500), AfterValidator(distinct)]
+Name = Annotated[
+    str,
+    StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=40),
+    AfterValidator(_one_line),
+]
+Sentence = Annotated[str, StringConstraints(strict=True, max_length=160), AfterValidator(_one_line)]
+Picture = Annotated[
+    str, StringConstraints(strict=True, min_length=1, max_length=200), AfterValidator(_one_line)
+]
+"""The path of an SVG or PNG file, from the pack's folder or else from the built-in data."""

@@ -1,0 +1,73 @@
+"""What a level must agree on with the catalog, and with itself."""
+
+from collections.abc import Iterator
+
+from game.content.catalog import Catalog
+from game.content.levels import BurgerLevel, KitchenLevel, Level, PizzaLevel
+from game.content.playability import check_playability
+from game.content.problems import Fault, check_references, no_such
+from game.content.routes import check_patience, stove_routes
+
+
+def check_level(level: Level, catalog: Catalog) -> list[Fault]:
+    match level:
+        case KitchenLevel():
+            faults = list(_check_kitchen(level, catalog))
+            if all(fault.warning for fault in faults) and catalog.customers:
+                faults += check_patience(level, catalog, stove_routes(level.map))
+        case BurgerLevel():
+            faults = list(_check_burger(level, catalog))
+        case PizzaLevel():
+            faults = list(check_references(("toppings",), "ingredient", level.toppings, catalog.ingredients))
+    for count in level.stars:
+        if int(count) > level.most_chefs > 0:
+            message = f"this level takes {level.most_chefs} chef(s) at most, so these targets are never used."
+            faults.append(Fault(("stars", count), message + " Remove them.", warning=True))
+    return faults
+
+
+def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
+    kitchen, rules = level.map, level.rules
+    for letter, entry in level.legend.items():
+        if entry.crate and entry.crate not in catalog.ingredients:
+            message = no_such("ingredient", entry.crate, catalog.ingredients)
+            yield Fault(("legend", letter, "crate"), message, missing=entry.crate)
+    yield from check_references(("recipes",), "recipe", level.recipes, catalog.recipes)
+    yield from check_references(
+        ("rules", "customers"), "temperament", rules.customers or (), catalog.customers
+    )
+    yield from check_references(("rules", "boosters"), "booster", rules.boosters or (), catalog.boosters)
+    yield from kitchen.faults
+    if not kitchen.intact:
+        return
+    yield from _check_salads(level, catalog)
+    yield from check_playability(kitchen, len(kitchen.starts))
+    for cell in kitchen.cells("stove") + kitchen.cells("plate"):
+        tile = kitchen.tiles[cell]
+        if (tile.owner or 0) >= len(kitchen.starts) > 0:
+            message = f"{tile.name} is never used, since that chef has no start. Add one, or remove this."
+            yield kitchen.fault(message, cell, warning=True)
+
+
+def _check_salads(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
+    for index, name in enumerate(level.recipes):
+        wanted = catalog.recipes[name].ingredients if name in catalog.recipes else ()
+        if len(set(wanted)) < len(wanted):
+            cause = "has an ingredient twice, which a salad cannot. Use it only at the burger bar"
+        elif len(wanted) > level.rules.max_ingredients:
+            cause = f"has {len(wanted)} ingredients. Raise max_ingredients, or remove the recipe"
+        elif lacking := [item for item in wanted if item not in level.map.ingredients]:
+            cause = f"needs {', '.join(lacking)}. Add a crate, or remove the recipe"
+        else:
+            continue
+        yield Fault(("recipes", index), f'this kitchen cannot make "{name}", which {cause}.')
+
+
+def _check_burger(level: BurgerLevel, catalog: Catalog) -> Iterator[Fault]:
+    yield from check_references(("rules", "pantry"), "ingredient", level.rules.pantry, catalog.ingredients)
+    yield from check_references(("recipes",), "recipe", level.recipes, catalog.recipes)
+    for index, name in enumerate(level.recipes):
+        wanted = catalog.recipes[name].ingredients if name in catalog.recipes else ()
+        if lacking := sorted(set(wanted) - set(level.rules.pantry)):
+            message = f'this bar cannot make "{name}", which needs {", ".join(lacking)}. Add that to pantry.'
+            yield Fault(("recipes", index), message)

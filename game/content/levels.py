@@ -1,0 +1,121 @@
+"""A level file of each mode, with its rules merged over the mode's own."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, Strict, model_validator
+
+from game.content.effects import Stat
+from game.content.fields import AS_WHOLE, Def, Id, Ids, Name, Number, Sentence, Whole, key
+from game.content.kitchen_map import TILES, KitchenMap
+from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
+
+Format = Annotated[Literal[1], AS_WHOLE]
+_COIN_STATS: frozenset[Stat] = frozenset({"order_coins", "starting_combo", "max_combo"})
+
+
+def _rising(targets: tuple[int, ...]) -> tuple[int, ...]:
+    if list(targets) != sorted(set(targets)):
+        raise ValueError("the star targets are out of order. Make each higher than the one before")
+    return targets
+
+
+def _legend_letter(letter: str) -> str:
+    if letter in TILES:
+        raise ValueError(f'"{letter}" is always {TILES[letter].name}. Choose another character')
+    if len(letter) != 1 or not "!" <= letter <= "~" or letter in '\\"':
+        raise ValueError('a tile is one ASCII letter, digit or sign, other than \\ and ". Choose another')
+    return letter
+
+
+StarTargets = Annotated[
+    tuple[Annotated[Whole, Field(ge=1, le=10_000_000)], ...],
+    Field(min_length=3, max_length=3),
+    AfterValidator(_rising),
+]
+
+
+class BaseLevel(Def):
+    format: Format = key("The version of this file format.")
+    name: Name = key("What players see.")
+    about: Sentence = key("One line on what is special here.", default="")
+    stars: dict[Literal["1", "2", "3", "4"], StarTargets] = key(
+        "For each number of chefs, the scores that earn one, two and three stars.", default={}
+    )
+
+    @property
+    def most_chefs(self) -> int:
+        return 1
+
+    def star_targets(self, chefs: int) -> tuple[int, ...]:
+        return next((targets for count, targets in self.stars.items() if int(count) == chefs), ())
+
+    def stars_for(self, score: int, chefs: int) -> int:
+        return sum(score >= target for target in self.star_targets(chefs))
+
+
+class GateDef(Def):
+    open_seconds: Number = key("Seconds that it stays open.", 1, 60)
+    shut_seconds: Number = key("Seconds that it stays shut.", 0.5, 60)
+    offset_seconds: Number = key("How far into its cycle it starts; it is open first.", 0, 120, default=0)
+
+
+class LegendEntry(Def):
+    crate: Id | None = key("A crate of this ingredient.", default=None)
+    gate: GateDef | None = key("Floor with a gate that opens and shuts on a timer.", default=None)
+
+    @model_validator(mode="after")
+    def _one_thing(self) -> Self:
+        if (self.crate is None) == (self.gate is None):
+            raise ValueError('a tile is either a crate or a gate. Write one, such as { crate = "tomato" }')
+        return self
+
+
+class KitchenLevel(BaseLevel):
+    mode: Literal["kitchen"] = key("The kind of level.")
+    layout: Annotated[str, Strict()] = key("The tiles, one row a line.")
+    recipes: Ids = key("Named salads that customers may order.", default=())
+    legend: dict[Annotated[str, AfterValidator(_legend_letter)], LegendEntry] = key(
+        "What the layout's other characters stand for."
+    )
+    rules: KitchenRules = key("Rules that differ from kitchen.toml in this level.")
+
+    @cached_property
+    def map(self) -> KitchenMap:
+        crates = {letter: entry.crate for letter, entry in self.legend.items() if entry.crate}
+        return KitchenMap(self.layout, crates, gates=self.legend.keys() - crates.keys())
+
+    @property
+    def most_chefs(self) -> int:
+        return len(self.map.starts)
+
+    @property
+    def stats(self) -> frozenset[Stat]:
+        """Those that make a difference here."""
+        unused = {"bonus_time", "clock"} if self.rules.max_walkouts else {"bonus_time"}
+        return frozenset(get_args(Stat)) - unused
+
+
+class BurgerLevel(BaseLevel):
+    mode: Literal["burger"] = key("The kind of level.")
+    recipes: Ids = key("The burgers that are ordered.", min_length=1)
+    rules: BurgerRules = key("Rules that differ from burger.toml in this level.")
+
+    @property
+    def stats(self) -> frozenset[Stat]:
+        return _COIN_STATS | {"clock", "bonus_time"}
+
+
+class PizzaLevel(BaseLevel):
+    mode: Literal["pizza"] = key("The kind of level.")
+    toppings: Ids = key("In the order in which they come on offer.", min_length=1, max_length=MAX_TOPPINGS)
+    rules: PizzaRules = key("Rules that differ from pizza.toml in this level.")
+
+    @property
+    def stats(self) -> frozenset[Stat]:
+        return _COIN_STATS | {"order_points"}
+
+
+Level = KitchenLevel | BurgerLevel | PizzaLevel
+LEVEL_MODELS: dict[str, type[Level]] = {"kitchen": KitchenLevel, "burger": BurgerLevel, "pizza": PizzaLevel}
+RULES_MODELS: dict[str, type[Def]] = {"kitchen": KitchenRules, "burger": BurgerRules, "pizza": PizzaRules}

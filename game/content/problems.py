@@ -1,0 +1,79 @@
+"""What is wrong with data, first as a check finds it and then as a person reads it."""
+
+import difflib
+import json
+from collections.abc import Collection, Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import GameError, printable
+
+KeyPath = tuple[str | int, ...]
+
+
+class Fault(NamedTuple):
+    """Checks work on values and know nothing of files."""
+
+    path: KeyPath
+    message: str
+    """What is wrong, and what to do about it."""
+    warning: bool = False
+    row: int | None = None
+    """Which line of a value that spans several."""
+    tile: tuple[int, int] | None = None
+    missing: str | None = None
+    """The id that was looked for in vain. If its own entry is broken, this fault is only an echo."""
+
+    @property
+    def key(self) -> str:
+        return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in self.path)[1:]
+
+
+class Problem(NamedTuple):
+    file: Path
+    line: int
+    fault: Fault
+
+    def __str__(self) -> str:
+        parts = (self.fault.key, "warning" if self.fault.warning else "", self.fault.message)
+        return printable(f"{self.file}:{self.line}: " + ": ".join(part for part in parts if part))
+
+
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if not problem.fault.warning]
+
+
+class BadData(GameError):
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def quoted(value: object) -> str:
+    """A value as it would stand in a TOML file, cut short if need be."""
+    text = repr(value) if isinstance(value, float) else json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 50 else text[:47] + "..."
+
+
+def nearest(word: str, known: Collection[str]) -> str | None:
+    by_lower = {option.lower(): option for option in known}
+    matches = difflib.get_close_matches(word[:80].strip().lower(), by_lower, n=1)
+    return by_lower[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    if match := nearest(word, known):
+        return f'Did you mean "{match}"?'
+    if not known:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(list(known)[:12])}{' ...' if len(known) > 12 else '.'}"
+
+
+def no_such(what: str, name: str, known: Collection[str]) -> str:
+    return f"no {what} is called {quoted(name)}. {suggest(name, known)}"
+
+
+def check_references(path: KeyPath, what: str, ids: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
+    for index, name in enumerate(ids):
+        if name not in known:
+            yield Fault((*path, index), no_such(what, name, known), missing=name)

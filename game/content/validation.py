@@ -1,0 +1,173 @@
+"""Checks values against a model, and words pydantic's findings for someone who knows no Python."""
+
+import copy
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from game.content.problems import Fault, KeyPath, nearest, quoted, suggest
+from game.content.source import Table, merge
+
+M = TypeVar("M", bound=BaseModel)
+Schema = dict[str, Any]
+
+MAX_FAULTS = 200
+
+_WANTED = {
+    "integer": "a whole number",
+    "number": "a number",
+    "string": "text in quotes",
+    "boolean": "true or false",
+    "array": "a list in [square brackets]",
+    "object": "a table of keys",
+}
+
+
+def validate(
+    model: type[M], values: Table, *, base: Table | None = None, stand_ins: Table | None = None
+) -> tuple[M | None, list[Fault]]:
+    """Check values merged over a base.
+
+    With faults, the model is still made if it can be, from the base and the stand-ins where a value is bad,
+    so that later checks can report in the same pass. Such a model must not be played.
+    """
+    base = base or {}
+    try:
+        return model.model_validate(merge(base, values)), []
+    except ValidationError as error:
+        errors = error.errors()
+    faults = explain(model, errors)
+    values, base = copy.deepcopy(values), merge(stand_ins or {}, base)
+    while [path for path in map(_path, errors) if _remove(values, path)]:
+        try:
+            return model.model_validate(merge(base, values)), faults
+        except ValidationError as error:
+            errors = error.errors()
+    return None, faults
+
+
+def _remove(values: Table, path: KeyPath) -> bool:
+    """Take out a key, or the whole list that holds it."""
+    if not path or path[0] not in values:
+        return False
+    inner = values[str(path[0])]
+    if len(path) > 1 and isinstance(inner, dict):
+        return _remove(inner, path[1:])
+    del values[str(path[0])]
+    return True
+
+
+def _path(error: ErrorDetails) -> KeyPath:
+    return tuple(part for part in error["loc"] if part != "[key]")
+
+
+def explain(model: type[BaseModel], errors: list[ErrorDetails]) -> list[Fault]:
+    """One fault for each key, without those that only follow from another."""
+    schema = schema_of(model)
+    faults: dict[KeyPath, Fault] = {}
+    meant: set[KeyPath] = set()
+    for error in sorted(errors[:MAX_FAULTS], key=lambda error: error["type"] == "missing"):
+        path = _path(error)
+        if error["type"] == "extra_forbidden":
+            keys = _schema_at(schema, path[:-1]).get("properties", {})
+            meant |= {(*path[:-1], nearest(str(path[-1]), keys) or ""), path[-1:]}
+        echo = error["type"] == "too_short" and any(other[: len(path)] == path for other in faults)
+        if path not in faults and not echo and not (error["type"] == "missing" and path in meant):
+            faults[path] = Fault(path, _misplaced(schema, path) or _message(schema, path, error))
+    return list(faults.values())
+
+
+@cache
+def schema_of(model: type[BaseModel]) -> Schema:
+    """The model's JSON Schema with references written out, and without the null that TOML lacks."""
+    root = model.model_json_schema()
+    definitions = root.pop("$defs", {})
+
+    def plain(node: Any) -> Any:
+        if isinstance(node, list):
+            return [plain(inner) for inner in node]
+        if not isinstance(node, dict):
+            return node
+        node = dict(node)
+        if "$ref" in node:
+            return plain(definitions[node.pop("$ref").rpartition("/")[2]] | node)
+        if node.get("anyOf", [{}])[-1] == {"type": "null"}:
+            return plain(node.pop("anyOf")[0] | node)
+        if "patternProperties" in node:
+            [node["additionalProperties"]] = node.pop("patternProperties").values()
+        # pydantic leaves a range under its own names when a validator wraps the type.
+        names = {"ge": "minimum", "le": "maximum"}
+        return {names.get(name, name): plain(inner) for name, inner in node.items() if inner is not None}
+
+    schema: Schema = plain(root)
+    return schema
+
+
+def _schema_at(schema: Schema, path: KeyPath) -> Schema:
+    for part in path:
+        entries = schema.get("additionalProperties") or schema.get("items") or {}
+        schema = schema.get("properties", {}).get(part, entries)
+    return schema
+
+
+def _homes(schema: Schema, name: str, table: KeyPath = ()) -> Iterator[KeyPath]:
+    """The tables in which a key of this name belongs."""
+    if name in schema.get("properties", {}):
+        yield table
+    for key, inner in schema.get("properties", {}).items():
+        yield from _homes(inner, name, (*table, key))
+
+
+def _misplaced(schema: Schema, path: KeyPath) -> str | None:
+    if not path or path[-1] in _schema_at(schema, path[:-1]).get("properties", {}):
+        return None
+    home = min(_homes(schema, str(path[-1])), key=len, default=None)
+    if home is None:
+        return None
+    where = f"under [{'.'.join(map(str, home))}]" if home else "to the top, above the first [table]"
+    return f"this key is under the wrong table. Move it {where}."
+
+
+def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
+    here, value, context = _schema_at(schema, path), quoted(error["input"]), error.get("ctx", {})
+    match error["type"]:
+        case "value_error":
+            return f"{context['error']}."
+        case "missing":
+            return f"this key is missing. Add it: {here.get('description', wanted(here))}"
+        case "extra_forbidden":
+            keys = _schema_at(schema, path[:-1]).get("properties", {})
+            return f"there is no such key. {suggest(str(path[-1]), keys)}"
+        case "literal_error":
+            if path[-1] == "format":
+                return f"this game reads format {context['expected']}, not {value}. Is there a newer release?"
+            options = re.findall(r"'(.*?)'", context["expected"])
+            return f"{value} is not one of the choices. {suggest(str(error['input']), options)}"
+        case "string_pattern_mismatch":
+            return f"{value} cannot be an id. Use only letters, digits, - and _."
+        case "too_short" | "string_too_short":
+            return f"this is too short. Give it at least {context['min_length']} {_units(error)}."
+        case "too_long" | "string_too_long":
+            return f"this is too long. Give it at most {context['max_length']} {_units(error)}."
+        case "greater_than_equal" | "less_than_equal":
+            return f"{value} is {'too small' if 'ge' in context else 'too large'}. Use {wanted(here)}."
+        case "finite_number":
+            return f"{value} is not a number that can be played. Use {wanted(here)}."
+    unquote = isinstance(error["input"], str) and here.get("type") in ("integer", "number", "boolean")
+    return f"{value} is the wrong kind of value. Use {wanted(here)}{', without quotes' if unquote else ''}."
+
+
+def _units(error: ErrorDetails) -> str:
+    return "character(s)" if isinstance(error["input"], str) else "item(s)"
+
+
+def wanted(schema: Schema) -> str:
+    """A key's type and range in words."""
+    text = _WANTED.get(schema.get("type", ""), "another value")
+    if "minimum" in schema and "maximum" in schema:
+        text += f" from {schema['minimum']:.10g} to {schema['maximum']:.10g}"
+    return text

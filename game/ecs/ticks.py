@@ -1,0 +1,19 @@
+"""The simulation counts in whole numbers, so that it plays out the same on every machine."""
+
+TICKS_PER_SECOND = 60
+NEVER = 2**30 - 1
+"""The deadline of something that is not going to happen: 207 days of play."""
+WHOLE = 1000
+"""Factors and shares are counted in thousandths."""
+
+
+def to_ticks(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)
+
+
+def to_seconds(ticks: float) -> float:
+    return ticks / TICKS_PER_SECOND
+
+
+def to_thousandths(share: float) -> int:
+    return round(share * WHOLE)

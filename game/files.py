@@ -1,0 +1,40 @@
+"""Where files live, and how they are replaced without ever being half written."""
+
+import os
+import shutil
+from pathlib import Path
+
+import platformdirs
+
+from game.errors import GameError
+
+
+def data_folder() -> Path:
+    """The built-in data: inside the package once installed, beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    return package / "data" if (package / "data").is_dir() else package.parent / "data"
+
+
+def home_folder() -> Path:
+    """The per-user folder: profile, settings, replays, and the player's own levels and packs."""
+    return Path(os.environ.get("LUNCHRUSH_HOME") or platformdirs.user_data_dir("lunchrush", appauthor=False))
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Replace a file so that a crash or a full disk leaves either the old one or the new one."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.is_file():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise GameError(f"{path}: cannot be saved: {error.strerror}.") from error

@@ -1,0 +1,33 @@
+"""What happens at the burger bar."""
+
+from dataclasses import dataclass
+
+from game.rules.events import Event, Points
+
+
+@dataclass(slots=True)
+class Ordered(Event):
+    recipe: str
+    order: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Stacked(Event):
+    ingredient: str
+
+
+@dataclass(slots=True)
+class Mistake(Event):
+    ingredient: str
+    dish: tuple[str, ...]
+    """The layers that were lost."""
+
+
+@dataclass(slots=True)
+class Served(Event):
+    recipe: str
+    order: tuple[str, ...]
+    coins: int
+    combo: int
+    bonus_seconds: float
+    points: Points

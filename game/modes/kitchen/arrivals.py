@@ -1,0 +1,67 @@
+"""Brings customers in, and decides what they order."""
+
+import esper
+
+from game.ecs.ticks import WHOLE, to_seconds, to_ticks
+from game.modes.kitchen.components import Seat
+from game.modes.kitchen.events import Arrived
+from game.modes.kitchen.state import Kitchen
+
+
+class ArrivalSystem(esper.Processor):
+    def process(self, kitchen: Kitchen) -> None:
+        if kitchen.now < kitchen.door.next_tick or kitchen.customers.exhausted:
+            return
+        free = [seat for seat in kitchen.seats if not seat.customer and kitchen.now >= seat.free_from]
+        if free:
+            _seat_customer(kitchen, kitchen.seating.pick(free))
+            kitchen.door.next_tick = kitchen.now + _gap_ticks(kitchen)
+            hurry_if_quiet(kitchen)
+
+
+def hurry_if_quiet(kitchen: Kitchen) -> None:
+    """Chefs never wait long for work, so a quicker chef always gets more to do."""
+    if len(kitchen.customers.live) < len(kitchen.chefs):
+        kitchen.door.next_tick = min(
+            kitchen.door.next_tick, kitchen.now + to_ticks(kitchen.rules.hurry_seconds)
+        )
+
+
+def _gap_ticks(kitchen: Kitchen) -> int:
+    begun = [wave for wave in kitchen.rules.waves if kitchen.now >= to_ticks(wave.at_seconds)]
+    return to_ticks((begun[-1] if begun else kitchen.rules).arrival_seconds) // len(kitchen.chefs)
+
+
+def order_sizes(kitchen: Kitchen) -> tuple[int, int]:
+    """The smallest and the largest order just now."""
+    rules, seconds = kitchen.rules, to_seconds(kitchen.now)
+    largest = min(int(rules.largest_order.at(seconds)), rules.max_ingredients, len(kitchen.map.ingredients))
+    return min(int(rules.smallest_order.at(seconds)), largest), largest
+
+
+def _draw_order(kitchen: Kitchen) -> tuple[tuple[str, ...], str | None]:
+    smallest, largest = order_sizes(kitchen)
+    stream, recipes = kitchen.orders, kitchen.catalog.recipes
+    on_menu = [name for name in kitchen.level.recipes if len(recipes[name].ingredients) <= largest]
+    if on_menu and stream.chance(kitchen.rules.recipe_chance):
+        name = stream.pick(on_menu)
+        return recipes[name].ingredients, name
+    return tuple(stream.sample(kitchen.map.ingredients, stream.between(smallest, largest))), None
+
+
+def _seat_customer(kitchen: Kitchen, seat: Seat) -> None:
+    rules, temperaments = kitchen.rules, kitchen.catalog.customers
+    order, recipe = _draw_order(kitchen)
+    name = kitchen.orders.weighted(
+        {name: temperaments[name].weight for name in rules.customers or temperaments}
+    )
+    seconds = rules.patience_seconds + rules.patience_seconds_per_ingredient * len(order)
+    seconds *= temperaments[name].patience * rules.patience_scale.at(to_seconds(kitchen.now))
+    patience = max(1, to_ticks(seconds)) * WHOLE
+    look = kitchen.seating.between(0, len(temperaments[name].looks) - 1)
+    kitchen.door.arrived += 1
+    seat.customer = kitchen.customers.take(
+        kitchen.door.arrived, seat.cell, order, recipe, name, look, patience, left=patience, since=kitchen.now
+    )
+    kitchen.drain(seat.customer)
+    kitchen.events.append(Arrived(seat.customer.number, seat.cell, order, name))

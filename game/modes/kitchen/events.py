@@ -1,0 +1,107 @@
+"""What happens in a kitchen."""
+
+from dataclasses import dataclass
+
+from game.content.kitchen_map import Cell
+from game.modes.kitchen.items import Item
+from game.modes.kitchen.uses import Refusal
+from game.rules.events import Event, Points
+
+
+@dataclass(slots=True)
+class PickedUp(Event):
+    chef: int
+    cell: Cell
+    item: Item
+
+
+@dataclass(slots=True)
+class PutDown(Event):
+    chef: int
+    cell: Cell
+    item: Item
+
+
+@dataclass(slots=True)
+class Refused(Event):
+    chef: int
+    cell: Cell
+    reason: Refusal
+
+
+@dataclass(slots=True)
+class Chopped(Event):
+    chef: int
+    cell: Cell
+    ingredient: str
+
+
+@dataclass(slots=True)
+class Trashed(Event):
+    chef: int
+    cell: Cell
+    item: Item
+    points: Points
+
+
+@dataclass(slots=True)
+class Arrived(Event):
+    customer: int
+    cell: Cell
+    order: tuple[str, ...]
+    temperament: str
+
+
+@dataclass(slots=True)
+class Served(Event):
+    chef: int
+    customer: int
+    cell: Cell
+    order: tuple[str, ...]
+    dish: tuple[str, ...]
+    recipe: str | None
+    patience_left: float
+    tip: int
+    coins: int
+    combo: int
+    points: Points
+
+
+@dataclass(slots=True)
+class WrongDish(Event):
+    chef: int
+    customer: int
+    cell: Cell
+    order: tuple[str, ...]
+    dish: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Walkout(Event):
+    customer: int
+    cell: Cell
+    order: tuple[str, ...]
+    penalty: int
+    points: Points
+
+
+@dataclass(slots=True)
+class BoosterDropped(Event):
+    chef: int
+    kind: str
+    cell: Cell
+
+
+@dataclass(slots=True)
+class BoosterCollected(Event):
+    chef: int
+    kind: str
+    cell: Cell
+    points: Points
+
+
+@dataclass(slots=True)
+class BoosterVanished(Event):
+    chef: int
+    kind: str
+    cell: Cell

@@ -1,0 +1,36 @@
+"""What happens at the pizza counter."""
+
+from dataclasses import dataclass
+
+from game.rules.events import Event, Points
+
+
+@dataclass(slots=True)
+class Ordered(Event):
+    round: int
+    order: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Topped(Event):
+    ingredient: str
+    right: bool
+
+
+@dataclass(slots=True)
+class Prompted(Event):
+    """Serve was pressed on an empty pizza."""
+
+
+@dataclass(slots=True)
+class Served(Event):
+    round: int
+    offer: tuple[str, ...]
+    order: tuple[str, ...]
+    dish: tuple[str, ...]
+    time_allowed: float
+    time_left: float
+    perfect: bool
+    coins: int
+    combo: int
+    points: Points
