@@ -30,6 +30,8 @@ def check_career(career: Career, ids: list[str], level_of: Callable[[str], Level
             if name in seen:
                 yield Fault((*path, index), f'"{name}" is in the career twice. Remove one.')
             elif before and not any(int(count) <= before.most_chefs for count in before.stars):
-                message = f'"{name}" can never open, since "{seen[-1]}" before it gives no stars. Give that [stars].'
+                message = (
+                    f'"{name}" can never open: "{seen[-1]}" before it gives no stars. Give that [stars].'
+                )
                 yield Fault((*path, index), message)
             seen.append(name)

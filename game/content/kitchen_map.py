@@ -94,7 +94,7 @@ class KitchenMap:
             if number <= len(starts):
                 self.faults.append(self.fault(f"chef {number} starts in two places. Remove one.", cell))
             elif number > len(starts) + 1:
-                message = f'chef {number} has a start and chef {len(starts) + 1} has none. Add a "{len(starts) + 1}".'
+                message = f"chef {number} has a start and chef {len(starts) + 1} has none. Add theirs."
                 self.faults.append(self.fault(message, cell))
             else:
                 starts.append(cell)
@@ -173,4 +173,4 @@ def _unknown(letter: str) -> str:
         return 'a space or a tab is not a tile. Write "." for floor, with nothing between tiles.'
     if not letter.isascii():
         return f"{quoted(letter)} is not a tile, since tiles are plain ASCII. Replace it."
-    return f'{quoted(letter)} is not a tile. Replace it, or say under [legend] what it is: {{ crate = "tomato" }}.'
+    return f"{quoted(letter)} is not a tile. Replace it, or say what it is under [legend]."

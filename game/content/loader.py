@@ -120,6 +120,9 @@ class Content:
         path = Path(name)
         if path.suffix != ".toml" and len(path.parts) <= 1 and not path.is_file():
             raise GameError(no_such("level", name, self.paths))
+        return self.level_at(path)
+
+    def level_at(self, path: Path) -> LevelFile:
         for level_id, known in self.paths.items():
             if known.name == path.name and known.resolve() == path.resolve():
                 return self._read_level(level_id, path)
@@ -201,3 +204,17 @@ def _level_paths(folder: Path) -> list[Path]:
             f"{folder / 'levels'}: {len(paths)} levels is over the limit of {MAX_LEVELS}. Remove some."
         )
     return paths
+
+
+def pack_around(path: Path) -> Path | None:
+    """The pack that a file is part of, if its name or its place shows that it is."""
+    if path.stem in ("pack", *ENTRY_FILES, *PLAIN_FILES) and path.is_file() and not _looks_like_level(path):
+        return path.parent
+    if path.parent.name == "levels" and (path.parent.parent / "pack.toml").is_file():
+        return path.parent.parent
+    return None
+
+
+def _looks_like_level(path: Path) -> bool:
+    """A level may be called kitchen.toml too."""
+    return path.stem in LEVEL_MODELS and not {"mode", "layout"}.isdisjoint(Source.read(path).values)

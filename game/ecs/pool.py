@@ -14,8 +14,9 @@ class Pool(Generic[P, T]):
     """
 
     def __init__(self, kind: Callable[P, T], size: int) -> None:
-        self._kind: Any = kind
-        self.members: tuple[T, ...] = tuple(self._kind() for _ in range(size))
+        make: Any = kind
+        self._init = make.__init__
+        self.members: tuple[T, ...] = tuple(make() for _ in range(size))
         self._free = list(self.members)
         self.live: tuple[T, ...] = ()
         """Those in use, oldest first. It is replaced, never changed, so a loop over it may release."""
@@ -29,7 +30,7 @@ class Pool(Generic[P, T]):
         if self.exhausted:
             self.release(self.live[0])
         member = self._free.pop()
-        self._kind.__init__(member, *args, **kwargs)
+        self._init(member, *args, **kwargs)
         self.live += (member,)
         return member
 

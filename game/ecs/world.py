@@ -64,7 +64,7 @@ def spawn_pool(kind: Callable[P, T], size: int) -> Pool[P, T]:
     return pool
 
 
-def query(bundle: type[T]) -> tuple[T, ...]:
+def query(bundle: Callable[..., T]) -> tuple[T, ...]:
     """Each entity that has all the components which a dataclass names in its fields, as that dataclass."""
     rows = esper.get_components(*get_type_hints(bundle).values())
     return tuple(bundle(*components) for _, components in sorted(rows, key=lambda row: row[0]))

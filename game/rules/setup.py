@@ -15,7 +15,7 @@ Player = Literal["human", "novice", "regular", "expert"]
 
 class ChefSetup(Def):
     player: Player = "human"
-    name: str = Field("", max_length=40)
+    name: str = Field(default="", max_length=40)
     manual: Flag = False
     """Stations are used on the action key, and not by walking into them."""
 
@@ -58,3 +58,8 @@ def why_not(level: Level, chefs: int) -> str | None:
 def require_playable(setup: Setup) -> None:
     if reason := why_not(setup.level, len(setup.chefs)):
         raise GameError(reason)
+
+
+def usual_chefs(level: Level) -> int:
+    """Two, or as near to two as the level allows."""
+    return next(count for count in (2, 1, 3, 4) if not why_not(level, count))

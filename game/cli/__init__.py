@@ -1,0 +1,28 @@
+"""The `lunchrush` command. Each command's module imports what it needs only when it runs, so help is quick."""
+
+import io
+import sys
+
+import typer
+
+from game.cli import check, levels, play
+from game.errors import GameError, printable
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(play.title)
+app.command()(play.play)
+app.command()(levels.levels)
+app.command()(check.check)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(
+            stream, io.TextIOWrapper
+        ):  # A console that cannot show a name must not stop the command.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="lunchrush")
+    except GameError as error:
+        print(printable(str(error)), file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,58 @@
+"""`lunchrush check`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.options import Pack
+
+if TYPE_CHECKING:
+    from game.content.problems import Problem
+
+
+def check(
+    context: typer.Context,
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Level files or packs.")
+    ] = None,
+    pack: Pack = None,
+) -> None:
+    """Check level files or packs, or with no path the built-in data."""
+    from game.content.problems import errors_in
+
+    problems = list(dict.fromkeys(_problems(paths or [], pack or context.obj)))
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    errors = len(errors_in(problems))
+    warnings = len(problems) - errors
+    print(
+        f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}."
+        if problems
+        else "No problems."
+    )
+    raise typer.Exit(1 if errors else 0)
+
+
+def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
+    """A pack's own files are checked with the rest of their pack."""
+    from functools import cache
+
+    from game.content.loader import Content, pack_around
+    from game.content.problems import BadData
+
+    content_of = cache(Content)
+    problems: list[Problem] = []
+    for path in paths or [pack]:  # type: ignore[list-item]
+        try:
+            if path is None or path.is_dir() or path == pack:
+                problems += content_of(path).check_all()
+            elif (folder := pack_around(path)) == path.parent:
+                problems += content_of(folder).check_all()
+            else:
+                content = content_of(pack or folder)
+                problems += content.problems + content.level_at(path).problems
+        except BadData as error:
+            problems += error.problems
+    return problems

@@ -1,0 +1,49 @@
+"""`lunchrush` and `lunchrush play`."""
+
+from typing import Annotated
+
+import typer
+
+from game.cli.options import Chefs, LevelName, Pack, load, make_setup
+from game.errors import GameError
+
+
+def title(context: typer.Context, pack: Pack = None) -> None:
+    """A cooking game. With no command, it opens the title screen."""
+    context.obj = pack
+    if context.invoked_subcommand:
+        return
+    from game.ui.launch import open_window
+
+    window = open_window(load(context, pack))
+    from game.ui.screens.title import TitleScreen
+
+    window.show(TitleScreen(window))
+    window.run()
+
+
+def play(
+    context: typer.Context,
+    level: LevelName,
+    chefs: Chefs = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed brings the same orders.")
+    ] = None,
+    versus: Annotated[
+        bool, typer.Option("--versus/--coop", help="Race each other, or share one score.")
+    ] = True,
+    pack: Pack = None,
+) -> None:
+    """Go straight into a round."""
+    from game.session import new_seed
+    from game.ui.launch import open_window
+
+    content = load(context, pack)
+    setup = make_setup(content, level, chefs, "human", new_seed() if seed is None else seed, versus)
+    window = open_window(content)
+    if len(setup.humans) > len(window.devices):
+        raise GameError(f"There are controls for only {len(window.devices)} people.")
+    from game.ui.screens.play import Match, PlayScreen
+
+    window.show(PlayScreen(window, Match(setup)))
+    window.run()

@@ -1,0 +1,1 @@
+"""What lasts between rounds: the profile, the shop, the career, scores and settings."""

@@ -1,0 +1,32 @@
+"""Top 10s."""
+
+import datetime
+
+from game.progress.profile import Progress, Score
+from game.round import Result
+from game.rules.setup import Setup
+
+PLACES = 10
+
+
+def table_name(level_id: str, chefs: int, versus: bool) -> str:
+    return f"{level_id}/{'solo' if chefs == 1 else 'versus' if versus else 'coop'}/{chefs}"
+
+
+def top_ten(progress: Progress, setup: Setup) -> list[Score]:
+    return progress.scores.get(table_name(setup.level_id, len(setup.chefs), setup.versus), [])
+
+
+def record_scores(progress: Progress, setup: Setup, result: Result) -> list[int]:
+    """Enter each person's score in versus, or else the team's total. Gives the places taken, from 0."""
+    today = datetime.date.today()
+    if setup.versus:
+        new = [
+            Score(name=setup.name_of(chef), score=result.scores[chef], date=today) for chef in setup.humans
+        ]
+    else:
+        team, with_bot = " & ".join(map(setup.name_of, setup.humans)), len(setup.humans) < len(setup.chefs)
+        new = [Score(name=team, score=result.total, date=today, with_bot=with_bot)]
+    table = sorted(top_ten(progress, setup) + new, key=lambda entry: -entry.score)[:PLACES]
+    progress.scores[table_name(setup.level_id, len(setup.chefs), setup.versus)] = table
+    return [place for place, entry in enumerate(table) if any(entry is score for score in new)]

@@ -1,0 +1,45 @@
+"""Pays a round into the profile: charges, coins, stars and scores, all in one change."""
+
+from typing import Literal, NamedTuple
+
+from game.content.levels import PizzaLevel
+from game.content.loader import Content
+from game.progress.profile import Profile
+from game.progress.scores import record_scores
+from game.round import Result
+from game.rules.setup import Setup
+
+Stakes = Literal["career", "quick", "none"]
+"""What a round counts for: everything, only the top 10, or nothing."""
+
+REMEMBERED_ROUNDS = 20
+
+
+class Outcome(NamedTuple):
+    places: tuple[int, ...] = ()
+    """In the top 10, from 0."""
+    coins: int = 0
+
+
+def settle(
+    profile: Profile, content: Content, round_id: str, stakes: Stakes, setup: Setup, result: Result
+) -> Outcome:
+    if round_id in profile.settled:
+        return Outcome()
+    profile.settled = [*profile.settled, round_id][-REMEMBERED_ROUNDS:]
+    progress = profile.of(content)
+    # A careful pizza cook could go on for ever, so leaving is a way to finish there.
+    finished = result.reason not in (None, "stopped") or (
+        isinstance(setup.level, PizzaLevel) and result.served > 0
+    )
+    places = tuple(record_scores(progress, setup, result)) if finished else ()
+    if stakes != "career":
+        return Outcome(places)
+    progress.coins += result.coins
+    for item in setup.items:
+        if setup.catalog.shop[item].active == "equipped":
+            progress.charges[item] = max(0, progress.charges.get(item, 0) - 1)
+    stars = setup.level.stars_for(result.total, len(setup.chefs))
+    if finished and stars > progress.stars.get(setup.level_id, 0):
+        progress.stars[setup.level_id] = stars
+    return Outcome(places, result.coins)

@@ -1,0 +1,134 @@
+"""A TOML file that the game owns, and that must survive crashes, full disks and a second copy of the game."""
+
+import contextlib
+import itertools
+import tomllib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import filelock
+import tomli_w
+from pydantic import BaseModel, ConfigDict
+
+from game.errors import GameError
+from game.files import write_atomically
+
+LOCK_SECONDS = 5
+
+
+class Saved(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class Versioned(Saved):
+    format: int = 1
+
+
+V = TypeVar("V", bound=Versioned)
+T = TypeVar("T")
+
+
+class _Damaged(Exception):
+    pass
+
+
+class Store(Generic[V]):
+    """Trouble never raises: the game goes on, and `notices` has what to tell the player."""
+
+    def __init__(self, path: Path, model: type[V]) -> None:
+        self.path, self._model = path, model
+        self._backup = path.with_suffix(".backup.toml")
+        self.notices: list[str] = []
+        self._told: set[str] = set()
+        self._unsaved: list[Callable[[V], object]] = []
+        """Changes that could not be written. They hold in memory, and are tried again with the next one."""
+        self.value = model()
+        """As it was last read or changed."""
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in what another copy of the game has written."""
+        try:
+            self.value = self._with_unsaved(self._parse(self._read(self.path)))
+        except _Damaged:
+            self.change(lambda _: None)
+        except GameError as error:
+            self._tell(f"{error} Nothing will be saved to it.")
+
+    def change(self, edit: Callable[[V], T]) -> T:
+        """Read the file again under a lock, apply the edit, and replace the file."""
+        try:
+            with self._locked():
+                before = self._read(self.path)
+                try:
+                    value = self._parse(before)
+                except _Damaged:
+                    value, before = self._recover(before or b""), None
+                outcome = edit(self._with_unsaved(value))
+                if before is not None:
+                    write_atomically(self._backup, before)
+                write_atomically(self.path, self._dump(value))
+        except GameError as error:
+            self._tell(f"{error} The file is as it was; what is new lasts only until you quit.")
+            self._unsaved.append(edit)
+            return edit(self.value)
+        self.value, self._unsaved = value, []
+        return outcome
+
+    def _with_unsaved(self, value: V) -> V:
+        for edit in self._unsaved:
+            edit(value)
+        return value
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[None]:
+        try:
+            with filelock.FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
+                for leftover in self.path.parent.glob(f".{self.path.stem}.*.tmp"):  # From a crash.
+                    leftover.unlink()
+                yield
+        except OSError as error:
+            cause = error.strerror or "another copy of the game is holding it"
+            raise GameError(f"{self.path}: cannot be saved: {cause}.") from error
+
+    @staticmethod
+    def _read(path: Path) -> bytes | None:
+        try:
+            return path.read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise GameError(f"{path}: cannot be read: {error.strerror}.") from error
+
+    def _parse(self, content: bytes | None) -> V:
+        if content is None:
+            return self._model()
+        try:
+            values = tomllib.loads(content.decode("utf-8-sig"))
+            if values["format"] > self._model().format:
+                raise GameError(f"{self.path} is from a newer version of Lunch Rush.")
+            return self._model.model_validate(values)
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            raise _Damaged from error
+
+    @staticmethod
+    def _dump(value: V) -> bytes:
+        return tomli_w.dumps(value.model_dump(exclude_none=True)).encode()
+
+    def _recover(self, damaged: bytes) -> V:
+        names = (self.path.with_suffix(f".damaged-{number}.toml") for number in itertools.count(1))
+        aside = next(path for path in names if self._read(path) in (None, damaged))
+        backup, value, source = self._read(self._backup), self._model(), "a new one was started"
+        with contextlib.suppress(_Damaged):
+            if backup is not None:
+                value, source = self._parse(backup), "its backup is used"
+        self.value = value.model_copy(deep=True)  # Even if nothing can be written.
+        write_atomically(aside, damaged)
+        self._tell(f"{self.path} was damaged, so {source}. The damaged file is kept as {aside.name}.")
+        return value
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self.notices.append(notice)

@@ -1,0 +1,18 @@
+"""The colours that every screen shares."""
+
+INK = "#3b2a2f"
+WHITE = "#ffffff"
+CREAM = "#fff6e6"
+SAND = "#e9ddcc"
+MUTED = "#85716f"
+DEEP = "#2b4a52"
+NIGHT = "#1f363d"
+TEAL = "#3f8f8a"
+MINT = "#bfe3de"
+GOLD = "#ffd23f"
+AMBER = "#ffc233"
+GREEN = "#5cbf60"
+RED = "#e8453c"
+BRICK = "#c2352d"
+BLUSH = "#ffe1dc"
+CHEFS = ("#2f7fe0", "#f08a24", "#3fae5a", "#c957b8")

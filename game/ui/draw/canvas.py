@@ -1,0 +1,278 @@
+"""An immediate-mode canvas: each frame says what to draw, and no sprite holds any state.
+
+Screens are laid out for 1280 x 720, with y growing downwards. A window of another shape shows more round
+that, out to `bounds`. Art is rasterised for the window's own pixels, so it is sharp at any size.
+"""
+
+import contextlib
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import arcade
+from PIL import Image
+
+from game.content.pictures import BadPicture, find_picture, load_picture, rasterise
+from game.ui.colours import INK, WHITE
+from game.ui.draw import fonts
+from game.ui.draw.atlas import Atlas, AtlasFull, Region
+from game.ui.draw.geometry import Box
+from game.ui.draw.quads import QuadRenderer, View, nine_slice, tint_of, turned, upright
+
+WIDTH, HEIGHT = 1280, 720
+BLEED = 2
+MAX_REMEMBERED = 3000
+
+Align = Literal["left", "centre", "right"]
+
+
+class Canvas:
+    def __init__(self, context: arcade.ArcadeContext, folders: Sequence[Path]) -> None:
+        self._context, self._folders = context, folders
+        self._renderer = QuadRenderer(context)
+        self._atlas = Atlas(context, 2048)
+        self._pixels = (0, 0)
+        self._layers: list[tuple[View, list[bytes]]] = []
+        self._quads: list[bytes] = []
+        self._regions: dict[Hashable, Any] = {}
+        self._remembered: dict[Hashable, bytes] = {}
+        self._stamps: dict[Hashable, bytes] = {}
+        self.resize(WIDTH, HEIGHT)
+
+    def resize(self, width: int, height: int) -> None:
+        """In the framebuffer's pixels."""
+        if (width, height) == self._pixels or not width * height:
+            return
+        self._pixels = width, height
+        self._scale = self._density = min(width / WIDTH, height / HEIGHT)
+        shown_w, shown_h = width / self._scale, height / self._scale
+        self.bounds = Box((WIDTH - shown_w) // 2, (HEIGHT - shown_h) // 2, shown_w, shown_h)
+        side = min(
+            2048 if self._scale <= 1.1 else 4096 if self._scale <= 2.2 else 8192,
+            self._context.info.MAX_TEXTURE_SIZE,
+        )
+        if side != self._atlas.side:
+            self._atlas = Atlas(self._context, side)
+        self.reload(self._folders)
+
+    def reload(self, folders: Sequence[Path]) -> None:
+        """Forget all art. It is read again, from these folders, as it is drawn."""
+        self._folders = folders
+        self._atlas.clear()
+        self._regions.clear()
+        self._remembered.clear()
+        self.forget_stamps()
+        self._white = self._atlas.add(Image.new("RGBA", (8, 8), "white"), 1, bleed=3)
+
+    def forget_stamps(self) -> None:
+        self._stamps.clear()
+
+    def frame(self, paint: Callable[[], None]) -> None:
+        """Gather what `paint` draws, and then send it all to the screen."""
+        for coarseness in (1, 1, 2, 4):  # A full atlas is emptied. If one frame fills it, that goes coarser.
+            self._layers, self._density = [], self._scale / coarseness
+            self._begin_layer(1, 0, 0)
+            try:
+                paint()
+            except AtlasFull:
+                self.reload(self._folders)
+            else:
+                self._renderer.draw(self._layers, self._atlas.texture)
+                return
+
+    def _begin_layer(self, zoom: float, x: float, y: float) -> None:
+        self._transform = zoom, x, y
+        across, down = 2 / self.bounds.width, -2 / self.bounds.height
+        view = (
+            zoom * across,
+            zoom * down,
+            (x - self.bounds.left) * across - 1,
+            (y - self.bounds.top) * down + 1,
+        )
+        self._quads = []
+        self._layers.append((view, self._quads))
+
+    @contextlib.contextmanager
+    def view(self, zoom: float, x: float, y: float, detail: float = 1) -> Iterator[None]:
+        """Draw scaled by `zoom`, with the origin at x, y. Art is rasterised as if the zoom were `detail`."""
+        outer, density = self._transform, self._density
+        self._begin_layer(outer[0] * zoom, outer[1] + outer[0] * x, outer[2] + outer[0] * y)
+        self._density = density * detail
+        yield
+        self._density = density
+        self._begin_layer(*outer)
+
+    def stamp(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Draw something that never changes: `paint` runs only the first time for each key."""
+        key = key, self._density, self.bounds
+        if key not in self._stamps:
+            if len(self._stamps) > MAX_REMEMBERED:
+                self._stamps.clear()
+            self._stamps[key] = self._record(paint)
+        self._quads.append(self._stamps[key])
+
+    def prepare(self, key: Hashable, paint: Callable[[], None]) -> None:
+        """Have ready whatever `paint` draws, without showing it, so that no later frame has to wait."""
+        if (key := (key, self._density)) not in self._stamps:
+            self._record(paint)
+            self._stamps[key] = b""
+
+    def _record(self, paint: Callable[[], None]) -> bytes:
+        outer, self._quads = self._quads, []
+        paint()
+        recorded, self._quads = self._quads, outer
+        return b"".join(recorded)
+
+    def _remember(self, make: Callable[..., bytes], *arguments: Hashable) -> None:
+        key = arguments, self._density
+        quads = self._remembered.get(key)
+        if quads is None:
+            if len(self._remembered) > MAX_REMEMBERED:
+                self._remembered.clear()
+            quads = self._remembered[key] = make(*arguments)
+        self._quads.append(quads)
+
+    def picture(
+        self, name: str, x: float, y: float, size: float, *, colour: str = INK, tint: str = WHITE,
+        alpha: float = 1, angle: float = 0, grow: float = 1, squash: float = 1, flip: bool = False,
+    ) -> None:  # fmt: skip
+        """A picture centred on x, y, with its longer side `size` long.
+
+        `name` is a path from the data folder, or just "fx/coin" for art/fx/coin.svg. Each size and each
+        `colour` (an SVG's currentColor) is rasterised anew, so animate with `grow` and `tint`.
+        """
+        key = name, size, colour, self._density
+        region = self._regions.get(key)
+        if region is None:
+            region = self._regions[key] = self._atlas.add(self._load(name, size, colour), self._density)
+        half_w, half_h = (
+            region.width * grow / (-2 * squash if flip else 2 * squash),
+            region.height * grow * squash / 2,
+        )
+        if angle:
+            self._quads.append(turned(region, x, y, half_w, half_h, angle, tint_of(tint, alpha)))
+        else:
+            self._quads.append(
+                upright(region, x - half_w, y - half_h, x + half_w, y + half_h, tint_of(tint, alpha))
+            )
+
+    def _load(self, name: str, size: float, colour: str) -> Image.Image:
+        pixels = max(1, round(size * self._density))
+        try:
+            return load_picture(
+                find_picture(self._folders, name if "." in name else f"art/{name}.svg"), pixels, colour
+            )
+        except BadPicture:  # It was checked when the data was loaded, so it has gone or broken since.
+            return load_picture(find_picture(self._folders[:1], "art/ui/warning.svg"), pixels)
+
+    def shape(
+        self, svg: Callable[..., str], arguments: tuple[Hashable, ...], box: Box, alpha: float = 1
+    ) -> None:
+        """SVG elements made by code, in the box's own coordinates. Shapes side by side join with no seam."""
+        key = svg, arguments, box.width, box.height, self._density
+        if key not in self._regions:
+            width, height = (max(1, round(side * self._density)) for side in (box.width, box.height))
+            scale = f"translate({BLEED} {BLEED}) scale({width / box.width} {height / box.height})"
+            image = _svg(
+                f'<g transform="{scale}">{svg(*arguments)}</g>', width + 2 * BLEED, height + 2 * BLEED
+            )
+            self._regions[key] = self._atlas.add(image, self._density, BLEED)
+        self._quads.append(
+            upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, alpha))
+        )
+
+    def fill(self, box: Box, colour: str, alpha: float = 1) -> None:
+        left, top, width, height = box
+        self._quads.append(
+            upright(self._white, left, top, left + width, top + height, tint_of(colour, alpha))
+        )
+
+    def box(
+        self, box: Box, colour: str | None, radius: float = 14, *, line: str | None = INK, thickness: float = 3,
+        alpha: float = 1,
+    ) -> None:  # fmt: skip
+        """A rounded box, with its outline inside it."""
+        self._remember(self._box, box, colour, radius, line, thickness, alpha)
+
+    def _box(
+        self, box: Box, colour: str | None, radius: float, line: str | None, thickness: float, alpha: float
+    ) -> bytes:
+        density = self._density
+        key = colour, radius, line, thickness, density
+        if key not in self._regions:
+            side, edge = 2 * round(radius * density) + 2, thickness * density if line else 0
+            rect = (
+                f'<rect x="{edge / 2}" y="{edge / 2}" width="{side - edge}" height="{side - edge}" '
+                f'rx="{max(0, side / 2 - 1 - edge / 2)}" fill="{colour or "none"}" stroke="{line or "none"}" '
+                f'stroke-width="{edge}"/>'
+            )
+            self._regions[key] = self._atlas.add(_svg(rect, side, side), density)
+        box = box.grown(1 / density)  # For the clear border.
+        return nine_slice(
+            self._regions[key],
+            box.left,
+            box.top,
+            box.right,
+            box.bottom,
+            tint_of(WHITE, alpha),
+            colour is None,
+        )
+
+    def text(
+        self, text: str, x: float, y: float, size: float, colour: str = INK, *, align: Align = "centre",
+        width: float | None = None, outline: str | None = None, alpha: float = 1, grow: float = 1,
+    ) -> None:  # fmt: skip
+        """One line, whose capitals are centred on y. It is made to fit `width`. Animate with `grow`."""
+        self._remember(self._text, text, x, y, size, colour, align, width, outline, alpha, grow)
+
+    def _text(
+        self, text: str, x: float, y: float, size: float, colour: str, align: Align, width: float | None,
+        outline: str | None, alpha: float, grow: float,
+    ) -> bytes:  # fmt: skip
+        if width is not None:
+            text, size = fonts.fitted(text, size, width)
+        density, quads = self._density, []
+        x -= fonts.text_width(text, size) * grow * {"left": 0, "centre": 0.5, "right": 1}[align]
+        baseline = round((y + size * grow * fonts.CAP_HEIGHT / 2) * density) / density
+        pixels = max(1, round(size * density))
+        for ink, stroke in ((outline, max(1, round((1.5 + size / 16) * density))), (colour, 0)):
+            pen, tint = x, tint_of(ink or INK, alpha)
+            for letter in text if ink else "":
+                if letter != " ":
+                    region, dx, dy = self._regions.get((letter, pixels, stroke)) or self._letter(
+                        letter, pixels, stroke
+                    )
+                    left, top = (
+                        round(pen * density) / density + dx * grow / density,
+                        baseline + dy * grow / density,
+                    )
+                    right, bottom = left + region.width * grow / density, top + region.height * grow / density
+                    quads.append(upright(region, left, top, right, bottom, tint))
+                pen += fonts.advance(letter) * size * grow
+        return b"".join(quads)
+
+    def _letter(self, letter: str, pixels: int, stroke: int) -> tuple[Region, float, float]:
+        image, left, top = fonts.render(letter, pixels, stroke)
+        self._regions[letter, pixels, stroke] = found = self._atlas.add(image, 1), left - 1, top - 1
+        return found
+
+    def paragraph(self, text: str, box: Box, size: float, colour: str = INK, align: Align = "left") -> None:
+        """Wrapped from the top of a box, and cut short at its bottom."""
+        lines, room = fonts.wrapped(text, size, box.width), max(1, int(box.height / (size * 1.3)))
+        x = {"left": box.left, "centre": box.x, "right": box.right}[align]
+        for number, line in enumerate(lines[:room]):
+            more = " ..." if number == room - 1 and len(lines) > room else ""
+            self.text(
+                line + more,
+                x,
+                box.top + size * (0.65 + 1.3 * number),
+                size,
+                colour,
+                align=align,
+                width=box.width,
+            )
+
+
+def _svg(elements: str, width: int, height: int) -> Image.Image:
+    root = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+    return rasterise(f"{root}{elements}</svg>", width, height)

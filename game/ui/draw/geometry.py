@@ -1,0 +1,65 @@
+"""Rectangles and easing. On the canvas, y grows downwards."""
+
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Box":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        return self.top + self.height / 2
+
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.width + 2 * margin, self.height + 2 * margin)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.left + dx, self.top + dy, self.width, self.height)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.left < other.left + other.width
+            and other.left < self.left + self.width
+            and self.top < other.top + other.height
+            and other.top < self.top + self.height
+        )
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return low if value < low else high if value > high else value
+
+
+def lerp(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - clamp(share)) ** 3
+
+
+def pop(share: float) -> float:
+    """From 0 to 1, overshooting a little."""
+    rest = clamp(share) - 1
+    return 1 + rest * rest * (2.7 * rest + 1.7)

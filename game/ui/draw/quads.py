@@ -1,0 +1,116 @@
+"""Textured quads as bytes, and the one shader that draws them."""
+
+import math
+import struct
+from array import array
+from functools import lru_cache
+
+import arcade
+from arcade.gl import BufferDescription
+
+from game.ui.draw.atlas import Region
+
+_QUAD = struct.Struct("<" + "4fI" * 4)
+_pack = _QUAD.pack
+
+_VERTEX_SHADER = """#version 330
+uniform vec4 view;
+in vec2 position;
+in vec2 uv;
+in vec4 tint;
+out vec2 v_uv;
+flat out vec4 v_tint;
+void main() {
+    gl_Position = vec4(position * view.xy + view.zw, 0, 1);
+    v_uv = uv;
+    v_tint = tint;
+}"""
+_FRAGMENT_SHADER = """#version 330
+uniform sampler2D atlas;
+in vec2 v_uv;
+flat in vec4 v_tint;
+out vec4 colour;
+void main() { colour = texture(atlas, v_uv) * v_tint; }"""
+
+View = tuple[float, float, float, float]
+"""Scale and offset from a layer's coordinates to OpenGL's."""
+
+
+@lru_cache(maxsize=2048)
+def tint_of(colour: str, alpha: float) -> int:
+    """ "#rrggbb" as a vertex's premultiplied colour."""
+    alpha = min(max(alpha, 0), 1)
+    return int.from_bytes(bytes(round(part * alpha) for part in bytes.fromhex(colour[1:] + "ff")), "little")
+
+
+def upright(
+    region: tuple[float, ...], left: float, top: float, right: float, bottom: float, tint: int
+) -> bytes:
+    u0, v0, u1, v1, _, _ = region
+    return _pack(
+        left, top, u0, v0, tint, right, top, u1, v0, tint, right, bottom, u1, v1, tint, left, bottom, u0, v1, tint
+    )  # fmt: skip
+
+
+def turned(
+    region: Region, x: float, y: float, half_w: float, half_h: float, degrees: float, tint: int
+) -> bytes:
+    """Clockwise about its centre."""
+    u0, v0, u1, v1, _, _ = region
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    ax, ay, bx, by = half_w * cos, half_w * sin, -half_h * sin, half_h * cos
+    return _pack(
+        x - ax - bx, y - ay - by, u0, v0, tint, x + ax - bx, y + ay - by, u1, v0, tint,
+        x + ax + bx, y + ay + by, u1, v1, tint, x - ax + bx, y - ay + by, u0, v1, tint,
+    )  # fmt: skip
+
+
+def nine_slice(
+    region: Region, left: float, top: float, right: float, bottom: float, tint: int, hollow: bool
+) -> bytes:
+    """Stretches the middle row and column of a picture, and leaves its corners as they are."""
+    u0, v0, u1, v1, width, height = region
+    corner_w, corner_h = min(width, right - left) / 2, min(height, bottom - top) / 2
+    xs, us = (left, left + corner_w, right - corner_w, right), (u0, (u0 + u1) / 2, (u0 + u1) / 2, u1)
+    ys, vs = (top, top + corner_h, bottom - corner_h, bottom), (v0, (v0 + v1) / 2, (v0 + v1) / 2, v1)
+    return b"".join(
+        [
+            upright((us[i], vs[j], us[i + 1], vs[j + 1], 0, 0), xs[i], ys[j], xs[i + 1], ys[j + 1], tint)
+            for j in range(3)
+            for i in range(3)
+            if xs[i] < xs[i + 1] and ys[j] < ys[j + 1] and not (hollow and i == j == 1)
+        ]
+    )
+
+
+class QuadRenderer:
+    def __init__(self, context: arcade.ArcadeContext) -> None:
+        self._context = context
+        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._reserve(4096)
+
+    def _reserve(self, quads: int) -> None:
+        context, self._room = self._context, quads
+        corners = array("I", [4 * quad + corner for quad in range(quads) for corner in (0, 1, 2, 0, 2, 3)])
+        self._vertices = context.buffer(reserve=quads * _QUAD.size, usage="stream")
+        layout = BufferDescription(self._vertices, "2f 2f 4f1", ["position", "uv", "tint"])
+        self._geometry = context.geometry([layout], index_buffer=context.buffer(data=corners))
+
+    def draw(self, layers: list[tuple[View, list[bytes]]], texture: arcade.gl.Texture2D) -> None:
+        batches = [(view, b"".join(quads)) for view, quads in layers if quads]
+        vertices = b"".join([batch for _, batch in batches])
+        if not vertices:
+            return
+        if len(vertices) > self._room * _QUAD.size:
+            self._reserve(2 * len(vertices) // _QUAD.size)
+        self._vertices.orphan()
+        self._vertices.write(vertices)
+        texture.use(0)
+        self._context.enable(self._context.BLEND)
+        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+        first = 0
+        for view, batch in batches:
+            count = len(batch) // _QUAD.size * 6
+            self._program["view"] = view
+            self._geometry.render(self._program, first=first, vertices=count)
+            first += count

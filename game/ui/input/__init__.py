@@ -1,0 +1,1 @@
+"""Turns keys and pads into menu controls and chefs' commands."""

@@ -1,0 +1,46 @@
+"""A person's presses, queued until a tick takes them, so that even a tap shorter than a frame counts."""
+
+from collections import deque
+from collections.abc import Collection
+
+from game.rules.commands import Command
+from game.ui.input.controls import DIRECTIONS, Device, Press
+
+
+class Person:
+    def __init__(self, devices: Collection[Device]) -> None:
+        self.devices = devices
+        self._changes: deque[tuple[Press, bool]] = deque()
+        self._held: list[Press] = []
+        self._taps: deque[Command] = deque()
+
+    def change(self, press: Press, down: bool) -> None:
+        if press.device in self.devices and press.control in DIRECTIONS:
+            self._changes.append((press, down))
+
+    def tap(self, command: Command) -> None:
+        """Something done once, such as acting or picking an ingredient."""
+        self._taps.append(command)
+
+    def forget_taps(self) -> None:
+        self._taps.clear()
+
+    def hold_only(self, presses: Collection[Press]) -> None:
+        """After a pause or a countdown: forget the queue, and go by what is down now."""
+        self._changes.clear()
+        self._held.clear()
+        self.forget_taps()
+        for press in presses:
+            self.change(press, True)
+
+    def command(self) -> Command:
+        changed: list[Press] = []
+        while self._changes and self._changes[0][0] not in changed:  # A tick sees one change of each key.
+            press, down = self._changes.popleft()
+            changed.append(press)
+            self._held = [other for other in self._held if other != press] + [press] * down
+        dx = dy = 0
+        for press in self._held:  # Of two opposite keys, the later one counts.
+            x, y = DIRECTIONS[press.control]
+            dx, dy = x or dx, y or dy
+        return self._taps.popleft()._replace(dx=dx, dy=dy) if self._taps else Command(dx, dy)

@@ -1,0 +1,67 @@
+"""Loads the graphics libraries and opens the window, or says in one message why that cannot be done."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.content.loader import Content
+from game.errors import GameError
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """Sound and graphics drivers write straight to the terminal when they find no device."""
+    if sys.stderr is None:  # Started with no console.
+        yield
+        return
+    sys.stderr.flush()
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+def open_window(
+    content: Content, size: tuple[int, int] = (1280, 720), *, visible: bool = True
+) -> "GameWindow":
+    """Screens can be imported once this has returned."""
+    import pyglet
+
+    pyglet.options.debug_gl = (
+        False  # A check after every OpenGL call, which costs a third of a frame's Python.
+    )
+    pyglet.options.shadow_window = False
+    debian = " On Debian or Ubuntu: apt-get install libgl1 libfontconfig1" if sys.platform == "linux" else ""
+    with _hushed():
+        try:
+            import arcade
+        except (ImportError, OSError) as error:
+            raise GameError(f"Lunch Rush needs OpenGL, which could not be loaded: {error}{debian}") from error
+        from game.ui.window import GameWindow
+
+        try:
+            pyglet.display.get_display()
+        except Exception as error:  # Each platform has its own kind.
+            raise GameError(
+                "Lunch Rush needs a display, and there is none. Start it from a desktop."
+            ) from error
+        try:
+            return GameWindow(content, size, visible=visible)
+        except (
+            arcade.application.NoOpenGLException,
+            pyglet.window.WindowException,
+            pyglet.gl.ContextException,
+            pyglet.gl.ConfigException,
+            pyglet.gl.lib.GLException,
+        ) as error:
+            message = "Lunch Rush needs OpenGL 3.3, and this display lacks it. Update the graphics driver."
+            raise GameError(message) from error

@@ -1,0 +1,14 @@
+"""The scene for each mode."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.rules.service import Service
+from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.scenes.scene import Scene, Staging
+
+SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {"kitchen": KitchenScene}
+
+
+def scene_for(view: Service, staging: Staging) -> Scene[Any]:
+    return SCENES[view.setup.level.mode](view, staging)

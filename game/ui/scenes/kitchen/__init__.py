@@ -1,0 +1,1 @@
+"""The kitchen on screen."""

@@ -1,0 +1,59 @@
+"""Fits the whole kitchen on the stage or, if it would be too small to read, follows the chefs."""
+
+import math
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, clamp, lerp
+
+LARGEST_ZOOM = 1.15
+READABLE_ZOOM = 0.62
+FOLLOW_ZOOM = 0.85
+MARGIN_X, MARGIN_Y = 200, 190
+"""Kept in view round each chef."""
+CATCH_UP_SECONDS = 0.22
+
+
+class Camera:
+    def __init__(self, world: Box) -> None:
+        self.world = self.stage = world
+        self.zoom, self.x, self.y = 0.0, world.x, world.y
+        self.detail = 1.0
+        """The zoom for which art is rasterised. It moves in steps, so that zooming seldom costs any."""
+
+    def aim(self, stage: Box, chefs: Sequence[tuple[float, float]], seconds: float) -> None:
+        self.stage, world = stage, self.world
+        fit = min(stage.width / world.width, stage.height / world.height, LARGEST_ZOOM)
+        if fit >= READABLE_ZOOM or not chefs:
+            self.zoom, self.x, self.y, self.detail = fit, world.x, world.y, fit
+            return
+        xs, ys = zip(*chefs, strict=True)
+        needed = min(
+            stage.width / (max(xs) - min(xs) + 2 * MARGIN_X),
+            stage.height / (max(ys) - min(ys) + 2 * MARGIN_Y),
+        )
+        share = 1 - math.exp(-seconds / CATCH_UP_SECONDS) if self.zoom else 1
+        self.zoom = lerp(self.zoom, clamp(needed, fit, FOLLOW_ZOOM), share)
+        x, y = lerp(self.x, (min(xs) + max(xs)) / 2, share), lerp(self.y, (min(ys) + max(ys)) / 2, share)
+        self.x = _within(x, world.left, world.right, stage.width / self.zoom)
+        self.y = _within(y, world.top, world.bottom, stage.height / self.zoom)
+        self.detail = FOLLOW_ZOOM if self.zoom > FOLLOW_ZOOM / 2.5 else FOLLOW_ZOOM / 3
+
+    def to_screen(self, x: float, y: float) -> tuple[float, float]:
+        return self.stage.x + (x - self.x) * self.zoom, self.stage.y + (y - self.y) * self.zoom
+
+    def in_view(self, screen: Box) -> Box:
+        """The part of the world under a part of the screen."""
+        x, y = self.to_screen(0, 0)
+        zoom = self.zoom
+        return Box(
+            (screen.left - x) / zoom, (screen.top - y) / zoom, screen.width / zoom, screen.height / zoom
+        )
+
+    def looking(self, canvas: Canvas) -> AbstractContextManager[None]:
+        return canvas.view(self.zoom, *self.to_screen(0, 0), self.detail)
+
+
+def _within(centre: float, low: float, high: float, shown: float) -> float:
+    return (low + high) / 2 if shown >= high - low else clamp(centre, low + shown / 2, high - shown / 2)

@@ -1,0 +1,103 @@
+"""Chefs as they are seen: between ticks, bobbing and leaning, with their hands full."""
+
+import math
+
+from game.modes.kitchen.components import TILE, Chef
+from game.modes.kitchen.items import vegetable
+from game.modes.kitchen.state import Kitchen
+from game.ui.colours import CHEFS
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import ease_out, lerp
+from game.ui.scenes.kitchen.figures import draw_chef, draw_item, draw_pie
+from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, centre_of
+
+FEET = 16
+"""How far below a chef's centre their feet are drawn."""
+HOP_SECONDS = 0.2
+CHOPS_PER_SECOND = 4
+
+Point = tuple[float, float]
+
+
+def hop(start: Point, end: Point, age: float) -> Point:
+    """Where an item is on its way from one holder to the next."""
+    if age >= HOP_SECONDS:
+        return end
+    share = ease_out(age / HOP_SECONDS)
+    return lerp(start[0], end[0], share), lerp(start[1], end[1], share) - 22 * math.sin(share * math.pi)
+
+
+class ChefFigure:
+    def __init__(self, kitchen: Kitchen, chef: Chef) -> None:
+        self._kitchen, self.chef = kitchen, chef
+        self._before = chef.body.x, chef.body.y
+        self._lean = self._pace = 0.0
+        self._taken: tuple[Point, float] = (0, 0), -math.inf
+        self._jolted = -math.inf
+        self.place(1)
+
+    def before_tick(self) -> None:
+        self._before = self.chef.body.x, self.chef.body.y
+
+    @property
+    def moving(self) -> bool:
+        return self._before != (self.chef.body.x, self.chef.body.y)
+
+    def place(self, blend: float) -> None:
+        self.x = lerp(self._before[0], self.chef.body.x, blend) * TILE_W / TILE
+        self.y = lerp(self._before[1], self.chef.body.y, blend) * TILE_H / TILE + FEET
+
+    def update(self, seconds: float) -> None:
+        share, push = min(1, seconds * 16), self.chef.push
+        walking = self.moving and bool(push.dx or push.dy)
+        self._pace = lerp(self._pace, walking, share)
+        self._lean = lerp(self._lean, 7 * push.dx * walking, share)
+
+    def jolt(self, time: float) -> None:
+        self._jolted = time
+
+    def took(self, source: Point, time: float) -> None:
+        self._taken = source, time
+        self.jolt(time)
+
+    def draw(self, canvas: Canvas, time: float) -> None:
+        chef, index = self.chef, self.chef.cook.index
+        stride = math.sin(time * 19 + index) * self._pace
+        bob = abs(stride) * 4
+        squash = 1 + 0.012 * math.sin(time * 3 + index) - 0.1 * max(0, 1 - (time - self._jolted) * 7)
+        if chef.chopping.queue:
+            squash -= 0.04 * abs(math.sin(time * math.pi * CHOPS_PER_SECOND))
+        alpha = 1 if chef.cook.working else 0.55
+        draw_chef(
+            canvas,
+            index,
+            self.x,
+            self.y,
+            chef.body.facing,
+            stride=stride,
+            bob=bob,
+            lean=round(self._lean, 1),
+            squash=squash,
+            alpha=alpha,
+        )
+        held = list(chef.hands.items)
+        if chef.chopping.queue:
+            held.remove(vegetable(chef.chopping.queue[0]))  # It is on the board.
+        front, reach = chef.body.facing[0] or 1, 17 if chef.body.facing[0] else 29
+        for number, item in reversed(list(enumerate(held))):
+            at = self.x + (reach * front, -reach * front, 0)[number], self.y - 22 - bob
+            if number == len(held) - 1:
+                at = hop(self._taken[0], at, time - self._taken[1])
+            draw_item(canvas, item, self._kitchen.catalog.ingredients, *at)
+
+    def draw_chopping(self, canvas: Canvas, time: float) -> None:
+        kitchen, chopping = self._kitchen, self.chef.chopping
+        if chopping.queue:
+            x, y = centre_of(kitchen.map, chopping.stove)
+            lift = abs(math.sin(time * math.pi * CHOPS_PER_SECOND))
+            draw_item(
+                canvas, vegetable(chopping.queue[0]), kitchen.catalog.ingredients, x - 4, y + 2 - lift * 2
+            )
+            canvas.picture("stations/knife", x + 19, y - 6 - lift * 10, 48, angle=-55 + lift * 60)
+            share = (kitchen.now - chopping.since) / (chopping.deadline - chopping.since)
+            draw_pie(canvas, self.x + 52, self.y - 74, share, CHEFS[self.chef.cook.index])

@@ -1,0 +1,90 @@
+"""Chefs, customers and what they carry, posed from a few parts."""
+
+import math
+from collections.abc import Mapping
+
+from game.content.catalog import Ingredient
+from game.modes.kitchen.items import Item, is_salad
+from game.ui.colours import INK, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.parts import icon
+
+PIE_SLICES = 16
+
+
+def draw_item(
+    canvas: Canvas, item: Item, ingredients: Mapping[str, Ingredient], x: float, y: float, size: float = 44
+) -> None:
+    """A vegetable, or a bowl in which every vegetable of the salad can be seen."""
+    if not is_salad(item):
+        icon(canvas, ingredients[item[0].ingredient], x, y, size)
+        return
+    spread = size * min(0.42, 0.78 / max(1, len(item) - 1))
+    for number, part in enumerate(item):
+        offset = number - (len(item) - 1) / 2
+        icon(
+            canvas,
+            ingredients[part.ingredient],
+            x + offset * spread,
+            y - size * (0.2 - 0.06 * abs(offset)),
+            round(size * 0.68),
+            angle=offset * 14,
+        )
+    canvas.picture("stations/bowl", x, y + size * 0.28, round(size * 1.3))
+
+
+def draw_chef(
+    canvas: Canvas, chef: int, x: float, y: float, facing: tuple[int, int] = (0, 1), *, stride: float = 0,
+    bob: float = 0, lean: float = 0, squash: float = 1, alpha: float = 1, scale: float = 1,
+) -> None:  # fmt: skip
+    """With their feet at x, y. `stride` from -1 to 1 swings feet and hands."""
+    dx, dy = facing
+    canvas.picture("fx/shadow", x, y + 2 * scale, 56 * scale)
+    for side in (-1, 1):
+        swing = side * stride
+        foot_x, foot_y = (side * 5 + swing * 9, -3) if dx else (side * 9, -3 + swing * 4)
+        canvas.picture("chefs/foot", x + foot_x * scale, y + foot_y * scale, 22 * scale, alpha=alpha)
+    view = "side" if dx else "back" if dy < 0 else "front"
+    body_y = y - (52 * squash + bob) * scale
+    canvas.picture(
+        f"chefs/{chef + 1}_{view}",
+        x + lean * 0.7,
+        body_y,
+        112 * scale,
+        flip=dx < 0,
+        angle=lean,
+        squash=squash,
+        alpha=alpha,
+    )
+    for side in (-1, 1):
+        hand_y = y - (21 + bob + side * stride * 4) * scale
+        canvas.picture(
+            f"chefs/{chef + 1}_hand", x + side * (18 if dx else 23) * scale, hand_y, 18 * scale, alpha=alpha
+        )
+
+
+def draw_customer(
+    canvas: Canvas,
+    look: str,
+    face: str,
+    x: float,
+    y: float,
+    *,
+    angle: float = 0,
+    alpha: float = 1,
+    size: float = 96,
+) -> None:
+    canvas.picture(look, x, y, size, angle=angle, alpha=alpha)
+    canvas.picture(f"customers/face_{face}", x, y, size, angle=angle, alpha=alpha)
+
+
+def draw_pie(canvas: Canvas, x: float, y: float, share: float, colour: str) -> None:
+    canvas.shape(_pie, (round(share * PIE_SLICES), colour), Box.around(x, y, 40, 40))
+
+
+def _pie(slices: int, colour: str) -> str:
+    turn = min(slices / PIE_SLICES, 0.999) * math.tau
+    arc = f"M20 20V7A13 13 0 {int(turn > math.pi)} 1 {20 + 13 * math.sin(turn)} {20 - 13 * math.cos(turn)}Z"
+    face = f'<circle cx="20" cy="20" r="18" fill="{WHITE}" stroke="{INK}" stroke-width="3"/>'
+    return f'{face}<path d="{arc}" fill="{colour}"/>'

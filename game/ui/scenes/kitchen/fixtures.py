@@ -1,0 +1,85 @@
+"""The parts of the room that move: boosters, conveyors and gates."""
+
+import math
+
+from game.ecs.ticks import TICKS_PER_SECOND, to_seconds
+from game.modes.kitchen.components import Gate
+from game.modes.kitchen.hazards import ticks_until_change
+from game.modes.kitchen.state import Kitchen
+from game.ui.colours import CHEFS, GOLD, INK
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, pop
+from game.ui.parts import badge, icon
+from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, centre_of, heading_angle
+
+BLINK_TICKS = 4 * TICKS_PER_SECOND
+
+
+def draw_booster(
+    canvas: Canvas,
+    kitchen: Kitchen,
+    kind: str,
+    chef: int,
+    x: float,
+    y: float,
+    grow: float = 1,
+    alpha: float = 1,
+) -> None:
+    canvas.picture("boosters/ring", x, y, 68, colour=CHEFS[chef], grow=grow, alpha=alpha)
+    icon(canvas, kitchen.catalog.boosters[kind], x, y, 36, grow=grow, alpha=alpha)
+    badge(canvas, chef, x + 20, y + 19, 28, alpha=alpha)
+
+
+def draw_boosters(canvas: Canvas, kitchen: Kitchen, time: float) -> None:
+    for booster in kitchen.boosters.live:
+        x, y = centre_of(kitchen.map, booster.cell)
+        left = booster.deadline - kitchen.now
+        alpha = 0.3 if left < BLINK_TICKS and left // 10 % 2 else 1
+        canvas.picture("fx/shadow", x, y + 20, 44)
+        grow = pop(to_seconds(kitchen.now - booster.since) * 4)
+        draw_booster(
+            canvas, kitchen, booster.kind, booster.chef, x, y - 12 + math.sin(time * 4 + x) * 4, grow, alpha
+        )
+
+
+def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) -> None:
+    along = time * 1.6 % 1 - 0.5
+    for cell in kitchen.conveyors:
+        (x, y), tile = centre_of(kitchen.map, cell), kitchen.map.tiles[cell]
+        if in_view.holds(x, y):
+            x, y = x + tile.heading[0] * along * TILE_W * 0.7, y + tile.heading[1] * along * TILE_H * 0.7
+            canvas.picture(
+                "ui/arrow",
+                x,
+                y,
+                24,
+                angle=heading_angle(tile),
+                tint=GOLD,
+                alpha=round(min(1, 3 - 6 * abs(along)), 1),
+            )
+    for gate in kitchen.gates.values():
+        x, y = centre_of(kitchen.map, gate.cell)
+        if in_view.holds(x, y):
+            _draw_gate(canvas, gate, kitchen.now, x, y)
+
+
+def _draw_gate(canvas: Canvas, gate: Gate, now: int, x: float, y: float) -> None:
+    """Shut, it is a striped block whose strip shows how long is left. Open, it flickers just before it shuts."""
+    on_time, ticks = ticks_until_change(gate, now)
+    if not gate.is_open:
+        draw_gate_block(canvas, x, y)
+        canvas.fill(Box(x - 28, y + 19, 56 * ticks / (gate.cycle_ticks - gate.open_ticks), 5), GOLD)
+    elif not on_time or (ticks < TICKS_PER_SECOND * 0.8 and ticks // 6 % 2):
+        draw_gate_block(canvas, x, y, 0.3)
+
+
+def draw_gate_block(canvas: Canvas, x: float, y: float, alpha: float = 1) -> None:
+    canvas.shape(_gate_block, (), Box.around(x, y - 4, TILE_W, TILE_H + 10), alpha)
+
+
+def _gate_block() -> str:
+    stripes = "".join(f"M{x} 52l16-46h10l-16 46Z" for x in (6, 26, 46))
+    return (
+        f'<g stroke="{INK}" stroke-width="3"><rect x="3" y="20" width="70" height="49" rx="7" fill="#8f2c28"/>'
+        f'<rect x="3" y="4" width="70" height="50" rx="7" fill="#fff"/></g><path d="{stripes}" fill="#e8453c"/>'
+    )

@@ -1,0 +1,120 @@
+"""The strip under the kitchen: a card for each chef, and what the team shares."""
+
+from game.ecs.ticks import NEVER, to_ticks
+from game.modes.kitchen.components import Chef
+from game.modes.kitchen.state import Kitchen
+from game.ui.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.parts import badge, bar, clock_text, icon
+from game.ui.scenes.kitchen.figures import draw_item
+from game.ui.scenes.scene import pulse
+
+HUD_HEIGHT = 88
+CENTRE_WIDTH = 180
+
+
+def card_box(kitchen: Kitchen, chef: int, bounds: Box) -> Box:
+    """Half the cards are left of the centre, and half right of it."""
+    count = len(kitchen.chefs)
+    width, gap = (400, 36) if count <= 2 else (268, 4)
+    slot = chef - (count + 1) // 2
+    left = 640 + slot * (width + gap) + (CENTRE_WIDTH / 2 + gap if slot >= 0 else -CENTRE_WIDTH / 2)
+    return Box(left + (220 if count == 1 else 0), bounds.bottom - 80, width, 70)
+
+
+def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
+    for chef in kitchen.chefs:
+        _draw_card(canvas, kitchen, chef, card_box(kitchen, chef.cook.index, canvas.bounds))
+    x = 640 + (220 if len(kitchen.chefs) == 1 else 0)
+    _draw_centre(canvas, kitchen, Box.around(x, canvas.bounds.bottom - 45, CENTRE_WIDTH, 66), coins)
+
+
+def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
+    cook, roomy = chef.cook, box.width > 300
+    canvas.box(box, CREAM if cook.working else SAND, 18)
+    badge(canvas, cook.index, box.left + (36 if roomy else 24), box.y, 54 if roomy else 36)
+    left, slot = box.left + (70 if roomy else 46), 50 if roomy else 40
+    hands_left = box.right - 8 - slot * kitchen.rules.hands
+    clock_width = 96 if roomy else 54
+    room = hands_left - clock_width - 12 - left
+    canvas.text(
+        kitchen.setup.name_of(cook.index), left, box.top + 17, 15, MUTED, align="left", width=room + 4
+    )
+    canvas.text(
+        str(cook.score),
+        left,
+        box.top + 44,
+        34 if roomy else 26,
+        BRICK if cook.score < 0 else INK,
+        align="left",
+        width=room,
+    )
+    if cook.deadline < NEVER:
+        ticks = cook.deadline - kitchen.now
+        track, beat = Box(hands_left - clock_width - 8, box.bottom - 24, clock_width, 10), pulse(ticks)
+        canvas.text(
+            clock_text(ticks),
+            track.x,
+            box.top + 27,
+            24 if roomy else 20,
+            BRICK if beat > 1 else INK,
+            grow=beat,
+        )
+        bar(
+            canvas,
+            track,
+            ticks / to_ticks(kitchen.rules.chef_seconds),
+            RED if beat > 1 else CHEFS[cook.index],
+        )
+    for number in range(kitchen.rules.hands):
+        hand = Box(hands_left + number * slot, box.y - slot / 2 + 2, slot - 4, slot - 4)
+        if number < len(chef.hands.items):
+            canvas.box(hand, WHITE, 10, line=INK if number == 0 else SAND)
+            draw_item(
+                canvas,
+                chef.hands.items[number],
+                kitchen.catalog.ingredients,
+                hand.x,
+                hand.y,
+                34 if roomy else 26,
+            )
+        else:
+            canvas.box(hand, SAND, 10, line=None)
+    _draw_buffs(canvas, kitchen, cook.index, box)
+
+
+def _draw_buffs(canvas: Canvas, kitchen: Kitchen, chef: int, card: Box) -> None:
+    buffs = {buff.source: buff for buff in kitchen.buffs.live if (buff.cook or 0) == chef}
+    for number, buff in enumerate(buffs.values()):
+        table, _, name = buff.source.partition(".")
+        box = Box.around(card.right - 30 - number * 38, card.top - 6, 34, 34)
+        canvas.box(box, WHITE, 17, thickness=2)
+        icon(canvas, getattr(kitchen.catalog, table)[name], box.x, box.y, 24)
+        if buff.deadline < NEVER:
+            share = (buff.deadline - kitchen.now) / (buff.deadline - buff.since)
+            bar(canvas, Box(box.left + 2, box.bottom - 4, 30, 6), share, CHEFS[chef])
+
+
+def _draw_centre(canvas: Canvas, kitchen: Kitchen, box: Box, coins: bool) -> None:
+    ledger, most = kitchen.ledger, kitchen.rules.max_walkouts
+    canvas.box(box, NIGHT, 24, line=None)
+    upper, lower = box.top + 20, box.bottom - 19
+    if kitchen.setup.versus:
+        canvas.picture("ui/versus", box.x, box.y if not most else upper, 64 if not most else 44)
+    elif len(kitchen.chefs) > 1:
+        canvas.text("Team", box.left + 18, upper, 16, MINT, align="left")
+        canvas.text(str(sum(kitchen.scores)), box.right - 18, upper, 26, WHITE, align="right", width=96)
+    else:
+        canvas.text("Served", box.left + 18, upper, 16, MINT, align="left")
+        canvas.text(str(ledger.served), box.right - 18, upper, 26, WHITE, align="right")
+    if most:
+        canvas.text("Walk-outs", box.left + 18, lower, 16, MINT, align="left")
+        canvas.text(f"{ledger.walkouts}/{most}", box.right - 18, lower, 20, GOLD, align="right")
+    elif coins:
+        canvas.picture("fx/coin", box.left + 28, lower, 24)
+        canvas.text(str(ledger.coins), box.left + 44, lower, 20, WHITE, align="left", width=76)
+        canvas.text(f"x{ledger.combo}", box.right - 18, lower, 22, GOLD, align="right")
+    elif not kitchen.setup.versus:
+        canvas.text("Walk-outs", box.left + 18, lower, 16, MINT, align="left")
+        canvas.text(str(ledger.walkouts), box.right - 18, lower, 20, GOLD, align="right")

@@ -1,0 +1,270 @@
+"""Lays a round over the kitchen's tiles, and answers its events."""
+
+import itertools
+import math
+import string
+from collections.abc import Sequence
+
+from game.content.kitchen_map import Cell
+from game.ecs.ticks import TICKS_PER_SECOND
+from game.modes.kitchen import events as happened
+from game.modes.kitchen.boosters import booster_weights
+from game.modes.kitchen.components import Surface
+from game.modes.kitchen.items import Part, vegetable
+from game.modes.kitchen.state import Kitchen
+from game.modes.kitchen.uses import Use, plan_use
+from game.rules.events import ClockRanOut, Event, Points
+from game.ui.colours import CHEFS, GOLD, GREEN, INK, MUTED, RED, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import text_width
+from game.ui.draw.geometry import Box, clamp
+from game.ui.parts import icon, tag
+from game.ui.room import draw_wall
+from game.ui.scenes.kitchen.bubbles import ICON, Bubbles
+from game.ui.scenes.kitchen.camera import Camera
+from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point, hop
+from game.ui.scenes.kitchen.diners import FACES, WORRIED_SHARE, Diners, room_for_diners, share_left
+from game.ui.scenes.kitchen.figures import PIE_SLICES, draw_chef, draw_customer, draw_item, draw_pie
+from game.ui.scenes.kitchen.fixtures import draw_booster, draw_boosters, draw_hazards
+from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
+from game.ui.scenes.kitchen.prompts import prompt_for
+from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, Tiles, centre_of
+from game.ui.scenes.scene import Scene, Staging
+
+WALL_BOTTOM = 30
+WALL_STRIP = 1024
+
+
+class KitchenScene(Scene[Kitchen]):
+    def __init__(self, view: Kitchen, staging: Staging) -> None:
+        super().__init__(view, staging)
+        self.tiles = Tiles(view.map, view.catalog.ingredients, staging.palette, len(view.chefs))
+        self.camera = Camera(room_for_diners(view.map, self.tiles.box))
+        self.figures = [ChefFigure(view, chef) for chef in view.chefs]
+        self.diners = Diners(view)
+        self.bubbles = Bubbles(view, self.diners)
+        self._surfaces = [station for station in view.stations.values() if isinstance(station, Surface)]
+        self._put_down: dict[Cell, tuple[Point, float]] = {}
+        self._worried: set[int] = set()
+        self._aimed = 0.0
+
+    def before_tick(self) -> None:
+        for figure in self.figures:
+            figure.before_tick()
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        super().after_tick(events)
+        now = self.view.now
+        for figure in self.figures:
+            chef = figure.chef
+            if chef.chopping.queue and now % (TICKS_PER_SECOND // CHOPS_PER_SECOND) == 0:
+                self.sound("chop")
+                self.particles.burst("fx/confetti", *self._at(chef.chopping.stove), 9, 2, 90, GREEN)
+            elif figure.moving and now % (5 if "move_speed" in chef.cook.modifiers else 12) == 0:
+                self.particles.drift("fx/puff", figure.x - chef.push.dx * 16, figure.y - 4, 18, -16, 0.35)
+        if now % TICKS_PER_SECOND == 0:
+            worried = {c.number for c in self.view.customers.live if share_left(c, now) < WORRIED_SHARE}
+            if worried - self._worried:
+                self.sound("worry")
+            self._worried = worried
+
+    def _at(self, cell: Cell) -> Point:
+        return centre_of(self.view.map, cell)
+
+    def react(self, event: Event) -> None:
+        particles, time = self.particles, self.time
+        match event:
+            case happened.PickedUp(chef, cell):
+                self.figures[chef].took(self._at(cell), time)
+                self.sound("pick_up")
+            case happened.PutDown(chef, cell):
+                self._put_down[cell] = (self.figures[chef].x, self.figures[chef].y - 27), time
+                self.sound("put_down")
+            case happened.Refused(chef):
+                self.figures[chef].jolt(time)
+                self.sound("refuse")
+            case happened.Chopped(chef, cell):
+                particles.burst("fx/sparkle", *self._at(cell), 20, 3, 90)
+                self.sound("put_down" if self.view.chefs[chef].chopping.queue else "salad_ready")
+            case happened.Trashed(_, cell, _, points):
+                particles.burst("fx/puff", *self._at(cell), 18, 5, 80)
+                self._float_points(points)
+                self.sound("trash")
+            case happened.Arrived(number):
+                self.diners.arrive(number, time)
+                self.sound("arrive")
+            case happened.Served():
+                self._celebrate(event)
+            case happened.WrongDish(cell=cell):
+                x, y = self._at(cell)
+                particles.burst("fx/confetti", x, y, 9, 8, 170, GREEN)
+                particles.say("Wrong salad!", x, y + 16, RED)
+                self.sound("wrong")
+            case happened.Walkout(number, points=points):
+                self.diners.leave(number, time, "angry")
+                self._float_points(points)
+                self.sound("walkout")
+            case happened.BoosterDropped():
+                self.sound("booster_drop")
+            case happened.BoosterCollected(chef, kind, cell, points):
+                x, y = self._at(cell)
+                particles.burst("fx/sparkle", x, y, 20, 6)
+                gain = f" {points[chef]:+}" if points[chef] else "!"
+                particles.say(self.view.catalog.boosters[kind].name + gain, x, y - 90, GOLD)
+                self.sound("booster_collect")
+            case happened.BoosterVanished(cell=cell):
+                particles.burst("fx/puff", *self._at(cell), 18, 4, 60)
+            case ClockRanOut(chef):
+                particles.say("Time!", self.figures[chef].x, self.figures[chef].y - 110)
+                self.sound("clock_out")
+
+    def _celebrate(self, served: happened.Served) -> None:
+        (x, y), spot = self._at(served.cell), self.diners.spots[served.cell]
+        x += 70 if x < self.tiles.box.x else -70
+        self.diners.leave(served.customer, self.time, "delighted")
+        self.figures[served.chef].jolt(self.time)
+        self.particles.drift("fx/heart", spot.x + 26, spot.y - 30, 28, -50, 0.9)
+        self.particles.burst("fx/sparkle", x, y + 50, 20, 6)
+        self.particles.say(f"+{served.points[served.chef]}", x, y + 60, GOLD, 36)
+        if served.tip:
+            self.particles.say(f"tip +{served.tip}", x, y + 92)
+        self.sound("served")
+
+    def _float_points(self, points: Points) -> None:
+        for figure, change in zip(self.figures, points, strict=True):
+            if change:
+                self.particles.say(f"{change:+}", figure.x, figure.y - 100, RED, 36)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for figure in self.figures:
+            figure.update(seconds)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        bounds = canvas.bounds
+        self.draw_room(canvas, blend, bounds._replace(height=bounds.height - HUD_HEIGHT))
+        self._draw_prompts(canvas)
+        draw_hud(canvas, self.view, self.staging.coins)
+        canvas.prepare("kitchen overlay", lambda: self._rehearse_overlay(canvas))
+
+    def draw_room(self, canvas: Canvas, blend: float, stage: Box) -> None:
+        """The kitchen and its orders, fitted to a part of the screen."""
+        view, camera, time = self.view, self.camera, self.time
+        for figure in self.figures:
+            figure.place(blend)
+        camera.aim(stage, [(figure.x, figure.y - 40) for figure in self.figures], time - self._aimed)
+        self._aimed, in_view = time, camera.in_view(canvas.bounds)
+        with camera.looking(canvas):
+            canvas.prepare("kitchen", lambda: self._rehearse(canvas))
+            self._draw_wall(canvas, in_view)
+            self.tiles.draw(canvas, in_view)
+            draw_hazards(canvas, view, in_view.grown(TILE_W), time)
+            busy = [chef.chopping.stove for chef in view.chefs if chef.chopping.queue]
+            for surface in self._surfaces:
+                if surface.item and surface.cell in busy:  # The bowl makes room on the board.
+                    x, y = self._at(surface.cell)
+                    draw_item(canvas, surface.item, view.catalog.ingredients, x - 44, y - 8)
+                elif surface.item:
+                    start, since = self._put_down.get(surface.cell, ((0, 0), -math.inf))
+                    draw_item(
+                        canvas,
+                        surface.item,
+                        view.catalog.ingredients,
+                        *hop(start, self._at(surface.cell), time - since),
+                    )
+            self._draw_outlines(canvas)
+            self.diners.draw(canvas, time)
+            draw_boosters(canvas, view, time)
+            for figure in sorted(self.figures, key=lambda figure: figure.y):
+                figure.draw(canvas, time)
+            for figure in self.figures:
+                figure.draw_chopping(canvas, time)
+            self.particles.draw(canvas)
+        self.bubbles.draw(canvas, camera)
+
+    def _draw_wall(self, canvas: Canvas, in_view: Box) -> None:
+        if in_view.top < WALL_BOTTOM:
+            top = in_view.top // 256 * 256
+            for strip in range(math.floor(in_view.left / WALL_STRIP), math.ceil(in_view.right / WALL_STRIP)):
+                box = Box(strip * WALL_STRIP, top, WALL_STRIP, WALL_BOTTOM - top)
+                canvas.stamp(("wall", box), lambda box=box: draw_wall(canvas, box, self.staging.palette))  # type: ignore[misc]
+        canvas.stamp("decor", lambda: self._draw_decor(canvas))
+
+    def _draw_decor(self, canvas: Canvas) -> None:
+        """Plants at the corners, and something on the wall wherever customers leave room."""
+        width, decor = self.tiles.box.width, self.staging.palette.decor
+        for x in (-32, width + 32):
+            canvas.picture("decor/plant", x, -52, 124)
+        taken = [
+            -40,
+            *sorted(spot.x for spot in self.diners.spots.values() if spot.side == "top"),
+            width + 40,
+        ]
+        hung = 0
+        for left, right in itertools.pairwise(taken):
+            count = int((right - left - 40) // 240)
+            for number in range(count):
+                canvas.picture(
+                    decor[hung % len(decor)], left + (right - left) * (number + 1) / (count + 1), -100, 104
+                )
+                hung += 1
+        self.diners.draw_stools(canvas)
+
+    def _draw_outlines(self, canvas: Canvas) -> None:
+        for index in self.staging.act_keys:
+            chef = self.view.chefs[index]
+            if chef.cook.working and (station := self.view.target(chef)):
+                box = Box.around(*self._at(station.cell), TILE_W + 8, TILE_H + 10)
+                canvas.box(box, None, 15, line=CHEFS[index], thickness=6)
+
+    def _draw_prompts(self, canvas: Canvas) -> None:
+        view, stage = self.view, self.camera.stage
+        for index, act_key in self.staging.act_keys.items():
+            chef, figure = view.chefs[index], self.figures[index]
+            if not chef.cook.working or chef.chopping.queue or not (station := view.target(chef)):
+                continue
+            plan = plan_use(chef, station, view.rules)
+            words = prompt_for(view, chef, station, plan)
+            if chef.push.manual and isinstance(plan, Use):
+                words = f"{act_key}: {words}"
+            # Under the chef if the station is above them, so that it hides neither that nor an order.
+            above = self._at(station.cell)[1] < figure.y - TILE_H * 0.8
+            x, y = self.camera.to_screen(figure.x, figure.y + (26 if above else -124))
+            half = text_width(words, 16) / 2 + 16
+            x += (half - 28) * round(
+                clamp((figure.x - self._at(station.cell)[0]) / TILE_W, -1, 1)
+            )  # Off the wall.
+            x = clamp(x, stage.left + half, stage.right - half)
+            tag(canvas, words, round(x), round(y), 16, INK if isinstance(plan, Use) else MUTED)
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """Draws, unseen, most of what the round will need."""
+        view = self.view
+        self.tiles.draw(canvas, self.tiles.box.grown(TILE_W))
+        for index in range(len(view.chefs)):
+            for facing in ((0, 1), (0, -1), (1, 0)):
+                draw_chef(canvas, index, 0, 0, facing)
+            for slices in range(PIE_SLICES + 1):
+                draw_pie(canvas, 0, 0, slices / PIE_SLICES, CHEFS[index])
+            for kind in booster_weights(view):
+                draw_booster(canvas, view, kind, index, 0, 0)
+        looks = [look for temperament in view.catalog.customers.values() for look in temperament.looks][:16]
+        for number, look in enumerate(looks):
+            draw_customer(canvas, look, FACES[number % len(FACES)], 0, 0)
+        self._rehearse_items(canvas, 44)
+        canvas.text("+-" + string.digits, 0, 0, 36, outline=INK)
+        canvas.text("+!" + string.digits + string.ascii_letters, 0, 0, 22, outline=INK)
+
+    def _rehearse_overlay(self, canvas: Canvas) -> None:
+        self._rehearse_items(canvas, 34 if len(self.view.chefs) <= 2 else 26)
+        for name in self.view.map.ingredients:
+            icon(canvas, self.view.catalog.ingredients[name], 0, 0, ICON)
+        for size in (13, 16):
+            canvas.text(string.ascii_letters, 0, 0, size, WHITE)
+        for size in (20, 24, 26, 34):
+            canvas.text(string.digits + "-:", 0, 0, size)
+
+    def _rehearse_items(self, canvas: Canvas, size: float) -> None:
+        for name in self.view.map.ingredients:
+            for item in (vegetable(name), (Part(name, "chopped"),)):
+                draw_item(canvas, item, self.view.catalog.ingredients, 0, 0, size)

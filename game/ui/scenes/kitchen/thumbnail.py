@@ -1,0 +1,45 @@
+"""A kitchen in miniature, cheap enough for a page of them."""
+
+import itertools
+from collections.abc import Mapping
+
+from game.content.catalog import Ingredient
+from game.content.kitchen_map import KitchenMap, Tile
+from game.ui.colours import CHEFS, INK
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.parts import badge, icon
+from game.ui.room import Palette
+
+FLOOR_COLOURS = {"conveyor": "#66757f", "wet": "#8fd8f5", "gate": "#e8453c"}
+
+
+def draw_thumbnail(
+    canvas: Canvas, kitchen: KitchenMap, ingredients: Mapping[str, Ingredient], palette: Palette, room: Box
+) -> None:
+    def colour(tile: Tile) -> str:
+        plain = tile.kind in ("floor", "start")
+        return palette.floor if plain else FLOOR_COLOURS.get(tile.kind, palette.counter_front)
+
+    def paint() -> None:
+        side = max(1, min((room.width - 6) // kitchen.width, (room.height - 6) // kitchen.height, 36))
+        box = Box.around(room.x, room.y, side * kitchen.width, side * kitchen.height)
+        canvas.box(box.grown(3), INK, 5, line=None)
+        for row in range(kitchen.height):
+            left, start = box.left, kitchen.cell(0, row)
+            for fill, run in itertools.groupby(kitchen.tiles[start : start + kitchen.width], colour):
+                width = side * len(list(run))
+                canvas.fill(Box(left, box.top + row * side, width, side), fill)
+                left += width
+        size = max(8, side * 1.15 // 2 * 2)
+        for cell, tile in enumerate(kitchen.tiles):
+            column, row = kitchen.place(cell)
+            x, y = box.left + (column + 0.5) * side, box.top + (row + 0.5) * side
+            if tile.ingredient in ingredients:
+                icon(canvas, ingredients[tile.ingredient], x, y, size)
+            elif tile.kind == "start":
+                badge(canvas, tile.owner or 0, x, y, size)
+            elif tile.kind in ("stove", "plate", "pass", "seat", "bin"):
+                canvas.picture(f"stations/{tile.kind}", x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
+
+    canvas.stamp(("thumbnail", kitchen, palette, room), paint)

@@ -1,0 +1,75 @@
+"""What the scenes of all modes have in common."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from game.ecs.ticks import TICKS_PER_SECOND
+from game.rules.commands import Command
+from game.rules.events import Event
+from game.rules.service import Service
+from game.ui.draw.canvas import Canvas
+from game.ui.room import Palette
+from game.ui.scenes.particles import Particles
+
+S = TypeVar("S", bound=Service)
+
+LAST_TICKS = 10 * TICKS_PER_SECOND
+"""Clocks pulse and tick for this long before they run out."""
+
+
+@dataclass(frozen=True)
+class Staging:
+    """How a round is shown, which never affects how it plays."""
+
+    sound: Callable[[str], None] = lambda _: None
+    coins: bool = False
+    """Whether this round's coins are kept, and so are worth showing."""
+    act_keys: dict[int, str] = field(default_factory=dict)
+    """For each human chef, the name of their action key."""
+    palette: Palette = field(default_factory=Palette)
+
+
+class Scene(Generic[S]):
+    def __init__(self, view: S, staging: Staging) -> None:
+        self.view, self.staging, self.sound = view, staging, staging.sound
+        self.particles = Particles()
+        self.time = 0.0
+
+    def before_tick(self) -> None:
+        """Note whatever is drawn between one tick and the next."""
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        for event in events:
+            self.react(event)
+        for cook in self.view.cooks:
+            left = cook.deadline - self.view.now
+            if 0 < left <= LAST_TICKS and left % TICKS_PER_SECOND == 0:
+                self.sound("tick")
+
+    def react(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        self.time += seconds
+        self.particles.update(self.time)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """`blend` is how far time has gone from the tick before the latest to the latest."""
+        raise NotImplementedError
+
+    def command_for_key(self, symbol: int) -> Command | None:
+        """For a mode with buttons."""
+        return None
+
+    def command_for_click(self, x: float, y: float) -> Command | None:
+        return None
+
+
+def pulse(ticks_left: int) -> float:
+    """A size that beats once a second as a clock runs out."""
+    return (
+        1 + 0.3 * (ticks_left % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3
+        if 0 < ticks_left <= LAST_TICKS
+        else 1
+    )

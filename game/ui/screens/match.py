@@ -1,0 +1,125 @@
+"""Match set-up for quick play: the kitchen, versus or co-op, and who plays."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.levels import KitchenLevel
+from game.content.loader import LevelFile
+from game.progress.scores import table_name
+from game.rules.setup import Setup, why_not
+from game.session import new_seed
+from game.ui.colours import BLUSH, GREEN, MUTED, TEAL
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.parts import panel, tag
+from game.ui.room import draw_menu_room
+from game.ui.screens.level_picker import LevelPicker, draw_level_picture
+from game.ui.screens.lineup import SeatRows
+from game.ui.screens.play import Match, PlayScreen
+from game.ui.screens.screen import Screen
+from game.ui.widgets import Button, Card, Choice
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+LEVEL = Box(50, 104, 480, 500)
+CHEFS = Box(550, 104, 680, 504)
+
+
+class MatchScreen(Screen):
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self.lineup = window.settings.value.lineup.model_copy(deep=True)
+        self.seats = SeatRows(self, self.lineup, CHEFS.left + 14, CHEFS.top + 236)
+        content = window.content
+        self.file = content.level_file(self.lineup.level if self.lineup.level in content.paths else "classic")
+        self.build()
+
+    def build(self) -> None:
+        lineup, level = self.lineup, self.file.draft
+        most = max(1, level.most_chefs) if level else 1
+        lineup.chefs = min(lineup.chefs, most)
+        self._start = self.add(Button(Box(930, 632, 300, 64), "Start cooking", self.start, colour=GREEN))
+        self.add(Button(Box(50, 638, 200, 54), "Back", self.back, key="Esc"))
+        self.add(Card(LEVEL, self._draw_level, self._pick_level))
+        x, counts = CHEFS.left + 170, {count: str(count) for count in range(1, most + 1)}
+        self.add(
+            Choice(
+                Box(x, CHEFS.top + 28, 480, 56),
+                counts,
+                lineup.chefs,
+                partial(self._set, "chefs"),
+                label="Chefs",
+            )
+        )
+        kinds = {True: "Versus", False: "Co-op"} if lineup.chefs > 1 else {False: "Solo"}
+        kind = Choice(
+            Box(x, CHEFS.top + 100, 480, 56),
+            kinds,
+            lineup.versus,
+            partial(self._set, "versus"),
+            label="Match",
+        )
+        self.add(kind).enabled = lineup.chefs > 1
+        self.seats.build(lineup.chefs)
+        self._trouble = self._find_trouble()
+        self._start.enabled = not self._trouble
+
+    def _find_trouble(self) -> str | None:
+        if self.file.errors or not isinstance(self.file.draft, KitchenLevel):
+            return "This kitchen cannot be played. Choose another."
+        return why_not(self.file.level, self.lineup.chefs) or self.seats.trouble()
+
+    @property
+    def versus(self) -> bool:
+        return self.lineup.versus and self.lineup.chefs > 1
+
+    def _set(self, field: str, value: object) -> None:
+        setattr(self.lineup, field, value)
+        self.rebuild()
+
+    def _pick_level(self) -> None:
+        files = [
+            file
+            for file in self.window.content.level_files()
+            if not file.draft or file.draft.mode == "kitchen"
+        ]
+        self.window.open(LevelPicker(self.window, files, self.file.id, self._choose))
+
+    def _choose(self, file: LevelFile) -> None:
+        self.file, self.lineup.level = file, file.id
+        self.rebuild()
+        self.focus = self._start
+
+    def start(self) -> None:
+        window, lineup = self.window, self.lineup
+        window.settings.change(lambda settings: setattr(settings, "lineup", lineup))
+        setup = Setup(
+            level_id=self.file.id, level=self.file.level, catalog=window.content.catalog, seed=new_seed(),
+            chefs=self.seats.chefs, versus=self.versus,
+        )  # fmt: skip
+        window.show(PlayScreen(window, Match(setup)))
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_menu_room(canvas, "Kitchen")
+        panel(canvas, CHEFS)
+        picture = "ui/versus" if self.versus else "ui/coop" if self.lineup.chefs > 1 else "ui/salad"
+        canvas.picture(picture, CHEFS.left + 88, CHEFS.top + 92, 124)
+        words = "The highest score wins." if self.versus else "One score for the whole kitchen."
+        canvas.text(words, CHEFS.left + 410, CHEFS.top + 182, 18, MUTED)
+        self.seats.draw(canvas)
+        if self._trouble:
+            canvas.paragraph(self._trouble, Box(280, 640, 630, 56), 20, BLUSH, "right")
+
+    def _draw_level(self, canvas: Canvas, box: Box) -> None:
+        canvas.text(self.file.name, box.x, box.top + 40, 32, width=box.width - 40)
+        draw_level_picture(
+            canvas, self.window, self.file, Box(box.left + 16, box.top + 74, box.width - 32, 270)
+        )
+        about = self.file.draft.about if self.file.draft else ""
+        canvas.paragraph(about, Box(box.left + 24, box.top + 354, box.width - 48, 54), 20, MUTED, "centre")
+        if best := self.window.progress.scores.get(table_name(self.file.id, self.lineup.chefs, self.versus)):
+            canvas.text(
+                f"Best: {best[0].score} by {best[0].name}", box.x, box.top + 424, 20, width=box.width - 40
+            )
+        tag(canvas, "Choose another kitchen", box.x, box.bottom - 36, 20, TEAL)

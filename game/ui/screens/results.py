@@ -1,0 +1,109 @@
+"""After a round: who won, how everyone did, and the top 10."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from game.progress.scores import PLACES, top_ten
+from game.progress.settle import Outcome
+from game.session import Session
+from game.ui.colours import BRICK, CHEFS, GOLD, INK, MUTED, SAND, TEAL
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, ease_out
+from game.ui.parts import badge, panel
+from game.ui.room import draw_menu_room
+from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.scenes.particles import Particles
+from game.ui.screens.screen import Screen
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+SUMMARY = Box(70, 104, 690, 510)
+TABLE = Box(780, 104, 430, 510)
+
+
+class ResultsScreen(Screen):
+    deaf_seconds = 0.6
+
+    def __init__(
+        self, window: "GameWindow", session: Session, outcome: Outcome, again: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:  # fmt: skip
+        super().__init__(window)
+        self.setup, self.result, self.outcome = session.setup, session.round.result(), outcome
+        self._again, self._leave = again, leave
+        self._confetti = Particles()
+        self._cheers = 0
+        self.add(Button(Box(330, 636, 300, 60), "Rematch", again, key="R"))
+        self.add(Button(Box(650, 636, 300, 60), "Leave", leave, key="Esc"))
+        window.audio.play("win")
+
+    @property
+    def heading(self) -> str:
+        if not self.setup.versus:
+            return f"{'Team total' if len(self.setup.chefs) > 1 else 'Score'}: {self.result.total}"
+        winner = self.result.winner
+        return "A draw!" if winner is None else f"{self.setup.name_of(winner)} wins!"
+
+    def back(self) -> None:
+        self._leave()
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.R and self.age >= self.deaf_seconds:
+            self._again()
+        return symbol == key.R
+
+    def update(self, seconds: float) -> None:
+        self._confetti.update(self.age)
+        if self._cheers < min(4, self.age * 4) and self.result.total > 0:
+            self._confetti.burst(
+                "fx/confetti", 190 + 300 * self._cheers, 110, 14, 18, 420, CHEFS[self._cheers]
+            )
+            self._cheers += 1
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_menu_room(canvas, self.heading)
+        panel(canvas, SUMMARY)
+        canvas.text(self.setup.level.name, SUMMARY.x, SUMMARY.top + 34, 26, TEAL, width=600)
+        count = len(self.setup.chefs)
+        for chef in range(count):
+            self._draw_chef(canvas, chef, SUMMARY.x + (chef - (count - 1) / 2) * min(260, 660 / count))
+        self._draw_table(canvas)
+        self._confetti.draw(canvas)
+
+    def _draw_chef(self, canvas: Canvas, chef: int, x: float) -> None:
+        score, won = self.result.scores[chef], self.setup.versus and self.result.winner == chef
+        bob = abs(math.sin(self.age * 5 + chef)) * 10 if won or not self.setup.versus else 0
+        draw_chef(canvas, chef, x, 400, bob=bob, scale=1.5)
+        if won:
+            canvas.picture("ui/crown", x, 222 - bob * 1.5, 64)
+        badge(canvas, chef, x + 50, 390, 36)
+        canvas.text(self.setup.name_of(chef), x, 440, 22, width=156)
+        canvas.text(
+            str(round(score * ease_out(self.age))), x, 490, 48, BRICK if score < 0 else INK, width=156
+        )
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        panel(canvas, TABLE)
+        canvas.picture("ui/trophy", TABLE.left + 124, TABLE.top + 38, 54)
+        canvas.text("Top 10", TABLE.x + 10, TABLE.top + 38, 32)
+        scores = top_ten(self.window.progress, self.setup)
+        for place in range(PLACES):
+            row = Box(TABLE.left + 16, TABLE.top + 76 + place * 42, TABLE.width - 32, 38)
+            if place in self.outcome.places:
+                canvas.box(row, GOLD, 12, thickness=2)
+            elif place % 2 == 0:
+                canvas.box(row, SAND, 12, line=None, alpha=0.5)
+            canvas.text(str(place + 1), row.left + 36, row.y, 20, MUTED, align="right")
+            if place < len(scores):
+                entry = scores[place]
+                marks = " + ".join(["bot"] * entry.with_bot + ["assists"] * entry.assisted)
+                canvas.text(entry.name, row.left + 50, row.y, 20, align="left", width=160 if marks else 250)
+                canvas.text(
+                    marks and f"with {marks}", row.right - 90, row.y, 14, MUTED, align="right", width=96
+                )
+                canvas.text(str(entry.score), row.right - 12, row.y, 22, align="right", width=74)

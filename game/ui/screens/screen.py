@@ -1,0 +1,144 @@
+"""What every screen is: widgets with a focus, and hooks for the rest."""
+
+from typing import TYPE_CHECKING, TypeVar
+
+from arcade import key
+
+from game.ui.draw.canvas import Canvas
+from game.ui.input.controls import DIRECTIONS, Press
+from game.ui.widgets import TextField, Widget
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+W = TypeVar("W", bound=Widget)
+
+
+class Screen:
+    see_through = False
+    """Whether the screen under it is drawn too."""
+    background = ""
+    deaf_seconds = 0.0
+    """How long it ignores presses at first, because they were meant for the screen before."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        self.window = window
+        self.widgets: list[Widget] = []
+        self.focus: Widget | None = None
+        self.age = 0.0
+        """Seconds for which it has been on top."""
+
+    def add(self, widget: W) -> W:
+        self.widgets.append(widget)
+        self.focus = self.focus or widget
+        return widget
+
+    def rebuild(self) -> None:
+        """Make the widgets anew with `build`, and keep the focus where it was."""
+        before, self.widgets, self.focus = self.focus, [], None
+        self.build()
+        if before and self.widgets:
+            self.focus = min(
+                self.widgets, key=lambda w: abs(w.box.x - before.box.x) + abs(w.box.y - before.box.y)
+            )
+
+    def build(self) -> None:
+        """For a screen whose widgets change."""
+
+    def paint(self, canvas: Canvas) -> None:
+        """Draw what lies under the widgets."""
+
+    def draw(self, canvas: Canvas) -> None:
+        self.paint(canvas)
+        for widget in self.widgets:
+            widget.draw(canvas, widget is self.focus and self is self.window.top)
+
+    def update(self, seconds: float) -> None:
+        """Called on each frame while it is on top."""
+
+    def back(self) -> None:
+        if len(self.window.screens) > 1:
+            self.window.dismiss(self)
+
+    def covered(self) -> None:
+        """Another screen has opened over it."""
+
+    def uncovered(self) -> None:
+        """It is on top again."""
+
+    def leave(self) -> None:
+        """It is gone for good, perhaps with the whole window."""
+
+    def lost_focus(self) -> None:
+        """Another window has the keyboard."""
+
+    @property
+    def _field(self) -> TextField | None:
+        return self.focus if isinstance(self.focus, TextField) and self.focus.editing else None
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        """A key, before it becomes a control. True if it was used up."""
+        if not (field := self._field):
+            return False
+        field.editing = symbol not in (key.ENTER, key.NUM_ENTER, key.ESCAPE, key.TAB, key.UP, key.DOWN)
+        return symbol not in (key.UP, key.DOWN)
+
+    def typed(self, text: str) -> None:
+        if field := self._field:
+            field.typed(text)
+
+    def press(self, press: Press) -> None:
+        if self.age < self.deaf_seconds:
+            return
+        if press.control == "back":
+            self.window.audio.play("menu_back")
+            self.back()
+        elif press.control in DIRECTIONS and self.focus:
+            dx, dy = DIRECTIONS[press.control]
+            self.window.audio.play("menu_move")
+            if not (dx and self.focus.enabled and self.focus.adjust(dx)):
+                self._move_focus(self._neighbour(self.focus, dx, dy))
+        elif press.control == "act" and self.focus and self._sound_for(self.focus):
+            self.focus.activate()
+
+    def release(self, press: Press) -> None:
+        """A control was let go."""
+
+    def point(self, x: float, y: float) -> None:
+        widget = self._widget_at(x, y)
+        if widget and widget is not self.focus and not self._field:
+            self.window.audio.play("menu_move")
+            self._move_focus(widget)
+
+    def click(self, x: float, y: float) -> None:
+        widget = self._widget_at(x, y)
+        self._move_focus(widget or self.focus)
+        if widget and self.age >= self.deaf_seconds and self._sound_for(widget):
+            widget.click(x, y)
+
+    def _widget_at(self, x: float, y: float) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.box.holds(x, y)), None)
+
+    def _sound_for(self, widget: Widget) -> bool:
+        self.window.audio.play("menu_confirm" if widget.enabled else "refuse")
+        return widget.enabled
+
+    def _move_focus(self, widget: Widget | None) -> None:
+        if field := self._field:
+            field.editing = False
+        self.focus = widget
+
+    def _neighbour(self, start: Widget, dx: int, dy: int) -> Widget:
+        """The nearest widget that way, favouring those in line. Past the last, the focus wraps round."""
+
+        def distance(widget: Widget) -> tuple[bool, float]:
+            a, b = start.box, widget.box
+            gap_x, gap_y = max(b.left - a.right, a.left - b.right), max(b.top - a.bottom, a.top - b.bottom)
+            ahead, aside = (b.x - a.x) * dx + (b.y - a.y) * dy, max(0, gap_y if dx else gap_x)
+            if (gap_x if dx else gap_y) < 0:  # Level with the start, so neither ahead nor behind.
+                return True, float("inf")
+            off_centre = abs(b.y - a.y) if dx else abs(b.left - a.left)
+            return ahead < 0, ahead + (3 if dx else 0.3) * aside + off_centre / 100
+
+        best = min(self.widgets, key=distance)
+        return start if distance(best)[1] == float("inf") else best

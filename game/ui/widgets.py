@@ -1,0 +1,170 @@
+"""The few widgets that every menu is made of. They take controls and clicks, never keys."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from game.ui.colours import CREAM, GOLD, INK, MUTED, SAND, TEAL, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import fitted, text_width
+from game.ui.draw.geometry import Box
+from game.ui.parts import keycap, keycap_width
+
+T = TypeVar("T")
+
+
+class Widget:
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.enabled = True
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        raise NotImplementedError
+
+    def activate(self) -> None:
+        raise NotImplementedError
+
+    def click(self, x: float, y: float) -> None:
+        self.activate()
+
+    def adjust(self, step: int) -> bool:
+        """Left or right was pressed. False moves the focus instead."""
+        return False
+
+    def _plate(self, canvas: Canvas, focused: bool, colour: str = CREAM) -> Box:
+        """The focused widget is gold and raised, and has a ring, so that colour is not the only sign."""
+        face, radius = self.box.moved(0, -2 if focused else 0), min(16, self.box.height // 3)
+        if focused:
+            canvas.box(
+                Box(face.left - 4, face.top - 4, face.width + 8, face.height + 14),
+                None,
+                radius + 4,
+                line=WHITE,
+                thickness=5,
+            )
+        canvas.box(
+            Box(face.left, self.box.bottom - 2 * radius, face.width, 2 * radius + 4), INK, radius, line=None
+        )
+        canvas.box(face, SAND if not self.enabled else GOLD if focused else colour, radius)
+        return face
+
+
+class Button(Widget):
+    def __init__(
+        self, box: Box, label: str, action: Callable[[], object], *, icon: str = "", key: str = "",
+        colour: str = CREAM,
+    ) -> None:  # fmt: skip
+        super().__init__(box)
+        self.label, self._action, self._icon, self._key, self._colour = label, action, icon, key, colour
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        face = self._plate(canvas, focused, self._colour)
+        left, right = face.left + 12, face.right - 12
+        if self._icon:
+            size = face.height - 14
+            x = left + size / 2 if self.label else face.x
+            canvas.picture(self._icon, x, face.y, size, alpha=1 if self.enabled else 0.5)
+            left += size
+        if self._key:
+            width = keycap_width(self._key, 26)
+            keycap(canvas, self._key, right - width / 2, face.y - 1, 26)
+            right -= width
+        size = 26 if face.height >= 56 else 22 if face.height >= 44 else 18
+        canvas.text(
+            self.label,
+            (left + right) / 2,
+            face.y,
+            size,
+            INK if self.enabled else MUTED,
+            width=right - left - 4,
+        )
+
+    def activate(self) -> None:
+        self._action()
+
+
+class Choice(Widget, Generic[T]):
+    """One of a few values. Confirming or clicking goes on to the next, and so do left and right if `sideways`."""
+
+    def __init__(
+        self, box: Box, options: dict[T, str], value: T, changed: Callable[[T], object], *, label: str = "",
+        sideways: bool = True,
+    ) -> None:  # fmt: skip
+        super().__init__(box)
+        self._options, self._changed, self.label, self._sideways = options, changed, label, sideways
+        self.value = value if value in options else next(iter(options))
+        self._left = box.left + (box.width * 0.5 if label else 0)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        face, ink = self._plate(canvas, focused), INK if self.enabled else MUTED
+        size = 22 if face.height >= 44 else 18
+        if self.label:
+            canvas.text(
+                self.label, face.left + 18, face.y, size, ink, align="left", width=self._left - face.left - 14
+            )
+        if self.enabled:
+            canvas.picture("ui/arrow", self._left + 20, face.y, 20, tint=TEAL, flip=True)
+            canvas.picture("ui/arrow", face.right - 20, face.y, 20, tint=TEAL)
+        room = face.right - self._left - 64
+        canvas.text(self._options[self.value], (self._left + face.right) / 2, face.y, size, ink, width=room)
+
+    def _turn(self, step: int) -> None:
+        values = list(self._options)
+        self.value = values[(values.index(self.value) + step) % len(values)]
+        self._changed(self.value)
+
+    def activate(self) -> None:
+        self._turn(1)
+
+    def click(self, x: float, y: float) -> None:
+        self._turn(-1 if self._left <= x < self._left + 44 else 1)
+
+    def adjust(self, step: int) -> bool:
+        if self._sideways:
+            self._turn(step)
+        return self._sideways
+
+
+class TextField(Widget):
+    """Confirming begins typing, and confirming again or moving away ends it."""
+
+    def __init__(
+        self, box: Box, text: str, changed: Callable[[str], object], *, hint: str = "", longest: int = 12
+    ) -> None:
+        super().__init__(box)
+        self.text, self.changed, self._hint, self.longest = text, changed, hint, longest
+        self.editing = False
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        face = self._plate(canvas, focused)
+        canvas.box(face.grown(-6), WHITE, 9, line=TEAL if self.editing else None, thickness=2)
+        text, room, size = self.text, face.width - 36, 20 if face.height >= 44 else 17
+        while self.editing and text_width(text, size) > room:
+            text = text[1:]
+        shown, size_shown = fitted(text or ("" if self.editing else self._hint), size, room)
+        canvas.text(shown, face.left + 16, face.y, size_shown, INK if text else MUTED, align="left")
+        if self.editing:
+            canvas.fill(Box(face.left + 18 + text_width(text, size), face.y - 11, 2, 22), INK)
+
+    def activate(self) -> None:
+        self.editing = not self.editing
+
+    def click(self, x: float, y: float) -> None:
+        self.editing = True
+
+    def typed(self, text: str) -> None:
+        self.text = (self.text[:-1] if text == "\b" else self.text + text).lstrip()[: self.longest]
+        self.changed(self.text.strip())
+
+
+class Card(Widget):
+    """A button that its screen draws."""
+
+    def __init__(self, box: Box, paint: Callable[[Canvas, Box], None], action: Callable[[], object]) -> None:
+        super().__init__(box)
+        self._paint, self._action = paint, action
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        self._paint(canvas, self._plate(canvas, focused))
+
+    def activate(self) -> None:
+        self._action()

@@ -1,0 +1,169 @@
+"""The one window: a stack of screens, and the input that reaches the top one."""
+
+import math
+from typing import TYPE_CHECKING
+
+import arcade
+import pyglet
+from arcade import key
+
+from game.content.loader import Content
+from game.content.pictures import find_picture, load_picture
+from game.progress.profile import Progress, open_profile
+from game.progress.settings import open_settings
+from game.ui.audio import Audio
+from game.ui.colours import DEEP, NIGHT
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.input.controls import KEYBOARDS, Bindings, Device, Press
+from game.ui.screens.dialog import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.screens.screen import Screen
+
+LONGEST_FRAME_SECONDS = 0.1
+"""After a stall the lost time is dropped: nobody's clock is fast-forwarded."""
+WIPE_SECONDS = 0.22
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, content: Content, size: tuple[int, int], *, visible: bool = True) -> None:
+        self.screens: list[Screen] = []
+        self.held: dict[int, Press | None] = {}
+        """The keys that are down, by symbol."""
+        # Arcade skips a draw when an update comes a moment early, unless drawing is allowed to be quicker.
+        super().__init__(
+            *size, "Lunch Rush", resizable=True, antialiasing=False, vsync=True, visible=visible,
+            update_rate=1 / 240, draw_rate=1 / 240, enable_polling=False, fixed_frame_cap=1,
+        )  # fmt: skip
+        self.set_update_rate(1 / 60)
+        self.set_minimum_size(640, 360)
+        icon = load_picture(find_picture(content.folders[:1], "art/ui/icon.svg"), 64)
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
+        self.content = content
+        self.canvas = Canvas(self.ctx, content.folders)
+        self.audio = Audio()
+        self.profile, self.settings = open_profile(), open_settings()
+        self.bindings = Bindings()
+        self._wipe = 0.0
+        if self.settings.value.full_screen and visible:
+            self.set_fullscreen(True)
+
+    @property
+    def progress(self) -> Progress:
+        return self.profile.value.of(self.content)
+
+    @property
+    def devices(self) -> list[Device]:
+        return list(KEYBOARDS)
+
+    @property
+    def top(self) -> "Screen":
+        return self.screens[-1]
+
+    def show(self, screen: "Screen", *, wipe: bool = True) -> None:
+        """In place of all that are open."""
+        self._wipe = WIPE_SECONDS if wipe and self.screens else 0
+        while self.screens:
+            self.screens.pop().leave()
+        self.canvas.forget_stamps()
+        self.screens.append(screen)
+
+    def open(self, screen: "Screen") -> None:
+        """Over the one that is showing."""
+        if self.screens:
+            self.top.covered()
+        self.screens.append(screen)
+
+    def dismiss(self, screen: "Screen") -> None:
+        self.screens.remove(screen)
+        screen.leave()
+        self.top.uncovered()
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, LONGEST_FRAME_SECONDS)
+        self._wipe = max(0, self._wipe - seconds)
+        if not self.screens:
+            return
+        self.top.age += seconds
+        self.top.update(seconds)
+        for store in (self.profile, self.settings):
+            if store.notices:
+                self.open(Dialog(self, "About your saved game", store.notices.pop(0)))
+
+    def on_draw(self) -> None:
+        if self.screens:
+            first = max(
+                index for index, screen in enumerate(self.screens) if not (index and screen.see_through)
+            )
+            self.canvas.resize(*self.get_framebuffer_size())
+            self.clear(color=arcade.types.Color.from_hex_string(self.screens[first].background or DEEP))
+            self.canvas.frame(lambda: self._paint(first))
+
+    def _paint(self, first: int) -> None:
+        for screen in self.screens[first:]:
+            screen.draw(self.canvas)
+        if self._wipe:  # Blinds that draw back.
+            bounds = self.canvas.bounds
+            for slat in range(math.ceil(bounds.width / 80)):
+                width = 80 * (self._wipe / WIPE_SECONDS) ** 2
+                self.canvas.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        press = self.held[symbol] = self.bindings.press_for(symbol)
+        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.toggle_full_screen()
+        elif not self.top.key(symbol, modifiers) and press:
+            self.top.press(press)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol in self.held:
+            self._let_go([symbol])
+        else:  # Shift has changed the symbol of a held digit or sign, and there is no telling which.
+            self._let_go(
+                [held for held in self.held if key.SPACE < held < 0xFF00 and not key.A <= held <= key.Z]
+            )
+
+    def _let_go(self, symbols: list[int]) -> None:
+        for symbol in symbols:
+            getattr(self, "pressed_keys", set()).discard(symbol)  # Else X11 swallows the key's next press.
+            if (press := self.held.pop(symbol)) and self.screens:
+                self.top.release(press)
+
+    def on_deactivate(self) -> None:
+        """Releases are lost while another window has the keyboard."""
+        self._let_go(list(self.held))
+        if self.screens:
+            self.top.lost_focus()
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self.top.typed(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self.top.typed("\b")
+
+    def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
+        bounds = self.canvas.bounds
+        return bounds.left + x / self.width * bounds.width, bounds.bottom - y / self.height * bounds.height
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.top.point(*self._on_canvas(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.top.point(*self._on_canvas(x, y))
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self.top.click(*self._on_canvas(x, y))
+
+    def toggle_full_screen(self) -> None:
+        wanted = not self.fullscreen
+        self._let_go(list(self.held))
+        self.set_fullscreen(wanted)
+        self.settings.change(lambda settings: setattr(settings, "full_screen", wanted))
+
+    def on_close(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+        self.audio.close()
+        self.close()
