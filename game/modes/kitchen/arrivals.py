@@ -15,7 +15,7 @@ class ArrivalSystem(esper.Processor):
         free = [seat for seat in kitchen.seats if not seat.customer and kitchen.now >= seat.free_from]
         if free:
             _seat_customer(kitchen, kitchen.seating.pick(free))
-            kitchen.door.next_tick = kitchen.now + _gap_ticks(kitchen)
+            kitchen.door.next_tick = _next_arrival(kitchen)
             hurry_if_quiet(kitchen)
 
 
@@ -27,9 +27,13 @@ def hurry_if_quiet(kitchen: Kitchen) -> None:
         )
 
 
-def _gap_ticks(kitchen: Kitchen) -> int:
-    begun = [wave for wave in kitchen.rules.waves if kitchen.now >= to_ticks(wave.at_seconds)]
-    return to_ticks((begun[-1] if begun else kitchen.rules).arrival_seconds) // len(kitchen.chefs)
+def _next_arrival(kitchen: Kitchen) -> int:
+    """A wave that begins before the next customer is due takes over the wait."""
+    due = kitchen.now + kitchen.gap_ticks(kitchen.rules.arrival_seconds)
+    for wave in kitchen.rules.waves:
+        if (begins := to_ticks(wave.at_seconds)) <= due:
+            due = max(begins, kitchen.now + kitchen.gap_ticks(wave.arrival_seconds))
+    return due
 
 
 def order_sizes(kitchen: Kitchen) -> tuple[int, int]:

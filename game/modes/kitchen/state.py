@@ -41,7 +41,6 @@ STEP_PER_SPEED = TILE // TICKS_PER_SECOND
 """Units a tick at one tile a second."""
 MAX_STEP = TILE // 3
 """Whatever the buffs, a chef never moves so far in a tick as to skip a gap or a wall."""
-BOOSTERS_PER_CHEF = 6
 
 
 class Kitchen(Service):
@@ -67,7 +66,7 @@ class Kitchen(Service):
         self.gates = {gate.cell: spawn(gate) for gate in self._gates()}
         self.door = spawn(Door(to_ticks(self.rules.first_arrival_seconds)))
         self.customers = spawn_pool(Customer, min(len(self.seats), self.rules.max_waiting))
-        self.boosters = spawn_pool(DroppedBooster, BOOSTERS_PER_CHEF * len(self.chefs))
+        self.boosters = spawn_pool(DroppedBooster, self._most_boosters())
         self.seating, self.drops, self.ties = (
             spawn(Stream(setup.seed, name)) for name in ("seats", "boosters", "ties")
         )
@@ -103,6 +102,18 @@ class Kitchen(Service):
                 yield Gate(
                     cell, open_ticks, open_ticks + to_ticks(gate.shut_seconds), to_ticks(gate.offset_seconds)
                 )
+
+    def _most_boosters(self) -> int:
+        """At once: one on each tile, or one from each customer who can be served before the first vanishes."""
+        rules = self.rules
+        gaps = [self.gap_ticks(spell.arrival_seconds) for spell in rules.waves]
+        shortest = min(to_ticks(rules.hurry_seconds), self.gap_ticks(rules.arrival_seconds), *gaps)
+        served = len(self.customers.members) + to_ticks(rules.booster_seconds) // shortest + 1
+        return min(served, len(self.map.cells("floor")) + len(self.map.cells("start")))
+
+    def gap_ticks(self, arrival_seconds: float) -> int:
+        """From one customer to the next, with this many chefs."""
+        return to_ticks(arrival_seconds) // len(self.chefs)
 
     def retune(self) -> None:
         base = round(self.rules.move_speed * STEP_PER_SPEED)
