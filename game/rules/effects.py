@@ -54,8 +54,9 @@ def _add_buff(service: Service, source: str, number: int, effect: Effect, cook: 
 
 
 def _total_buffs(service: Service) -> None:
-    for holder in (service.ledger, *service.cooks):
-        holder.modifiers.clear()
+    service.ledger.modifiers.clear()
+    for cook in service.cooks:
+        cook.modifiers.clear()
     for buff in service.buffs.live:
         modifiers = service.ledger.modifiers if buff.cook is None else service.cooks[buff.cook].modifiers
         add, factor = modifiers.get(buff.stat, (0, WHOLE))

@@ -28,11 +28,11 @@ class Service:
         self.cooks = tuple(cooks)
         self.ledger = spawn(Ledger())
         self.orders = spawn(Stream(setup.seed, "orders"))
-        sources = [*self.catalog.boosters.values(), *(self.catalog.shop[item] for item in setup.items)]
-        lasting = sum(effect.stat not in AT_ONCE for source in sources for effect in source.effects)
-        self.buffs = spawn_pool(
-            Buff, lasting * len(cooks)
-        )  # A second copy joins the first, so this is enough.
+        effects = [effect for booster in self.catalog.boosters.values() for effect in booster.effects]
+        effects += [effect for item in setup.items for effect in self.catalog.shop[item].effects]
+        lasting = sum(effect.stat not in AT_ONCE for effect in effects)
+        # A second copy joins the first, so this is enough.
+        self.buffs = spawn_pool(Buff, lasting * len(cooks))
 
     def retune(self) -> None:
         """Called when modifiers have changed, for a mode that keeps values worked out from them."""
