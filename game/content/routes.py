@@ -42,18 +42,35 @@ def stove_routes(kitchen: KitchenMap) -> list[StoveRoutes]:
     return routes
 
 
+def _hardest_orders(level: KitchenLevel, catalog: Catalog, routes: list[StoveRoutes]) -> list[Sequence[str]]:
+    """The named recipes that can come, and of each size that can come, the mixes that take longest."""
+    rules, stocked = level.rules, level.map.ingredients
+    most = min(rules.max_ingredients, len(stocked))
+    low, high = sorted(
+        min(int(size), most) for size in (rules.largest_order.start, rules.largest_order.final)
+    )
+    recipes = [catalog.recipes[name].ingredients for name in level.recipes]
+    orders: list[Sequence[str]] = [recipe for recipe in recipes if len(recipe) <= high]
+    if rules.recipe_chance == 1 and any(len(recipe) <= low for recipe in recipes):
+        return orders
+    walk = {name: 2 * min(route.to_crate[name] for route in routes) / rules.move_speed for name in stocked}
+    chop = {name: catalog.ingredients[name].chop_seconds for name in stocked}
+    slowest = sorted(stocked, key=lambda name: -walk[name] - chop[name])
+    # The rest of an armful adds no walking, so there the slowest to chop can be worse.
+    companions = slowest[:1] + sorted(slowest[1:], key=lambda name: -chop[name])
+    smallest = min(int(rules.smallest_order.start), int(rules.smallest_order.final), low)
+    mixes = (tuple(ranking[:size]) for size in range(smallest, high + 1) for ranking in (slowest, companions))
+    return orders + list(dict.fromkeys(mixes))
+
+
 def check_patience(level: KitchenLevel, catalog: Catalog, routes: list[StoveRoutes]) -> Iterator[Fault]:
     """Warns of each seat where the least patient customer could not be served some order in time."""
     rules, kitchen = level.rules, level.map
     temper = min(catalog.customers[name].patience for name in rules.customers or catalog.customers)
     # A level that ends on walk-outs is meant to become impossible, so only its start is judged.
     scale = min(rules.patience_scale.at(at) for at in (0, 0 if rules.max_walkouts else rules.chef_seconds))
-    orders = [catalog.recipes[name].ingredients for name in level.recipes]
-    if rules.recipe_chance < 1 or not orders:
-        farthest = sorted(kitchen.ingredients, key=lambda name: -min(r.to_crate[name] for r in routes))
-        orders += [tuple(farthest[:size]) for size in range(1, rules.max_ingredients + 1)]
     worst: dict[Cell, tuple[float, float, Sequence[str]]] = {}
-    for order in orders:
+    for order in _hardest_orders(level, catalog, routes):
         patience = (
             (rules.patience_seconds + rules.patience_seconds_per_ingredient * len(order)) * temper * scale
         )
