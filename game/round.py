@@ -65,6 +65,7 @@ class Round:
         require_playable(setup)
         self.setup = setup
         self.world = World()
+        self._closed_with: Result | None = None
         mode = MODES[setup.level.mode]
         self.view = view = mode.state(setup, setup.level)
         for place, system in enumerate(mode.systems(view)):
@@ -79,7 +80,7 @@ class Round:
         view = self.view
         if view.ending:
             return []
-        if view.now and view.events:  # The first tick also reports what the items did before it.
+        if view.now:  # The first tick also reports what the items did before it.
             view.events = []
         view.now += 1
         view.commands = commands
@@ -95,6 +96,8 @@ class Round:
         return RoundOver(self.view.scores, "stopped")
 
     def result(self) -> Result:
+        if self._closed_with:
+            return self._closed_with
         view, ledger = self.view, self.view.ledger
         return Result(
             scores=view.scores,
@@ -107,5 +110,7 @@ class Round:
         )
 
     def close(self) -> None:
-        """Give the world back. The view can still be read."""
-        self.world.close()
+        """Give the world back. The view and the result can still be read."""
+        if not self._closed_with:
+            self._closed_with = self.result()
+            self.world.close()

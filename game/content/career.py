@@ -9,6 +9,7 @@ from game.content.problems import Fault, check_references
 
 class District(Def):
     name: Name = key("What players see.")
+    theme: Id = key("How its page of the map looks: an entry of themes.toml.", default="garden")
     levels: Ids = key("Level ids, in the order in which they open.", min_length=1, max_length=12)
 
 

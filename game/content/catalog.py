@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.content.effects import Effect
-from game.content.fields import Def, Flag, Id, Name, Number, Picture, Sentence, Whole, key
+from game.content.fields import Colour, Def, Flag, Id, Name, Number, Picture, Sentence, Whole, key
 
 MAX_ENTRIES = 500
 
@@ -60,6 +60,22 @@ class ShopItem(Entry):
     )
 
 
+class Theme(Entry):
+    ground: Colour = key("Round the kitchen.")
+    wall: Colour = key("The wallpaper.")
+    stripe: Colour = key("The wallpaper's stripes.")
+    panelling: Colour = key("The lower part of the wall.")
+    floor: Colour = key("The floor.")
+    floor_check: Colour = key("Every other floor tile.")
+    counter: Colour = key("Counter tops.")
+    counter_front: Colour = key("Counter fronts.")
+    decor: tuple[Picture, ...] = key("What hangs on the wall.", min_length=1, max_length=20)
+    land: Colour = key("The land on the career map.")
+    road: Colour = key("The road on the career map.")
+    landmarks: tuple[Picture, ...] = key("Large things on the career map.", min_length=1, max_length=20)
+    scenery: tuple[Picture, ...] = key("Small things on the career map.", min_length=1, max_length=20)
+
+
 class Coins(Def):
     starting_coins: Whole = key("Coins in a new profile.", 0, 1_000_000)
     order_coins: Whole = key("Coins for a right order, before the combo multiplies them.", 1, 10_000)
@@ -75,4 +91,5 @@ class Catalog(Def):
     customers: dict[Id, Temperament]
     boosters: dict[Id, Booster]
     shop: dict[Id, ShopItem]
+    themes: dict[Id, Theme]
     coins: Coins

@@ -18,10 +18,20 @@ from game.content.catalog import (
     Recipe,
     ShopItem,
     Temperament,
+    Theme,
 )
 from game.content.fields import Def, Id
 from game.content.levels import RULES_MODELS
-from game.content.problems import BadData, Fault, KeyPath, Problem, check_references, no_such, quoted
+from game.content.problems import (
+    BadData,
+    Fault,
+    KeyPath,
+    Problem,
+    check_reference,
+    check_references,
+    no_such,
+    quoted,
+)
 from game.content.source import Source, Table, locate, merge
 from game.content.validation import validate
 
@@ -34,6 +44,7 @@ ENTRY_FILES: dict[str, type[Entry]] = {
     "customers": Temperament,
     "boosters": Booster,
     "shop": ShopItem,
+    "themes": Theme,
 }
 """Files that hold one [table] for each id."""
 PLAIN_FILES: dict[str, type[Def]] = {"coins": Coins, "career": Career, **RULES_MODELS}
@@ -118,6 +129,11 @@ class DataFiles:
             self._note(
                 "recipes", check_references(path, "ingredient", recipe.ingredients, catalog.ingredients)
             )
+        for number, district in enumerate(self.career.districts):
+            self._note(
+                "career",
+                check_reference(("districts", number, "theme"), "theme", district.theme, catalog.themes),
+            )
         if not catalog.customers:
             self._note("customers", [Fault((), "no customers are left. Keep at least one temperament.")])
 
@@ -128,8 +144,9 @@ class DataFiles:
                 for field in ("icon", "layer", "topping"):
                     if picture := getattr(entry, field, None):
                         yield name, (entry_id, field), picture
-                for index, picture in enumerate(getattr(entry, "looks", ())):
-                    yield name, (entry_id, "looks", index), picture
+                for field in ("looks", "decor", "landmarks", "scenery"):
+                    for index, picture in enumerate(getattr(entry, field, ())):
+                        yield name, (entry_id, field, index), picture
 
 
 def _check_heading(file: str, entry_id: str, table: object, base: Table) -> list[Fault]:

@@ -1,5 +1,6 @@
 """The kinds of value that data files hold, each with its range and what it means in play."""
 
+import re
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict, StringConstraints
@@ -28,6 +29,12 @@ def _one_line(text: str) -> str:
     return text
 
 
+def _colour(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise ValueError('this is not a colour. Write it like "#f6d9ae"')
+    return text
+
+
 def distinct(values: tuple[str, ...]) -> tuple[str, ...]:
     for index, value in enumerate(values):
         if value in values[:index]:
@@ -48,6 +55,7 @@ Name = Annotated[
     AfterValidator(_one_line),
 ]
 Sentence = Annotated[str, StringConstraints(strict=True, max_length=160), AfterValidator(_one_line)]
+Colour = Annotated[str, Strict(), AfterValidator(_colour)]
 Picture = Annotated[
     str, StringConstraints(strict=True, min_length=1, max_length=200), AfterValidator(_one_line)
 ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel, Level, PizzaLevel
 from game.content.playability import check_playability
-from game.content.problems import Fault, check_references, no_such
+from game.content.problems import Fault, check_reference, check_references
 from game.content.routes import check_patience, stove_routes
 
 
@@ -19,6 +19,7 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
             faults = list(_check_burger(level, catalog))
         case PizzaLevel():
             faults = list(check_references(("toppings",), "ingredient", level.toppings, catalog.ingredients))
+    faults += check_reference(("theme",), "theme", level.theme, catalog.themes)
     for count in level.stars:
         if int(count) > level.most_chefs > 0:
             message = f"this level takes {level.most_chefs} chef(s) at most, so these targets are never used."
@@ -29,9 +30,10 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
 def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
     kitchen, rules = level.map, level.rules
     for letter, entry in level.legend.items():
-        if entry.crate and entry.crate not in catalog.ingredients:
-            message = no_such("ingredient", entry.crate, catalog.ingredients)
-            yield Fault(("legend", letter, "crate"), message, missing=entry.crate)
+        if entry.crate:
+            yield from check_reference(
+                ("legend", letter, "crate"), "ingredient", entry.crate, catalog.ingredients
+            )
     yield from check_references(("recipes",), "recipe", level.recipes, catalog.recipes)
     yield from check_references(
         ("rules", "customers"), "temperament", rules.customers or (), catalog.customers

@@ -39,6 +39,7 @@ class BaseLevel(Def):
     format: Format = key("The version of this file format.")
     name: Name = key("What players see.")
     about: Sentence = key("One line on what is special here.", default="")
+    theme: Id = key("How it looks: an entry of themes.toml.", default="garden")
     stars: dict[Literal["1", "2", "3", "4"], StarTargets] = key(
         "For each number of chefs, the scores that earn one, two and three stars.", default={}
     )

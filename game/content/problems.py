@@ -73,7 +73,11 @@ def no_such(what: str, name: str, known: Collection[str]) -> str:
     return f"no {what} is called {quoted(name)}. {suggest(name, known)}"
 
 
+def check_reference(path: KeyPath, what: str, name: str, known: Collection[str]) -> Iterator[Fault]:
+    if name not in known:
+        yield Fault(path, no_such(what, name, known), missing=name)
+
+
 def check_references(path: KeyPath, what: str, ids: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
     for index, name in enumerate(ids):
-        if name not in known:
-            yield Fault((*path, index), no_such(what, name, known), missing=name)
+        yield from check_reference((*path, index), what, name, known)

@@ -19,6 +19,7 @@ class Lineup(Saved):
 class Settings(Versioned):
     full_screen: bool = False
     lineup: Lineup = Field(default_factory=Lineup)
+    career_lineup: Lineup = Field(default_factory=lambda: Lineup(chefs=1, versus=False))
 
 
 def open_settings() -> Store[Settings]:

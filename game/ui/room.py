@@ -3,7 +3,9 @@
 import math
 from typing import NamedTuple
 
-from game.ui.colours import INK, WHITE
+from game.content.catalog import Catalog, Theme
+from game.content.levels import Level
+from game.ui.colours import CREAM, DEEP, INK, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 
@@ -11,15 +13,29 @@ PANELLING = 70
 
 
 class Palette(NamedTuple):
-    ground: str = "#2b4a52"
-    wall: str = "#f6d9ae"
-    stripe: str = "#f1cd9a"
-    panelling: str = "#b9774a"
-    floor: str = "#fbeed7"
-    floor_check: str = "#f0dcbb"
-    counter: str = "#dfe9ea"
-    counter_front: str = "#3f8f8a"
-    decor: tuple[str, ...] = ("decor/window", "decor/picture", "decor/shelf", "decor/clock")
+    """The part of a theme that rooms are drawn with, in a form that is quick to use as a key."""
+
+    ground: str
+    wall: str
+    stripe: str
+    panelling: str
+    floor: str
+    floor_check: str
+    counter: str
+    counter_front: str
+    decor: tuple[str, ...]
+
+    @classmethod
+    def of(cls, theme: Theme) -> "Palette":
+        return cls(*(getattr(theme, field) for field in cls._fields))
+
+
+MENU_PALETTE = Palette(DEEP, "#f6d9ae", "#f1cd9a", "#b9774a", CREAM, SAND, "#dfe9ea", TEAL, ("decor/window",))
+
+
+def palette_for(catalog: Catalog, level: Level) -> Palette:
+    """A level that is still being mended may name a theme that there is not."""
+    return Palette.of(catalog.themes[level.theme]) if level.theme in catalog.themes else MENU_PALETTE
 
 
 def draw_wall(canvas: Canvas, box: Box, palette: Palette) -> None:
@@ -37,14 +53,14 @@ def draw_wall(canvas: Canvas, box: Box, palette: Palette) -> None:
         canvas.fill(Box(box.left, y - 1.5, box.width, 3), INK)
 
 
-def draw_menu_room(canvas: Canvas, heading: str, palette: Palette = Palette()) -> None:  # noqa: B008
+def draw_menu_room(canvas: Canvas, heading: str) -> None:
     def paint() -> None:
         bounds = canvas.bounds
-        draw_wall(canvas, Box(bounds.left, bounds.top, bounds.width, 170 - bounds.top), palette)
+        draw_wall(canvas, Box(bounds.left, bounds.top, bounds.width, 170 - bounds.top), MENU_PALETTE)
         for x in (130, 1150):
             canvas.picture("decor/bunting", x, bounds.top + 18, 320)
         for x in (38, 1242):
             canvas.picture("decor/plant", x, 102, 124)
         canvas.text(heading, 640, 50, 48, WHITE, outline=INK, width=680)
 
-    canvas.stamp(("menu room", heading, palette), paint)
+    canvas.stamp(("menu room", heading), paint)

@@ -159,9 +159,11 @@ class TextField(Widget):
 class Card(Widget):
     """A button that its screen draws."""
 
-    def __init__(self, box: Box, paint: Callable[[Canvas, Box], None], action: Callable[[], object]) -> None:
+    def __init__(
+        self, box: Box, paint: Callable[[Canvas, Box], None], action: Callable[[], object], label: str
+    ) -> None:
         super().__init__(box)
-        self._paint, self._action = paint, action
+        self._paint, self._action, self.label = paint, action, label
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self._paint(canvas, self._plate(canvas, focused))

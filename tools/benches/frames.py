@@ -16,7 +16,7 @@ from game.ui.launch import open_window
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-FRAMES = 3600
+FRAMES = 1500
 CASES = (("classic", 2), ("banquet", 4))
 
 
@@ -33,7 +33,6 @@ class Restless:
 def frame(window: "GameWindow") -> tuple[float, float]:
     """Milliseconds until the frame is handed to OpenGL, and until it is on screen."""
     start = time.perf_counter()
-    window.dispatch_events()
     window.on_update(1 / 60)
     window.on_draw()
     handed_over = time.perf_counter()

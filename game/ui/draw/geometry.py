@@ -38,6 +38,20 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def nearest(self, boxes: "list[Box]", dx: int, dy: int) -> int:
+        """Which of some boxes, this among them, is next that way. Past the last, it wraps round."""
+
+        def distance(other: Box) -> tuple[int, float]:
+            gap_x = max(other.left - self.right, self.left - other.right)
+            gap_y = max(other.top - self.bottom, self.top - other.bottom)
+            if (gap_x if dx else gap_y) < 0:  # Level with this one, so neither ahead nor behind.
+                return (2 if other == self else 3), 0
+            ahead, aside = (other.x - self.x) * dx + (other.y - self.y) * dy, max(0, gap_y if dx else gap_x)
+            off_line = abs(other.y - self.y) if dx else abs(other.left - self.left)
+            return ahead < 0, ahead + (3 if dx else 0.6) * aside + off_line / 100
+
+        return boxes.index(min(boxes, key=distance))
+
     def overlaps(self, other: "Box") -> bool:
         return (
             self.left < other.left + other.width

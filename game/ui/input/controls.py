@@ -31,6 +31,19 @@ _SPARE = {
 }
 
 
+# With X11 the keypad's digits arrive under their other names, whatever Num Lock says.
+_KEYPAD = (
+    key.NUM_END,
+    key.NUM_DOWN,
+    key.NUM_NEXT,
+    key.NUM_LEFT,
+    key.NUM_BEGIN,
+    key.NUM_RIGHT,
+    key.NUM_HOME,
+    key.NUM_UP,
+)
+
+
 class Bindings:
     def __init__(self) -> None:
         self.symbols = {
@@ -42,6 +55,15 @@ class Bindings:
 
     def press_for(self, symbol: int) -> Press | None:
         return self._presses.get(symbol)
+
+    def digit(self, index: int) -> tuple[str, tuple[int, ...]]:
+        """The name and the symbols of a key in the top row, from 0 for "1"."""
+        return str(index + 1), (key.KEY_1 + index, key.NUM_1 + index, _KEYPAD[index])
+
+    def letter(self, index: int) -> tuple[str, tuple[int, ...]]:
+        """The same for the row under it."""
+        letter = "qwerty"[index]
+        return letter.upper(), (ord(letter),)
 
     def label(self, device: Device, control: Control) -> str:
         return key_name(self.symbols[Press(device, control)])

@@ -22,14 +22,11 @@ class Person:
         """Something done once, such as acting or picking an ingredient."""
         self._taps.append(command)
 
-    def forget_taps(self) -> None:
-        self._taps.clear()
-
     def hold_only(self, presses: Collection[Press]) -> None:
         """After a pause or a countdown: forget the queue, and go by what is down now."""
         self._changes.clear()
         self._held.clear()
-        self.forget_taps()
+        self._taps.clear()
         for press in presses:
             self.change(press, True)
 

@@ -4,10 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from game.rules.service import Service
+from game.ui.scenes.burger import BurgerScene
 from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.scenes.pizza import PizzaScene
 from game.ui.scenes.scene import Scene, Staging
 
-SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {"kitchen": KitchenScene}
+SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {
+    "kitchen": KitchenScene,
+    "burger": BurgerScene,
+    "pizza": PizzaScene,
+}
 
 
 def scene_for(view: Service, staging: Staging) -> Scene[Any]:

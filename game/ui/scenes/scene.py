@@ -9,6 +9,7 @@ from game.rules.commands import Command
 from game.rules.events import Event
 from game.rules.service import Service
 from game.ui.draw.canvas import Canvas
+from game.ui.input.controls import Bindings, Press
 from game.ui.room import Palette
 from game.ui.scenes.particles import Particles
 
@@ -22,12 +23,14 @@ LAST_TICKS = 10 * TICKS_PER_SECOND
 class Staging:
     """How a round is shown, which never affects how it plays."""
 
+    palette: Palette
+    bindings: Bindings
     sound: Callable[[str], None] = lambda _: None
     coins: bool = False
-    """Whether this round's coins are kept, and so are worth showing."""
+    """Whether this round's coins count, and so are worth showing."""
     act_keys: dict[int, str] = field(default_factory=dict)
     """For each human chef, the name of their action key."""
-    palette: Palette = field(default_factory=Palette)
+    best: int = 0
 
 
 class Scene(Generic[S]):
@@ -61,6 +64,9 @@ class Scene(Generic[S]):
     def command_for_key(self, symbol: int) -> Command | None:
         """For a mode with buttons."""
         return None
+
+    def command_for_press(self, press: Press) -> Command | None:
+        return Command(act=True) if press.control == "act" else None
 
     def command_for_click(self, x: float, y: float) -> Command | None:
         return None

@@ -10,7 +10,7 @@ from game.ui.input.controls import BOUND_CONTROLS, KEYBOARDS
 from game.ui.parts import badge, bar, direction_keys, panel
 from game.ui.room import draw_menu_room
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Choice
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -71,18 +71,62 @@ KITCHEN = (
 )
 
 
+BURGER = (
+    Tip(
+        "Read",
+        "The ticket shows the burger from the bottom up. The next layer is lit.",
+        (("layers/bun_bottom", 0, 40, 150), ("layers/patty", 0, 14, 150), ("layers/bun_top", 0, -14, 150)),
+    ),
+    Tip(
+        "Stack",
+        "Press each ingredient's key, or click it. One wrong tap, and that burger starts again.",
+        (
+            ("ingredients/patty", -76, 10, 72),
+            ("ingredients/cheese", 0, 10, 72),
+            ("ingredients/lettuce", 76, 10, 72),
+        ),
+    ),
+    Tip(
+        "Keep it up",
+        "Each burger adds time and raises the combo, which multiplies your coins.",
+        (("fx/coin", -70, 10, 64), ("counter/flame", 0, 6, 84), ("boosters/time", 72, 10, 68)),
+    ),
+)
+PIZZA = (
+    Tip(
+        "Top",
+        "Add each topping on the ticket once, by its number or a click. There is no undo.",
+        (("map/pizza", -40, 8, 110), ("toppings/pepperoni", 52, -8, 48), ("toppings/basil", 76, 34, 48)),
+    ),
+    Tip(
+        "Serve",
+        "Space or Enter serves. Speed earns points; wrong and missing toppings lose them.",
+        (("counter/bell", -40, 10, 100), ("ui/tick", 58, 10, 64)),
+    ),
+    Tip(
+        "Stay open",
+        "You lose if time runs out on an empty pizza, or if your total is 0 after two.",
+        (("customers/otto", -30, 0, 124), ("customers/face_sad", -30, 0, 124), ("ui/cross", 60, 10, 60)),
+    ),
+)
+PAGES = {"kitchen": ("Kitchen", KITCHEN), "burger": ("Burger Bar", BURGER), "pizza": ("Pizza Counter", PIZZA)}
+
+
 class HowToScreen(Screen):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: "GameWindow", mode: str = "kitchen") -> None:
         super().__init__(window)
-        self.add(Button(Box(520, 648, 240, 54), "Back", self.back, key="Esc"))
+        names = {name: heading for name, (heading, _) in PAGES.items()}
+        self._page = self.add(Choice(Box(390, 648, 290, 54), names, mode, lambda _: None))
+        self.add(Button(Box(700, 648, 190, 54), "Back", self.back, key="Esc"))
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "How to play")
-        canvas.stamp("how to play", lambda: self._draw_page(canvas))
+        canvas.stamp(("how to play", self._page.value), lambda: self._draw_page(canvas))
 
     def _draw_page(self, canvas: Canvas) -> None:
-        for number, tip in enumerate(KITCHEN):
-            box = Box(80 + number % 3 * 380, 100 + number // 3 * 266, 360, 252)
+        tips = PAGES[self._page.value][1]
+        for number, tip in enumerate(tips):
+            box = Box(80 + number % 3 * 380, (100 if len(tips) > 3 else 230) + number // 3 * 266, 360, 252)
             panel(canvas, box)
             for name, x, y, size in tip.sketch:
                 canvas.picture(name, box.x + 24 + x, box.top + 84 + y, size, colour=CHEFS[0])
@@ -90,8 +134,8 @@ class HowToScreen(Screen):
                 tip.extra(canvas, box.x + 24, box.top + 84)
             canvas.text(tip.heading, box.left + 20, box.top + 28, 24, TEAL, align="left")
             canvas.paragraph(tip.words, Box(box.left + 20, box.top + 160, box.width - 40, 82), 20)
-        for chef, device in enumerate(KEYBOARDS):
-            x = (250, 1030)[chef]
+        for chef, device in enumerate(KEYBOARDS if tips is KITCHEN else ()):
+            x = (220, 1090)[chef]
             badge(canvas, chef, x - 140, 672, 44)
             canvas.text("moves with", x - 110, 672, 20, WHITE, align="left")
             direction_keys(

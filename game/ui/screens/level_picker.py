@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
-from game.ui.colours import BRICK, MUTED, SAND, WHITE
+from game.ui.colours import BRICK, MUTED, SAND
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
-from game.ui.room import Palette, draw_menu_room
+from game.ui.pager import Pager
+from game.ui.room import draw_menu_room, palette_for
 from game.ui.scenes.kitchen.thumbnail import draw_thumbnail
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Button, Card
@@ -22,8 +23,9 @@ PAGE = COLUMNS * ROWS
 
 
 def draw_level_picture(canvas: Canvas, window: "GameWindow", file: LevelFile, room: Box) -> None:
+    catalog = window.content.catalog
     if isinstance(file.draft, KitchenLevel):
-        draw_thumbnail(canvas, file.draft.map, window.content.catalog.ingredients, Palette(), room)
+        draw_thumbnail(canvas, file.draft.map, catalog.ingredients, palette_for(catalog, file.draft), room)
     else:
         canvas.picture(
             f"map/{file.draft.mode}" if file.draft else "ui/warning", room.x, room.y, min(room.height, 120)
@@ -36,25 +38,19 @@ class LevelPicker(Screen):
         heading: str = "Choose a kitchen", allow_broken: bool = False,
     ) -> None:  # fmt: skip
         super().__init__(window)
-        self._files, self._chosen, self._heading, self._allow_broken = files, chosen, heading, allow_broken
+        self._chosen, self._heading, self._allow_broken = chosen, heading, allow_broken
         index = next((number for number, file in enumerate(files) if file.id == current), 0)
-        self._page, self._pages = index // PAGE, max(1, -(-len(files) // PAGE))
+        self._pager = Pager(self, files, PAGE, index)
         self.build()
         self.focus = self.widgets[index % PAGE]
 
     def build(self) -> None:
-        for number, file in enumerate(self._files[self._page * PAGE :][:PAGE]):
+        for number, file in enumerate(self._pager.shown):
             box = Box(60 + number % COLUMNS * 294, 104 + number // COLUMNS * 264, 278, 246)
-            card = self.add(Card(box, partial(self._draw_card, file), partial(self._choose, file)))
+            card = self.add(Card(box, partial(self._draw_card, file), partial(self._choose, file), file.name))
             card.enabled = self._allow_broken or not file.errors
         self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
-        if self._pages > 1:
-            self.add(Button(Box(420, 644, 160, 54), "Previous", partial(self._turn, -1)))
-            self.add(Button(Box(700, 644, 160, 54), "Next", partial(self._turn, 1)))
-
-    def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
-        self.rebuild()
+        self._pager.add_buttons(640, 671)
 
     def _choose(self, file: LevelFile) -> None:
         self.window.dismiss(self)
@@ -62,8 +58,6 @@ class LevelPicker(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, self._heading)
-        if self._pages > 1:
-            canvas.text(f"{self._page + 1} / {self._pages}", 640, 671, 22, WHITE, width=100)
 
     def _draw_card(self, file: LevelFile, canvas: Canvas, box: Box) -> None:
         picture = Box(box.left + 12, box.top + 12, box.width - 24, 136)

@@ -15,7 +15,7 @@ from game.ui.parts import panel, tag
 from game.ui.room import draw_menu_room
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture
 from game.ui.screens.lineup import SeatRows
-from game.ui.screens.play import Match, PlayScreen
+from game.ui.screens.play import Match, start_match
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Button, Card, Choice
 
@@ -41,7 +41,7 @@ class MatchScreen(Screen):
         lineup.chefs = min(lineup.chefs, most)
         self._start = self.add(Button(Box(930, 632, 300, 64), "Start cooking", self.start, colour=GREEN))
         self.add(Button(Box(50, 638, 200, 54), "Back", self.back, key="Esc"))
-        self.add(Card(LEVEL, self._draw_level, self._pick_level))
+        self.add(Card(LEVEL, self._draw_level, self._pick_level, "Choose another kitchen"))
         x, counts = CHEFS.left + 170, {count: str(count) for count in range(1, most + 1)}
         self.add(
             Choice(
@@ -98,7 +98,7 @@ class MatchScreen(Screen):
             level_id=self.file.id, level=self.file.level, catalog=window.content.catalog, seed=new_seed(),
             chefs=self.seats.chefs, versus=self.versus,
         )  # fmt: skip
-        window.show(PlayScreen(window, Match(setup)))
+        start_match(window, lambda: Match(setup))
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Kitchen")

@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 
 
 class PauseScreen(Popup):
-    def __init__(self, window: "GameWindow", again: Callable[[], None], leave: Callable[[], None]) -> None:
+    def __init__(
+        self, window: "GameWindow", mode: str, again: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         buttons = (
             ("Carry on", self.back, "ui/salad"),
             ("Start again", again, "boosters/time"),
-            ("How to play", lambda: window.open(HowToScreen(window)), "ui/book"),
+            ("How to play", lambda: window.open(HowToScreen(window, mode)), "ui/book"),
             ("Leave the round", leave, "ui/door"),
         )
         super().__init__(window, "Paused", 620, 80 + 74 * len(buttons))

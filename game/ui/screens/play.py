@@ -1,24 +1,28 @@
 """A round being played: the countdown, the fixed-step loop, and the way to the results."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.ecs.ticks import TICKS_PER_SECOND
+from game.progress.scores import top_ten
 from game.progress.settle import Outcome, Stakes, settle
 from game.rules.commands import Command
-from game.rules.events import Ending
 from game.rules.setup import Setup
 from game.session import Session, new_seed
 from game.ui.colours import CHEFS, GOLD, INK, WHITE
+from game.ui.debrief import ENDINGS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, pop
 from game.ui.input.controls import BOUND_CONTROLS, Device, Press
 from game.ui.input.person import Person
 from game.ui.parts import direction_keys, tag
+from game.ui.room import palette_for
 from game.ui.scenes.choose import scene_for
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.scenes.scene import Staging
+from game.ui.screens import routes
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.screen import Screen
@@ -29,22 +33,16 @@ if TYPE_CHECKING:
 
 COUNT_SECONDS = 0.7
 CURTAIN_SECONDS = 1.6
-LAST_WORDS: dict[Ending, str] = {
-    "time": "Time's up!",
-    "stranded": "Time's up!",
-    "walkouts": "Too many walk-outs!",
-    "empty_pizza": "An empty pizza!",
-    "bankrupt": "Bankrupt!",
-    "rounds": "Closing time!",
-    "imperfect": "One slip too many!",
-    "stopped": "Closing time!",
-}
 
 
 @dataclass(frozen=True)
 class Match:
     setup: Setup
     stakes: Stakes = "quick"
+
+
+def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:
+    window.show(PlayScreen(window, match()))
 
 
 def share_devices(devices: list[Device], people: int) -> list[list[Device]]:
@@ -64,7 +62,11 @@ class PlayScreen(Screen):
             chef: window.bindings.label(next(iter(person.devices)), "act")
             for chef, person in self.people.items()
         }
-        staging = Staging(window.audio.play, match.stakes == "career", act_keys)
+        best = max((entry.score for entry in top_ten(window.progress, setup)), default=0)
+        coins = match.stakes == "career" or setup.level.mode == "burger"
+        staging = Staging(
+            palette_for(setup.catalog, setup.level), window.bindings, window.audio.play, coins, act_keys, best
+        )
         self.scene, self.background = scene_for(self.session.view, staging), staging.palette.ground
         self.countdown = 3 * COUNT_SECONDS
         self._owed_ticks = self._curtain = 0.0
@@ -114,23 +116,24 @@ class PlayScreen(Screen):
         return self._outcome
 
     def show_results(self) -> None:
-        outcome = self._settle()
-        self.window.show(ResultsScreen(self.window, self.session, outcome, self.again, self.quit))
+        outcome, career = self._settle(), self.match.stakes == "career"
+        self.window.show(ResultsScreen(self.window, self.session, outcome, career, self.again, self.quit))
 
     def again(self) -> None:
+        """In the career this goes by way of the map, since items are chosen anew for each round."""
         self._settle()
-        self.window.show(
-            PlayScreen(
-                self.window,
-                Match(self.match.setup.model_copy(update={"seed": new_seed()}), self.match.stakes),
-            )
-        )
+        if self.match.stakes == "career":
+            routes.to_career(self.window, self.match.setup.level_id, brief=True)
+        else:
+            setup = self.match.setup.model_copy(update={"seed": new_seed()})
+            self.window.show(PlayScreen(self.window, Match(setup, self.match.stakes)))
 
     def quit(self) -> None:
-        from game.ui.screens.title import TitleScreen
-
         self._settle()
-        self.window.show(TitleScreen(self.window))
+        if self.match.stakes == "career":
+            routes.to_career(self.window, self.match.setup.level_id)
+        else:
+            routes.to_title(self.window)
 
     def leave(self) -> None:
         self._settle()
@@ -138,7 +141,7 @@ class PlayScreen(Screen):
 
     def back(self) -> None:
         if not self.session.view.ending:
-            self.window.open(PauseScreen(self.window, self.again, self.quit))
+            self.window.open(PauseScreen(self.window, self.match.setup.level.mode, self.again, self.quit))
 
     def lost_focus(self) -> None:
         if self.people:
@@ -169,8 +172,8 @@ class PlayScreen(Screen):
             self.back()
         for person in self.people.values():
             person.change(press, True)
-            if press.control == "act" and press.device in person.devices:
-                person.tap(Command(act=True))
+            if press.device in person.devices and (command := self.scene.command_for_press(press)):
+                person.tap(command)
 
     def release(self, press: Press) -> None:
         for person in self.people.values():
@@ -183,7 +186,7 @@ class PlayScreen(Screen):
         if self is not self.window.top:
             return
         if ending := self.session.view.ending:
-            canvas.text(LAST_WORDS[ending], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
+            canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
         elif self.countdown > 0:
             self._draw_keys(canvas)
             count, share = divmod(self.countdown / COUNT_SECONDS, 1)

@@ -10,6 +10,7 @@ from game.progress.scores import PLACES, top_ten
 from game.progress.settle import Outcome
 from game.session import Session
 from game.ui.colours import BRICK, CHEFS, GOLD, INK, MUTED, SAND, TEAL
+from game.ui.debrief import ENDINGS, debrief
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out
 from game.ui.parts import badge, panel
@@ -22,6 +23,7 @@ from game.ui.widgets import Button
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+STAR_SECONDS = 0.55
 SUMMARY = Box(70, 104, 690, 510)
 TABLE = Box(780, 104, 430, 510)
 
@@ -30,7 +32,7 @@ class ResultsScreen(Screen):
     deaf_seconds = 0.6
 
     def __init__(
-        self, window: "GameWindow", session: Session, outcome: Outcome, again: Callable[[], None],
+        self, window: "GameWindow", session: Session, outcome: Outcome, career: bool, again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:  # fmt: skip
         super().__init__(window)
@@ -38,9 +40,22 @@ class ResultsScreen(Screen):
         self._again, self._leave = again, leave
         self._confetti = Particles()
         self._cheers = 0
-        self.add(Button(Box(330, 636, 300, 60), "Rematch", again, key="R"))
-        self.add(Button(Box(650, 636, 300, 60), "Leave", leave, key="Esc"))
-        window.audio.play("win")
+        self._debrief = debrief(self.setup, (event for _, event in session.log))
+        self._targets = () if self.setup.versus else self.setup.level.star_targets(len(self.setup.chefs))
+        self._stars = (
+            self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
+        )
+        self._landed = 0
+        self.add(
+            Button(Box(330, 636, 300, 60), "Rematch" if self.setup.versus else "Play again", again, key="R")
+        )
+        onwards = self.add(
+            Button(Box(650, 636, 300, 60), "To the map" if career else "Leave", leave, key="Esc")
+        )
+        if career and self._stars:
+            self.focus = onwards
+        self._happy = self.result.total > 0 and (self._stars > 0 or not career)
+        window.audio.play("win" if self._happy else "lose")
 
     @property
     def heading(self) -> str:
@@ -59,7 +74,11 @@ class ResultsScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._confetti.update(self.age)
-        if self._cheers < min(4, self.age * 4) and self.result.total > 0:
+        if self._landed < self._stars and self.age > STAR_SECONDS * (self._landed + 1):
+            self._confetti.burst("fx/sparkle", *self._star_place(self._landed), 24, 8, 220)
+            self.window.audio.play("star")
+            self._landed += 1
+        if self._cheers < min(4, self.age * 4) and self._happy:
             self._confetti.burst(
                 "fx/confetti", 190 + 300 * self._cheers, 110, 14, 18, 420, CHEFS[self._cheers]
             )
@@ -68,24 +87,70 @@ class ResultsScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, self.heading)
         panel(canvas, SUMMARY)
-        canvas.text(self.setup.level.name, SUMMARY.x, SUMMARY.top + 34, 26, TEAL, width=600)
         count = len(self.setup.chefs)
         for chef in range(count):
-            self._draw_chef(canvas, chef, SUMMARY.x + (chef - (count - 1) / 2) * min(260, 660 / count))
+            self._draw_chef(canvas, chef, SUMMARY.x + (chef - (count - 1) / 2) * min(280, 664 / count))
+        self._draw_stars(canvas)
+        why = ENDINGS[self.result.reason or "stopped"][1]
+        canvas.paragraph(
+            why or self._debrief.tip,
+            Box(SUMMARY.left + 24, SUMMARY.bottom - 60, SUMMARY.width - 48, 50),
+            18,
+            BRICK if why else TEAL,
+            "centre",
+        )
         self._draw_table(canvas)
+        if self.outcome.coins:
+            canvas.picture("fx/coin", 1020, 666, 44)
+            canvas.text(
+                f"+{round(self.outcome.coins * ease_out(self.age)):,}", 1048, 666, 32, GOLD, align="left"
+            )
         self._confetti.draw(canvas)
+
+    def _star_place(self, number: int) -> tuple[float, float]:
+        return SUMMARY.x + (number - 1) * 110, SUMMARY.top + 50
+
+    def _draw_stars(self, canvas: Canvas) -> None:
+        if not self._targets:
+            canvas.text(self.setup.level.name, SUMMARY.x, SUMMARY.top + 44, 30, TEAL, width=600)
+        for number, target in enumerate(self._targets):
+            x, y = self._star_place(number)
+            canvas.picture("ui/star_empty", x, y, 72)
+            if number < self._stars and (fallen := (self.age - STAR_SECONDS * (number + 1)) * 5 + 1) > 0:
+                canvas.picture(
+                    "ui/star",
+                    x,
+                    y,
+                    72,
+                    grow=max(1, 3 - 2 * fallen),
+                    alpha=min(1, fallen),
+                    angle=max(0, 1 - fallen) * 90,
+                )
+            canvas.text(f"{target:,}", x, y + 48, 18, MUTED)
 
     def _draw_chef(self, canvas: Canvas, chef: int, x: float) -> None:
         score, won = self.result.scores[chef], self.setup.versus and self.result.winner == chef
-        bob = abs(math.sin(self.age * 5 + chef)) * 10 if won or not self.setup.versus else 0
-        draw_chef(canvas, chef, x, 400, bob=bob, scale=1.5)
+        bob = abs(math.sin(self.age * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
+        draw_chef(canvas, chef, x, 362, bob=bob, scale=1.2)
         if won:
-            canvas.picture("ui/crown", x, 222 - bob * 1.5, 64)
-        badge(canvas, chef, x + 50, 390, 36)
-        canvas.text(self.setup.name_of(chef), x, 440, 22, width=156)
+            canvas.picture("ui/crown", x, 216 - bob * 1.2, 60)
+        badge(canvas, chef, x + 46, 352, 34)
+        canvas.text(self.setup.name_of(chef), x, 388, 20, width=156)
         canvas.text(
-            str(round(score * ease_out(self.age))), x, 490, 48, BRICK if score < 0 else INK, width=156
+            f"{round(score * ease_out(self.age)):,}", x, 424, 40, BRICK if score < 0 else INK, width=156
         )
+        tally, mode = self._debrief.tallies[chef], self.setup.level.mode
+        lines = {
+            "Perfect" if mode == "pizza" else "Served": tally.served,
+            "Wrong": tally.wrong,
+            "Binned": tally.binned,
+            "Best streak": tally.best_streak,
+        }
+        if mode != "kitchen":
+            del lines["Binned"]
+        for number, (what, count) in enumerate(lines.items()):
+            canvas.text(what, x - 68, 462 + number * 23, 17, MUTED, align="left")
+            canvas.text(str(count), x + 68, 462 + number * 23, 18, align="right")
 
     def _draw_table(self, canvas: Canvas) -> None:
         panel(canvas, TABLE)

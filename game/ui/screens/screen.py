@@ -97,7 +97,7 @@ class Screen:
             dx, dy = DIRECTIONS[press.control]
             self.window.audio.play("menu_move")
             if not (dx and self.focus.enabled and self.focus.adjust(dx)):
-                self._move_focus(self._neighbour(self.focus, dx, dy))
+                self._move_focus(self.widgets[self.focus.box.nearest([w.box for w in self.widgets], dx, dy)])
         elif press.control == "act" and self.focus and self._sound_for(self.focus):
             self.focus.activate()
 
@@ -127,18 +127,3 @@ class Screen:
         if field := self._field:
             field.editing = False
         self.focus = widget
-
-    def _neighbour(self, start: Widget, dx: int, dy: int) -> Widget:
-        """The nearest widget that way, favouring those in line. Past the last, the focus wraps round."""
-
-        def distance(widget: Widget) -> tuple[bool, float]:
-            a, b = start.box, widget.box
-            gap_x, gap_y = max(b.left - a.right, a.left - b.right), max(b.top - a.bottom, a.top - b.bottom)
-            ahead, aside = (b.x - a.x) * dx + (b.y - a.y) * dy, max(0, gap_y if dx else gap_x)
-            if (gap_x if dx else gap_y) < 0:  # Level with the start, so neither ahead nor behind.
-                return True, float("inf")
-            off_centre = abs(b.y - a.y) if dx else abs(b.left - a.left)
-            return ahead < 0, ahead + (3 if dx else 0.3) * aside + off_centre / 100
-
-        best = min(self.widgets, key=distance)
-        return start if distance(best)[1] == float("inf") else best

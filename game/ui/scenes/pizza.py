@@ -1,0 +1,244 @@
+"""The pizza counter on screen."""
+
+import math
+from functools import partial
+
+from game.content.catalog import Ingredient
+from game.ecs.ticks import to_seconds
+from game.modes.pizza.events import Ordered, Prompted, Served, Topped
+from game.modes.pizza.grading import Grade
+from game.modes.pizza.state import PizzaCounter
+from game.rules.commands import Command
+from game.rules.events import Event
+from game.ui.colours import BRICK, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, ease_out
+from game.ui.input.controls import Press
+from game.ui.parts import bar, icon, keycap, panel, urgency_colour
+from game.ui.scenes.counter import CounterScene, Key
+from game.ui.scenes.scene import Staging
+
+EDGE, FRONT = 172, 566
+PIZZA = 640, 366
+PIECES = 7
+MOST_DRAWN = 12
+"""Toppings under this many others are buried."""
+STEAM_SECONDS = 5
+GOLDEN_TURN = math.pi * (3 - math.sqrt(5))
+TICKET = Box(40, 110, 300, 430)
+TIMER = Box(400, 14, 480, 56)
+CARD = Box.around(640, 346, 470, 440)
+SERVE = Box(980, 440, 240, 96)
+
+
+def draw_piece(
+    canvas: Canvas, ingredient: Ingredient, x: float, y: float, angle: float = 0, grow: float = 1
+) -> None:
+    if ingredient.topping:
+        canvas.picture(ingredient.topping, x, y, 48, angle=angle, grow=grow)
+    else:
+        icon(canvas, ingredient, x, y, 44, angle=angle, grow=grow)
+
+
+class PizzaScene(CounterScene[PizzaCounter]):
+    def __init__(self, view: PizzaCounter, staging: Staging) -> None:
+        super().__init__(view, staging)
+        self._topped = -math.inf
+
+    @property
+    def keys(self) -> list[Key]:
+        offer = self.view.pizza.offer
+        left = 640 - len(offer) * 76 + 6
+        toppings = [
+            Key(
+                Box(left + 152 * slot, 604, 140, 100),
+                Command(pick=slot),
+                *self.staging.bindings.digit(slot),
+                name,
+            )
+            for slot, name in enumerate(offer)
+        ]
+        return [*toppings, Key(SERVE, Command(act=True), "", ())]
+
+    def command_for_click(self, x: float, y: float) -> Command | None:
+        on_card = self.view.card.grade and CARD.holds(x, y)
+        return Command(act=True) if on_card else super().command_for_click(x, y)
+
+    def command_for_press(self, press: Press) -> Command | None:
+        goes_on = self.view.card.grade and press.control == "act"
+        return Command(act=True) if goes_on else super().command_for_press(press)
+
+    def react(self, event: Event) -> None:
+        match event:
+            case Ordered():
+                self.ordered = self.time
+                self.sound("arrive")
+            case Topped(ingredient, right):
+                self._topped = self.time
+                self.flash(ingredient, right)
+                self.sound("topping" if right else "refuse")
+            case Prompted():
+                self.particles.say("Add a topping first!", PIZZA[0], PIZZA[1] + 20, WHITE, 36)
+                self.sound("refuse")
+            case Served(perfect=True):
+                self.cheer(event.coins, CARD.x, CARD.top + 60)
+            case Served():
+                self.sound("served" if event.points[0] else "wrong")
+
+    def before_tick(self) -> None:
+        view, dice = self.view, self.particles.dice
+        if (
+            view.pizza.round
+            and not view.card.grade
+            and not view.ending
+            and to_seconds(view.ticks_left) < STEAM_SECONDS
+        ):
+            if view.now % 6 == 0:
+                self.particles.drift(
+                    "fx/steam",
+                    PIZZA[0] + dice.between(-140, 140),
+                    PIZZA[1] + dice.between(-120, 80),
+                    84,
+                    -110,
+                    0.9,
+                )
+            if to_seconds(view.ticks_left) % 1 == 0:
+                self.sound("tick")
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        view, grade = self.view, self.view.card.grade
+        share = view.ticks_left / view.pizza.ticks_allowed
+        face = ("delighted" if grade.perfect else "sad") if grade else "worried" if share < 0.4 else "calm"
+        self.draw_room(canvas, EDGE, FRONT, view.pizza.round, face, 940)
+        canvas.picture("counter/flour", 1190, 236, 130)
+        self._draw_pizza(canvas)
+        self._draw_ticket(canvas)
+        self._draw_timer(canvas, share)
+        self.draw_keys(canvas)
+        canvas.text("Next" if grade else "Serve", SERVE.x, SERVE.top + 32, 32)
+        keycap(canvas, self.staging.act_keys.get(0, "Space"), SERVE.x, SERVE.bottom - 27, 28)
+        self._draw_score(canvas)
+        if self.staging.coins:
+            self.draw_till(canvas)
+        if grade and not view.ending:
+            self._draw_card(canvas, grade)
+        self.particles.draw(canvas)
+        canvas.prepare("toppings", lambda: self._rehearse_toppings(canvas))
+
+    def _draw_pizza(self, canvas: Canvas) -> None:
+        dish = self.view.pizza.dish
+        canvas.picture("counter/board", *PIZZA, 400)
+        arrived = ease_out((self.time - self.ordered) * 5)
+        canvas.picture("counter/pizza", *PIZZA, 360, grow=0.8 + 0.2 * arrived, angle=(1 - arrived) * -60)
+        for number in range(max(0, len(dish) - MOST_DRAWN), len(dish)):
+            age = self.time - self._topped if number == len(dish) - 1 else 1
+            paint = partial(self._draw_topping, canvas, dish[number], number % MOST_DRAWN, age)
+            if age < 1:
+                paint()
+            else:
+                canvas.stamp((dish[number], number % MOST_DRAWN), paint)
+
+    def _draw_topping(self, canvas: Canvas, name: str, number: int, age: float) -> None:
+        """Its pieces fall one after another, on a sunflower's spiral so that they spread evenly."""
+        for piece in range(PIECES):
+            if (fallen := ease_out((age - piece * 0.02) * 6)) > 0:
+                turn = (number * PIECES + piece) * GOLDEN_TURN + number * 1.9
+                radius = 120 * math.sqrt((piece + 0.2 + number * 0.37 % 0.8) / PIECES)
+                x, y = (
+                    PIZZA[0] + radius * math.cos(turn),
+                    PIZZA[1] + radius * math.sin(turn) - 60 * (1 - fallen),
+                )
+                draw_piece(
+                    canvas, self.view.catalog.ingredients[name], x, y, turn * 57 % 360, 1.7 - 0.7 * fallen
+                )
+
+    def _draw_ticket(self, canvas: Canvas) -> None:
+        pizza, rules = self.view.pizza, self.view.rules
+        panel(canvas, TICKET, WHITE, 12)
+        canvas.picture("counter/pin", TICKET.x, TICKET.top + 2, 32)
+        heading = f"Order {pizza.round}" + (f" of {rules.rounds}" if rules.rounds else "")
+        canvas.text(heading if pizza.round else "Get ready!", TICKET.x, TICKET.top + 42, 28, width=270)
+        step = min(80, 328 // max(1, len(pizza.order)))
+        for number, name in enumerate(pizza.order):
+            y, placed, ingredient = (
+                TICKET.top + 72 + (number + 0.5) * step,
+                name in pizza.dish,
+                self.view.catalog.ingredients[name],
+            )
+            icon(canvas, ingredient, TICKET.left + 58, y, 68 if step > 60 else 40, alpha=0.3 if placed else 1)
+            canvas.text(
+                ingredient.name, TICKET.left + 106, y, 26, MUTED if placed else INK, align="left", width=180
+            )
+            if placed:
+                canvas.picture("ui/tick", TICKET.left + 74, y + 8, 40)
+        for number in range(min(8, rules.max_imperfect or 0)):
+            lost = number < self.view.card.imperfect
+            canvas.picture(
+                "ui/cross" if lost else "fx/heart", TICKET.left + 34 + 33 * number, TICKET.bottom - 24, 30
+            )
+
+    def _draw_timer(self, canvas: Canvas, share: float) -> None:
+        panel(canvas, TIMER)
+        seconds = math.ceil(to_seconds(self.view.ticks_left)) if self.view.pizza.round else ""
+        canvas.text(str(seconds), TIMER.left + 42, TIMER.y, 30, BRICK if share <= 0.25 else INK)
+        bar(canvas, Box(TIMER.left + 80, TIMER.y - 10, TIMER.width - 100, 20), share, urgency_colour(share))
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        box, score = Box(980, 310, 240, 110), self.view.cook.score
+        canvas.box(box, NIGHT, 22, line=None)
+        canvas.text(f"{score:,}", box.x, box.top + 42, 44, WHITE, width=210)
+        best = self.staging.best
+        canvas.text(
+            "New best!" if score > best > 0 else f"Best {max(best, score):,}",
+            box.x,
+            box.bottom - 24,
+            20,
+            GOLD if score > best > 0 else MINT,
+        )
+
+    def _draw_card(self, canvas: Canvas, grade: Grade) -> None:
+        rules, card = self.view.rules, self.view.card
+        panel(canvas, CARD, CREAM, 24)
+        heading = "Perfect!" if grade.perfect else "Not quite" if grade.points else "Oh dear"
+        canvas.text(
+            heading,
+            CARD.x,
+            CARD.top + 48,
+            56,
+            GOLD if grade.perfect else WHITE if grade.points else RED,
+            outline=INK,
+        )
+        lines = (
+            (f"Right x {grade.right}", grade.right * rules.right_points),
+            (f"Wrong x {grade.wrong}", -grade.wrong * rules.wrong_points),
+            (f"Missing x {grade.missing}", -grade.missing * rules.missing_points),
+            ("Speed", grade.time_points),
+            ("Perfect", grade.perfect * rules.perfect_points),
+        )
+        for number, (what, points) in enumerate(lines):
+            y, colour = CARD.top + 116 + number * 38, BRICK if points < 0 else INK if points else MUTED
+            canvas.text(what, CARD.left + 50, y, 26, colour, align="left")
+            canvas.text(f"{points:+}" if points else "0", CARD.right - 50, y, 26, colour, align="right")
+        canvas.fill(Box(CARD.left + 44, CARD.top + 298, CARD.width - 88, 3), SAND)
+        itemised = sum(points for _, points in lines)
+        note = " (never below 0)" if itemised < 0 else " (with items)" if itemised != grade.points else ""
+        canvas.text("This pizza" + note, CARD.left + 50, CARD.top + 334, 26, TEAL, align="left", width=290)
+        canvas.text(str(grade.points), CARD.right - 50, CARD.top + 334, 44, align="right")
+        going_on = "for the results" if card.ending else "for the next order"
+        canvas.text(
+            f"{self.staging.act_keys.get(0, 'Space')} or click {going_on}",
+            CARD.x,
+            CARD.bottom - 40,
+            20,
+            MUTED,
+            width=420,
+        )
+
+    def _rehearse_toppings(self, canvas: Canvas) -> None:
+        for name in self.view.level.toppings:
+            ingredient = self.view.catalog.ingredients[name]
+            draw_piece(canvas, ingredient, 0, 0)
+            for size, text_size in ((68, 26), (58, 17)):
+                icon(canvas, ingredient, 0, 0, size)
+                canvas.text(ingredient.name + "0123456789", 0, 0, text_size)
+        self._draw_card(canvas, Grade(1, 1, 1, 1, False, 1234567890))

@@ -1,0 +1,156 @@
+"""The dialog before a career round: its targets, who cooks, and which items are switched on."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.catalog import ShopItem
+from game.content.loader import LevelFile
+from game.progress.scores import table_name
+from game.progress.shop import items_at_work, offered
+from game.rules.setup import ChefSetup, Setup, why_not
+from game.session import new_seed
+from game.ui.colours import BRICK, GREEN, MUTED, TEAL
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.pager import Pager
+from game.ui.parts import icon
+from game.ui.screens.dialog import Popup
+from game.ui.screens.level_picker import draw_level_picture
+from game.ui.screens.lineup import SeatRows
+from game.ui.screens.play import Match, start_match
+from game.ui.screens.shop import ShopScreen
+from game.ui.widgets import Button, Card, Choice
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+UNITS = {"kitchen": "points", "burger": "coins", "pizza": "points"}
+
+
+class Briefing(Popup):
+    def __init__(self, window: "GameWindow", file: LevelFile) -> None:
+        self.file, self.level = file, file.level
+        self._team = self.level.most_chefs > 1
+        super().__init__(window, file.name, 1160, 650 if self._team else 540)
+        self.switched_on: set[str] = set()
+        self.lineup = window.settings.value.career_lineup.model_copy(deep=True)
+        self._counts = [
+            count for count in range(1, self.level.most_chefs + 1) if not why_not(self.level, count)
+        ]
+        self.seats = SeatRows(self, self.lineup, self.card.left + 470, self.card.top + 142)
+        self._items = offered(window.content.catalog, self.level)
+        self._pager = Pager(self, list(self._items), 6)
+        self.build()
+
+    def build(self) -> None:
+        card = self.card
+        self.count = next((count for count in self._counts if count >= self.lineup.chefs), self._counts[-1])
+        start = self.add(
+            Button(Box(card.right - 310, card.bottom - 84, 280, 60), "Start", self.start, colour=GREEN)
+        )
+        self.add(Button(Box(card.left + 30, card.bottom - 80, 180, 54), "Back", self.back, key="Esc"))
+        if self._team:
+            counts = {count: str(count) for count in self._counts}
+            self.add(
+                Choice(
+                    Box(card.left + 526, card.top + 50, 400, 50),
+                    counts,
+                    self.count,
+                    self._set_count,
+                    label="Chefs",
+                )
+            )
+            self.seats.build(self.count)
+            start.enabled = not self.seats.trouble()
+        shown = self._pager.shown
+        for number, name in enumerate(shown):
+            box = Box.around(card.x + (number - (len(shown) - 1) / 2) * 186, card.bottom - 164, 174, 122)
+            item = self._items[name]
+            self.add(Card(box, partial(self._draw_item, name, item), partial(self._toggle, name), item.name))
+        self._pager.add_buttons(card.x - 60, card.bottom - 53)
+
+    def _set_count(self, count: int) -> None:
+        self.lineup.chefs = count
+        self.rebuild()
+
+    def _toggle(self, name: str) -> None:
+        if self.window.progress.charges.get(name):
+            self.switched_on ^= {name}
+        else:
+            self.window.open(ShopScreen(self.window, name))
+
+    def start(self) -> None:
+        window, catalog, lineup = self.window, self.window.content.catalog, self.lineup
+        window.settings.change(lambda settings: setattr(settings, "career_lineup", lineup))
+        chefs = self.seats.chefs if self._team else (ChefSetup(name=lineup.seats[0].name),)
+
+        def match() -> Match:
+            window.profile.refresh()
+            items = items_at_work(window.progress, catalog, self.level, self.switched_on)
+            setup = Setup(
+                level_id=self.file.id,
+                level=self.level,
+                catalog=catalog,
+                seed=new_seed(),
+                chefs=chefs,
+                items=items,
+            )
+            return Match(setup, "career")
+
+        start_match(window, match)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        card, progress = self.card, self.window.progress
+        middle = card.left + 240 if self._team else card.x
+        draw_level_picture(
+            canvas,
+            self.window,
+            self.file,
+            Box.around(middle, card.top + (140 if self._team else 92), 420, 190 if self._team else 110),
+        )
+        y = card.top + (262 if self._team else 168)
+        canvas.paragraph(
+            self.level.about, Box.around(middle, y + 7, 440 if self._team else 1000, 50), 18, MUTED, "centre"
+        )
+        y += 62 if self._team else 46
+        for number, target in enumerate(self.level.star_targets(self.count)):
+            x, earned = middle + (number - 1) * 140, progress.stars.get(self.file.id, 0) > number
+            canvas.picture("ui/star" if earned else "ui/star_empty", x - 42, y, 40)
+            canvas.text(f"{target:,}", x - 18, y, 24, align="left", width=84)
+        best = progress.scores.get(table_name(self.file.id, self.count, versus=False))
+        record = (
+            f"Your best: {best[0].score:,} {UNITS[self.level.mode]}"
+            if best
+            else f"Stars are for {UNITS[self.level.mode]}"
+        )
+        canvas.text(record, middle, y + 40, 18, TEAL)
+        if self._items:
+            canvas.text("Items for this round", card.x, card.bottom - 246, 18, MUTED)
+        if self._team:
+            self.seats.draw(canvas)
+            canvas.text(
+                self.seats.trouble() or "",
+                card.right - 330,
+                card.bottom - 54,
+                18,
+                BRICK,
+                align="right",
+                width=560,
+            )
+
+    def _draw_item(self, name: str, item: ShopItem, canvas: Canvas, box: Box) -> None:
+        charges = self.window.progress.charges.get(name, 0)
+        on = bool(charges) and (name in self.switched_on or item.active == "owned")
+        icon(canvas, item, box.x, box.top + 38, 64, alpha=1 if charges else 0.4)
+        canvas.text(item.name, box.x, box.top + 82, 18, width=box.width - 16)
+        state = (
+            "None: visit the shop"
+            if not charges
+            else "Always on"
+            if item.active == "owned"
+            else f"{'On' if on else 'Off'}, {charges} in stock"
+        )
+        canvas.text(state, box.x, box.top + 104, 15, TEAL if on else MUTED, width=box.width - 12)
+        if on:
+            canvas.picture("ui/tick", box.right - 24, box.top + 24, 36)

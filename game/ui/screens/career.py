@@ -1,0 +1,163 @@
+"""The career map: a district to a page, with its levels along a road."""
+
+import itertools
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.career import District
+from game.progress.career import next_level, open_levels
+from game.ui.colours import CREAM, GOLD, INK, MINT, NIGHT, SAND, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, lerp
+from game.ui.pager import Pager
+from game.ui.parts import purse, stars
+from game.ui.screens.briefing import Briefing
+from game.ui.screens.screen import Screen
+from game.ui.screens.shop import ShopScreen
+from game.ui.widgets import Button, Widget
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+ROAD = [
+    (x, y + (14 if index % 2 else -10))
+    for row, y in enumerate((196, 362, 528))
+    for index, x in enumerate((290, 520, 750, 980)[:: -1 if row == 1 else 1])
+]
+"""Where a district's levels stand."""
+LANDMARKS = ((104, 250, 170), (1176, 230, 200), (1160, 520, 170), (96, 510, 160))
+SCENERY = (
+    (400, 280, 84),
+    (640, 284, 56),
+    (866, 282, 52),
+    (640, 450, 84),
+    (410, 448, 70),
+    (870, 448, 56),
+    (200, 110, 56),
+    (1080, 112, 70),
+    (1200, 380, 56),
+    (60, 380, 52),
+)
+
+
+class Stop(Widget):
+    """A level on the road."""
+
+    def __init__(self, screen: "CareerScreen", level_id: str, number: int, x: float, y: float) -> None:
+        super().__init__(Box.around(x, y, 92, 92))
+        self._screen, self.label, self._number = screen, level_id, number
+        self.file = screen.window.content.level_file(level_id)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        x, y = self.box.x, self.box.y
+        if focused:
+            canvas.box(self.box.grown(8), None, 54, line=WHITE, thickness=6)
+        canvas.box(self.box.moved(0, 6), INK, 46, line=None)
+        canvas.box(self.box, (GOLD if focused else CREAM) if self.enabled else SAND, 46)
+        if self.enabled and self.file.draft:
+            canvas.picture(f"map/{self.file.draft.mode}", x, y - 4, 68)
+            stars(canvas, self._screen.window.progress.stars.get(self.label, 0), x, y + 48, 34)
+        else:
+            canvas.picture("ui/lock", x, y, 52)
+        canvas.text(str(self._number), x + 40, y - 36, 24, WHITE, outline=INK)
+
+    def activate(self) -> None:
+        self._screen.brief(self.label)
+
+
+class CareerScreen(Screen):
+    def __init__(self, window: "GameWindow", level_id: str = "") -> None:
+        super().__init__(window)
+        window.profile.refresh()
+        career = window.content.career
+        level_id = level_id if level_id in career.levels else next_level(window.progress, career)
+        page = next(number for number, district in enumerate(career.districts) if level_id in district.levels)
+        self._pager = Pager(self, career.districts, 1, page)
+        self.build()
+        self.focus = self._stop = self._stops[self.district.levels.index(level_id)]
+        self._van = self._stop.box.x, self._stop.box.y
+
+    @property
+    def district(self) -> District:
+        return self._pager.shown[0]
+
+    def build(self) -> None:
+        window, content = self.window, self.window.content
+        self._theme = content.catalog.themes[self.district.theme]
+        self.background = self._theme.land
+        opened, first = (
+            open_levels(window.progress, content.career),
+            content.career.levels.index(self.district.levels[0]),
+        )
+        self._stops = [
+            self.add(Stop(self, name, first + number + 1, *ROAD[number]))
+            for number, name in enumerate(self.district.levels)
+        ]
+        for stop in self._stops:
+            stop.enabled = stop.label in opened and not stop.file.errors
+        self._stop = self._stops[0]
+        self.add(Button(Box(24, 644, 170, 56), "Back", self.back, key="Esc"))
+        self.add(
+            Button(Box(1066, 644, 190, 56), "Shop", lambda: window.open(ShopScreen(window)), icon="shop/shop")
+        )
+        if self._pager.pages > 1:
+            for step, label, left in ((-1, "Previous", 280), (1, "Next", 860)):
+                self.add(Button(Box(left, 20, 140, 48), label, partial(self._pager.turn, step)))
+
+    def brief(self, level_id: str) -> None:
+        self.window.open(Briefing(self.window, self.window.content.level_file(level_id)))
+
+    def uncovered(self) -> None:
+        self.rebuild()
+
+    def update(self, seconds: float) -> None:
+        if isinstance(self.focus, Stop):
+            self._stop = self.focus
+        share = min(1, seconds * 9)
+        self._van = lerp(self._van[0], self._stop.box.x, share), lerp(self._van[1], self._stop.box.y, share)
+
+    def paint(self, canvas: Canvas) -> None:
+        progress, bounds = self.window.progress, canvas.bounds
+        canvas.stamp(("district", self.district), lambda: self._draw_land(canvas))
+        canvas.picture("map/van", self._van[0] - 92, self._van[1] - 14 - abs(math.sin(self.age * 6)) * 3, 92)
+        canvas.fill(Box(bounds.left, 626, bounds.width, bounds.bottom - 626), NIGHT)
+        canvas.text(self.district.name, 640, 44, 44, WHITE, outline=INK, width=410)
+        purse(canvas, progress.coins, 1170, 44)
+        levels = self.window.content.career.levels
+        canvas.box(Box.around(110, 44, 170, 52), NIGHT, 26, line=None)
+        canvas.picture("ui/star", 54, 43, 40)
+        canvas.text(
+            f"{sum(progress.stars.get(name, 0) for name in levels)}/{3 * len(levels)}",
+            130,
+            44,
+            24,
+            GOLD,
+            width=104,
+        )
+        file = self._stop.file
+        about = (
+            str(file.errors[0])
+            if file.errors
+            else file.level.about
+            if self._stop.enabled
+            else "Earn a star on the level before."
+        )
+        canvas.text(file.name, 630, 656, 28, WHITE, width=820)
+        canvas.text(about, 630, 692, 20, MINT, width=820)
+
+    def _draw_land(self, canvas: Canvas) -> None:
+        theme, places = self._theme, ROAD[: len(self._stops)]
+        for colour, width in ((INK, 44), (theme.road, 38)):
+            for (x0, y0), (x1, y1) in itertools.pairwise([(190, 196), *places]):
+                bulge = math.copysign(70, x0 - 640) if x0 == x1 else 0
+                for step in range(41):
+                    share = step / 40
+                    x, y = (
+                        lerp(x0, x1, share) + bulge * math.sin(share * math.pi),
+                        lerp(y0, y1, share if bulge else share * share * (3 - 2 * share)),
+                    )
+                    canvas.box(Box.around(x, y, width, width), colour, width / 2, line=None)
+        for pictures, spots in ((theme.landmarks, LANDMARKS), (theme.scenery, SCENERY)):
+            for picture, spot in zip(itertools.cycle(pictures), spots):
+                canvas.picture(picture, *spot)
