@@ -86,6 +86,10 @@ class Game:
     def focus(self):
         self.xdotool("windowfocus", "--sync", self.ask("window._window"))
 
+    def lose_focus(self):
+        """The keyboard goes to the bare screen."""
+        self.xdotool("windowfocus", self.ask("window._get_root()"))
+
     def press(self, *keys):
         for key in keys:
             self.xdotool("key", key)
@@ -106,12 +110,35 @@ class Game:
         self.xdotool("click", button)
         self.settle()
 
+    def _find(self, label):
+        """The top screen's widgets as the probe describes them, and the place of one among them."""
+        widgets = self.ask("widgets()")
+        labels = [widget["label"] for widget in widgets]
+        assert label in labels, f"{self.screen} has no {label!r}, only {labels}"
+        return widgets, labels.index(label)
+
     def click_on(self, label):
-        self.click(
-            *self.ask(
-                f"next((w.box.x, w.box.y) for w in top.widgets if getattr(w, 'label', '') == {label!r})"
-            )
-        )
+        widgets, index = self._find(label)
+        self.click(*widgets[index]["middle"])
+
+    def go_to(self, label):
+        """Move the focus to a widget with the arrow keys, by the shortest way."""
+        widgets, goal = self._find(label)
+        start = self.ask("top.widgets.index(top.focus)")
+        ways, reached = {start: []}, [start]
+        for here in reached:
+            for key, there in widgets[here]["arrows"].items():
+                if there not in ways:
+                    ways[there] = [*ways[here], (key, there)]
+                    reached.append(there)
+        assert goal in ways, f"No arrow keys lead to {label!r} on {self.screen}"
+        for key, there in ways[goal]:
+            self.xdotool("key", key)
+            self.wait_for(f"top.focus is top.widgets[{there}]")
+
+    def choose(self, label):
+        self.go_to(label)
+        self.press("Return")
 
     def resize(self, width, height):
         self.xdotool("windowsize", self.ask("window._window"), width, height)

@@ -15,10 +15,24 @@ questions = queue.SimpleQueue()
 open_window = game.ui.launch.open_window
 
 
+def describe(screen, widget):
+    """A text field goes by its hint. `arrows` gives the widget to which each key would move the focus."""
+    boxes = [other.box for other in screen.widgets]
+    arrows = {"Up": (0, -1), "Down": (0, 1)}
+    if not (widget.enabled and getattr(widget, "_sideways", False)):
+        arrows |= {"Left": (-1, 0), "Right": (1, 0)}
+    return {
+        "label": getattr(widget, "label", "") or getattr(widget, "_hint", ""),
+        "middle": (widget.box.x, widget.box.y),
+        "arrows": {key: widget.box.nearest(boxes, *way) for key, way in arrows.items()},
+    }
+
+
 def answer(window):
     while window.screens and not questions.empty():
         session = next((screen.session for screen in window.screens if hasattr(screen, "session")), None)
         names = {"window": window, "top": window.top, "view": session and session.view}
+        names["widgets"] = lambda: [describe(window.top, widget) for widget in window.top.widgets]
         try:
             reply = {"value": eval(questions.get(), names)}
         except Exception as error:
