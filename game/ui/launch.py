@@ -45,7 +45,10 @@ def open_window(
         try:
             import arcade
         except (ImportError, OSError) as error:
-            raise GameError(f"Lunch Rush needs OpenGL, which could not be loaded: {error}{debian}") from error
+            message = (
+                f"Lunch Rush needs OpenGL and fonts, and a library for them did not load: {error}{debian}"
+            )
+            raise GameError(message) from error
         from game.ui.window import GameWindow
 
         try:
