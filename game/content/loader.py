@@ -12,7 +12,7 @@ from game.content.levels import LEVEL_MODELS, Format, Level
 from game.content.problems import BadData, Fault, Problem, errors_in, no_such, quoted, suggest
 from game.content.source import Source, Table, locate
 from game.content.validation import validate
-from game.errors import GameError
+from game.errors import GameError, printable
 from game.files import data_folder, home_folder
 
 MAX_LEVELS = 2000
@@ -76,7 +76,7 @@ class Content:
         return content
 
     def _read_pack_info(self, pack: Path) -> tuple[str, str]:
-        info, folder = None, pack.resolve().name
+        info, folder = None, printable(pack.resolve().name)
         if (pack / "pack.toml").exists():
             source = read_inside(pack, pack / "pack.toml")
             info, faults = validate(PackInfo, source.values)
@@ -94,11 +94,11 @@ class Content:
         return f"pack-{pack_id}", (info and info.name) or folder
 
     def _find_levels(self) -> dict[str, Path]:
-        paths = {path.stem: path for folder in self.folders for path in _level_paths(folder)}
+        paths = {_id_of(path): path for folder in self.folders for path in _level_paths(folder)}
         self.own_ids: list[str] = []
         """The player's own levels. One that has a shipped level's name gives way, and gets another id."""
         for path in _level_paths(home_folder()):
-            level_id = path.stem
+            level_id = _id_of(path)
             while level_id in paths:
                 level_id = f"my-{level_id}"
             paths[level_id] = path
@@ -126,7 +126,7 @@ class Content:
         for level_id, known in self.paths.items():
             if known.name == path.name and known.resolve() == path.resolve():
                 return self._read_level(level_id, path)
-        return self._read_level(f"file-{path.stem}", path)
+        return self._read_level(f"file-{_id_of(path)}", path)
 
     def _read_level(self, level_id: str, path: Path) -> LevelFile:
         try:
@@ -195,6 +195,11 @@ class Content:
         problems = self.problems + self.check_pictures() + self._files.locate("career", career)
         problems += [problem for level_id in shipped for problem in self.level_file(level_id).problems]
         return list(dict.fromkeys(problems))
+
+
+def _id_of(path: Path) -> str:
+    """Ids are saved in the profile, and a file's name need not be valid Unicode."""
+    return printable(path.stem)
 
 
 def _level_paths(folder: Path) -> list[Path]:

@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
 def settle(
     profile: Profile, content: Content, round_id: str, stakes: Stakes, setup: Setup, result: Result
 ) -> Outcome:
-    if round_id in profile.settled:
+    if stakes == "none" or not setup.humans or round_id in profile.settled:
         return Outcome()
     profile.settled = [*profile.settled, round_id][-REMEMBERED_ROUNDS:]
     progress = profile.of(content)

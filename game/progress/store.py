@@ -50,29 +50,44 @@ class Store(Generic[V]):
     def refresh(self) -> None:
         """Take in what another copy of the game has written."""
         try:
-            self.value = self._with_unsaved(self._parse(self._read(self.path)))
-        except _Damaged:
-            self.change(lambda _: None)
+            try:
+                self.value = self._with_unsaved(self._parse(self._read(self.path)))
+            except _Damaged:
+                self._mend()
         except GameError as error:
             self._tell(f"{error} Nothing will be saved to it.")
+
+    def _mend(self) -> None:
+        value, source = self._from_backup()
+        self.value = self._with_unsaved(value)
+        try:
+            self._save(lambda _: None)
+        except GameError as error:
+            self._tell(f"{self.path} is damaged, so {source} for now. {error}")
 
     def change(self, edit: Callable[[V], T]) -> T:
         """Read the file again under a lock, apply the edit, and replace the file."""
         try:
-            with self._locked():
-                before = self._read(self.path)
-                try:
-                    value = self._parse(before)
-                except _Damaged:
-                    value, before = self._recover(before or b""), None
-                outcome = edit(self._with_unsaved(value))
-                if before is not None:
-                    write_atomically(self._backup, before)
-                write_atomically(self.path, self._dump(value))
+            return self._save(edit)
         except GameError as error:
             self._tell(f"{error} The file is as it was; what is new lasts only until you quit.")
             self._unsaved.append(edit)
             return edit(self.value)
+
+    def _save(self, edit: Callable[[V], T]) -> T:
+        with self._locked():
+            before = self._read(self.path)
+            try:
+                value = self._parse(before)
+            except _Damaged:
+                value, before = self._recover(), None
+            outcome = edit(self._with_unsaved(value))
+            if (after := self._dump(value)) is None:
+                self._tell(f"{self.path} cannot hold the latest change, so that was left out.")
+                return outcome
+            if before is not None:
+                write_atomically(self._backup, before)
+            write_atomically(self.path, after)
         self.value, self._unsaved = value, []
         return outcome
 
@@ -112,21 +127,38 @@ class Store(Generic[V]):
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise _Damaged from error
 
-    @staticmethod
-    def _dump(value: V) -> bytes:
-        return tomli_w.dumps(value.model_dump(exclude_none=True)).encode()
+    def _dump(self, value: V) -> bytes | None:
+        """None if it would be read back as damaged."""
+        try:
+            values = value.model_dump(exclude_none=True)
+            self._model.model_validate(values)
+            return tomli_w.dumps(values).encode()
+        except ValueError:
+            return None
 
-    def _recover(self, damaged: bytes) -> V:
-        names = (self.path.with_suffix(f".damaged-{number}.toml") for number in itertools.count(1))
-        aside = next(path for path in names if self._read(path) in (None, damaged))
-        backup, value, source = self._read(self._backup), self._model(), "a new one was started"
+    def _from_backup(self) -> tuple[V, str]:
+        """What stands in for a damaged file, and words for it."""
         with contextlib.suppress(_Damaged):
-            if backup is not None:
-                value, source = self._parse(backup), "its backup is used"
-        self.value = value.model_copy(deep=True)  # Even if nothing can be written.
-        write_atomically(aside, damaged)
+            if (backup := self._read(self._backup)) is not None:
+                return self._parse(backup), "its backup is used"
+        return self._model(), "a new one was started"
+
+    def _recover(self) -> V:
+        value, source = self._from_backup()
+        aside = self._set_aside(self.path)
+        try:
+            self._parse(self._read(self._backup))
+        except _Damaged:
+            self._set_aside(self._backup)
         self._tell(f"{self.path} was damaged, so {source}. The damaged file is kept as {aside.name}.")
         return value
+
+    def _set_aside(self, file: Path) -> Path:
+        damaged = self._read(file) or b""
+        names = (file.with_suffix(f".damaged-{number}.toml") for number in itertools.count(1))
+        aside = next(path for path in names if self._read(path) in (None, damaged))
+        write_atomically(aside, damaged)
+        return aside
 
     def _tell(self, notice: str) -> None:
         if notice not in self._told:
