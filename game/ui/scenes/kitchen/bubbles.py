@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from game.modes.kitchen.components import Customer
 from game.modes.kitchen.state import Kitchen
@@ -26,25 +27,40 @@ def bubble_width(ingredients: int) -> float:
 
 def arrange(wanted: Sequence[Box], stage: Box) -> list[Box]:
     """Each box as near as it can be to where it is wanted: on the stage, and clear of those before it."""
+    left, top = math.ceil(stage.left), math.ceil(stage.top)
+    stage = Box(left, top, math.floor(stage.right) - left, math.floor(stage.bottom) - top)
     placed: list[Box] = []
     for box in wanted:
-        left, top = (
-            clamp(box.left, stage.left, stage.right - box.width),
-            clamp(box.top, stage.top, stage.bottom - box.height),
-        )
-        box = Box(round(left), round(top), box.width, box.height)
-        placed.append(_nearest_clear(box, placed, stage) if any(map(box.overlaps, placed)) else box)
+        left = round(clamp(box.left, stage.left, stage.right - box.width))
+        top = round(clamp(box.top, stage.top, stage.bottom - box.height))
+        box = Box(left, top, box.width, box.height)
+        clear = _nearest_clear(box, placed, stage) if any(map(box.overlaps, placed)) else box
+        if clear is None:
+            return _on_a_grid(wanted, stage)
+        placed.append(clear)
     return placed
 
 
-def _nearest_clear(box: Box, placed: list[Box], stage: Box) -> Box:
+def _on_a_grid(wanted: Sequence[Box], stage: Box) -> list[Box]:
+    """For when the first boxes leave only gaps that are too small: each takes the nearest free cell."""
+    width, height = max(box.width for box in wanted), max(box.height for box in wanted)
+    columns = max(1, int(stage.width // width))
+    rows = max(int(stage.height // height), math.ceil(len(wanted) / columns))
+    free = [(stage.left + x * width, stage.top + y * height) for y in range(rows) for x in range(columns)]
+    placed = []
+    for box in wanted:
+        cell = min(free, key=partial(math.dist, (box.left, box.top)))
+        free.remove(cell)
+        placed.append(Box(*cell, box.width, box.height))
+    return placed
+
+
+def _nearest_clear(box: Box, placed: list[Box], stage: Box) -> Box | None:
     """Row by row, nearest first: in each, the box is tried where it is and against the side of each other."""
     left, top, width, height = box
     rows = {top, *(other.top - height for other in placed), *(other.top + other.height for other in placed)}
-    best, best_cost = box, math.inf
-    for y in sorted(
-        (y for y in rows if stage.top - 1 <= y <= stage.bottom - height + 1), key=lambda y: abs(y - top)
-    ):
+    best, best_cost = None, math.inf
+    for y in sorted((y for y in rows if stage.top <= y <= stage.bottom - height), key=lambda y: abs(y - top)):
         if 2 * abs(y - top) >= best_cost:
             break
         spans = [
@@ -54,7 +70,7 @@ def _nearest_clear(box: Box, placed: list[Box], stage: Box) -> Box:
             cost = abs(x - left) + 2 * abs(y - top)
             if (
                 cost < best_cost
-                and stage.left - 1 <= x <= stage.right - width + 1
+                and stage.left <= x <= stage.right - width
                 and not any(a < x < b for a, b in spans)
             ):
                 best, best_cost = Box(x, y, width, height), cost

@@ -11,7 +11,9 @@ LARGEST_ZOOM = 1.15
 READABLE_ZOOM = 0.62
 FOLLOW_ZOOM = 0.85
 MARGIN_X, MARGIN_Y = 200, 190
-"""Kept in view round each chef."""
+"""The room that it aims to show round each chef."""
+LEAST_MARGIN = 70
+"""The room that it always shows, however far behind its gliding has left it."""
 CATCH_UP_SECONDS = 0.22
 
 
@@ -29,15 +31,19 @@ class Camera:
             self.zoom, self.x, self.y, self.detail = fit, world.x, world.y, fit
             return
         xs, ys = zip(*chefs, strict=True)
-        needed = min(
-            stage.width / (max(xs) - min(xs) + 2 * MARGIN_X),
-            stage.height / (max(ys) - min(ys) + 2 * MARGIN_Y),
-        )
+        group = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        least = group.grown(LEAST_MARGIN)
+        needed = min(stage.width / (group.width + 2 * MARGIN_X), stage.height / (group.height + 2 * MARGIN_Y))
+        closest = min(stage.width / least.width, stage.height / least.height)
         share = 1 - math.exp(-seconds / CATCH_UP_SECONDS) if self.zoom else 1
-        self.zoom = lerp(self.zoom, clamp(needed, fit, FOLLOW_ZOOM), share)
-        x, y = lerp(self.x, (min(xs) + max(xs)) / 2, share), lerp(self.y, (min(ys) + max(ys)) / 2, share)
-        self.x = _within(x, world.left, world.right, stage.width / self.zoom)
-        self.y = _within(y, world.top, world.bottom, stage.height / self.zoom)
+        self.zoom = min(lerp(self.zoom, clamp(needed, fit, FOLLOW_ZOOM), share), max(fit, closest))
+        width, height = stage.width / self.zoom, stage.height / self.zoom
+        x = clamp(lerp(self.x, group.x, share), least.right - width / 2, least.left + width / 2)
+        y = clamp(lerp(self.y, group.y, share), least.bottom - height / 2, least.top + height / 2)
+        self.x, self.y = (
+            _within(x, world.left, world.right, width),
+            _within(y, world.top, world.bottom, height),
+        )
         self.detail = FOLLOW_ZOOM if self.zoom > FOLLOW_ZOOM / 2.5 else FOLLOW_ZOOM / 3
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
