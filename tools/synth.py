@@ -8,7 +8,7 @@ import math
 import random
 import wave
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
@@ -28,8 +28,8 @@ _HIGHEST_PARTIAL = 0.4 * SAMPLE_RATE  # Safely below the Nyquist frequency, so t
 
 
 def note(name: str) -> float:
-    """Return the pitch of a natural note such as "A4"."""
-    midi = 12 * (int(name[1:]) + 1) + _SEMITONES[name[0]]
+    """Return the pitch of a note such as "A4" or "G#4"."""
+    midi = 12 * (int(name[-1]) + 1) + _SEMITONES[name[0]] + name.count("#")
     return 440 * 2 ** ((midi - 69) / 12)
 
 
@@ -125,6 +125,16 @@ def melody(instrument: Instrument, notes: str, step: float, duration: float) -> 
     )
 
 
+def loop(duration: float, cues: Iterable[tuple[float, Sound]]) -> Sound:
+    """Start each sound at its time. Whatever rings past the end wraps round to the start."""
+    count = _sample_count(duration)
+    result = [0.0] * count
+    for start, sound in cues:
+        for i, sample in enumerate(sound, _sample_count(start)):
+            result[i % count] += sample
+    return result
+
+
 # Instruments
 
 
@@ -181,7 +191,16 @@ def _loudest_rms(sound: Sound) -> float:
 
 def master(sound: Sound, loudness: float) -> Sound:
     """Silence the ends, remove DC offset and scale to `loudness` dBFS, as far as PEAK_LIMIT allows."""
-    sound = _remove_offset(envelope(sound, attack=0.001, release=0.005))
+    return _normalise(_remove_offset(envelope(sound, attack=0.001, release=0.005)), loudness)
+
+
+def master_loop(sound: Sound, loudness: float) -> Sound:
+    """Master a loop, whose ends must meet each other rather than fall silent."""
+    offset = sum(sound) / len(sound)
+    return _normalise([sample - offset for sample in sound], loudness)
+
+
+def _normalise(sound: Sound, loudness: float) -> Sound:
     return gain(sound, min(_amplitude(loudness) / _loudest_rms(sound), PEAK_LIMIT / max(map(abs, sound))))
 
 
