@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.content.effects import Effect
 from game.content.fields import Colour, Def, Flag, Id, Name, Number, Picture, Sentence, Whole, key
+from game.content.skills import Skills
 
 MAX_ENTRIES = 500
 
@@ -93,3 +94,4 @@ class Catalog(Def):
     shop: dict[Id, ShopItem]
     themes: dict[Id, Theme]
     coins: Coins
+    bots: Skills

@@ -32,6 +32,7 @@ from game.content.problems import (
     no_such,
     quoted,
 )
+from game.content.skills import Skills
 from game.content.source import Source, Table, locate, merge
 from game.content.validation import validate
 
@@ -47,7 +48,7 @@ ENTRY_FILES: dict[str, type[Entry]] = {
     "themes": Theme,
 }
 """Files that hold one [table] for each id."""
-PLAIN_FILES: dict[str, type[Def]] = {"coins": Coins, "career": Career, **RULES_MODELS}
+PLAIN_FILES: dict[str, type[Def]] = {"coins": Coins, "bots": Skills, "career": Career, **RULES_MODELS}
 
 _ID = TypeAdapter(Id)
 
@@ -67,7 +68,8 @@ class DataFiles:
         self.rules = {mode: self._plain(mode, model) for mode, model in RULES_MODELS.items()}
         self.career = self._plain("career", Career)
         tables = {name: self._entries(name, model) for name, model in ENTRY_FILES.items()}
-        self.catalog = Catalog(**tables, coins=self._plain("coins", Coins))  # type: ignore[arg-type]
+        coins, bots = self._plain("coins", Coins), self._plain("bots", Skills)
+        self.catalog = Catalog(**tables, coins=coins, bots=bots)  # type: ignore[arg-type]
         self._check_references()
 
     def _read(self, folders: Sequence[Path], name: str) -> Iterator[Source]:

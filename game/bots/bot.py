@@ -1,0 +1,34 @@
+"""What the bots of every mode share: a skill, luck of their own, and a person's timing."""
+
+from abc import ABC, abstractmethod
+
+from game.content.skills import Skill
+from game.ecs.streams import Stream
+from game.ecs.ticks import to_ticks
+from game.rules.commands import Command
+from game.rules.service import Service
+
+
+class Bot(ABC):
+    def __init__(self, view: Service, chef: int) -> None:
+        self.skill: Skill = getattr(view.catalog.bots, view.setup.chefs[chef].player)
+        self.luck = Stream(view.setup.seed, f"bot {chef}")
+        self._form = 1 + self.skill.form * (2 * self.luck.fraction() - 1)
+
+    @abstractmethod
+    def command(self) -> Command:
+        """What to do on the next tick. Call it once before each."""
+
+    @property
+    @abstractmethod
+    def plan(self) -> str:
+        """A few words on what it is doing, for the debug overlay."""
+
+    @property
+    def claim(self) -> int | None:
+        """The number of the customer whose order it has taken."""
+        return None
+
+    def ticks_for(self, seconds: float) -> int:
+        """How long something that takes so long on average takes this time: at least a tick."""
+        return max(1, to_ticks(seconds * self._form * (0.5 + self.luck.fraction())))

@@ -1,0 +1,33 @@
+"""The bot at the burger bar: it reads the ticket, then taps layer by layer."""
+
+from game.bots.bot import Bot
+from game.modes.burger.state import BurgerBar
+from game.rules.commands import IDLE, Command
+
+
+class BurgerBot(Bot):
+    def __init__(self, bar: BurgerBar) -> None:
+        super().__init__(bar, 0)
+        self._bar = bar
+        self._ticket_read = 0
+        self._ready_tick = 0
+
+    @property
+    def plan(self) -> str:
+        ticket = self._bar.ticket
+        return f"add {ticket.order[ticket.stacked]}" if ticket.stacked < len(ticket.order) else "wait"
+
+    def command(self) -> Command:
+        now, ticket = self._bar.now, self._bar.ticket
+        if now < self._ready_tick or ticket.stacked == len(ticket.order):
+            return IDLE
+        if ticket.number != self._ticket_read:
+            self._ticket_read = ticket.number
+            self._ready_tick = now + self.ticks_for(self.skill.ticket_seconds)
+            return IDLE
+        layer = ticket.order[ticket.stacked]
+        self._ready_tick = now + self.ticks_for(self.skill.tap_seconds)
+        if self.luck.chance(self.skill.wrong_tap_chance):
+            layer = self.luck.pick(sorted(self._bar.in_use - {layer}) or [layer])
+            self._ticket_read = 0  # The burger starts again, so the ticket needs another look.
+        return Command(pick=self._bar.rules.pantry.index(layer))

@@ -1,0 +1,116 @@
+"""Which order to take. Everything that counts for or against one is weighed in seconds."""
+
+from game.bots.kitchen.parcels import Parcel
+from game.bots.kitchen.routes import TILE_COST
+from game.bots.kitchen.team import Orders, Team, Worker
+from game.content.kitchen_map import UNREACHABLE
+from game.ecs.ticks import to_seconds
+from game.modes.kitchen.components import Customer, Pass
+from game.modes.kitchen.items import ingredients_of, is_salad
+
+HANDOVER_SECONDS = 4
+WASTE_SECONDS = 4
+"""To get rid of something that the order has no use for."""
+DOUBT_SECONDS = 30
+"""Against an order that may come to nothing: it is late, a rival is ahead, or it rests on another's goodwill."""
+URGENCY = 0.2
+"""Each second that a customer can still wait counts this much against starting on them now."""
+
+
+def choose(team: Team, me: Worker, orders: Orders, parcels: list[Parcel]) -> Customer | None:
+    """The best order that is open to this bot. The one that it has counts as open."""
+    best, least = None, float(UNREACHABLE)
+    for customer in team.kitchen.customers.live:
+        if is_taken(team, me, customer, orders, parcels) or _better_left(team, me, customer, orders):
+            continue
+        work = _work_seconds(team, me, customer)
+        left = to_seconds(customer.deadline - team.kitchen.now)
+        doubts = (work > left) + _is_behind(me, customer, orders) + needs_goodwill(team, me, customer)
+        weight = work + DOUBT_SECONDS * doubts + URGENCY * min(left, 600)
+        if weight < least:
+            best, least = customer, weight
+    return best
+
+
+def is_taken(team: Team, me: Worker, customer: Customer, orders: Orders, parcels: list[Parcel]) -> bool:
+    """Whether the salad is made already, or a teammate has the better right to make it."""
+    versus = team.kitchen.setup.versus
+    for parcel in parcels:
+        if parcel.customer is customer and not parcel.cook and parcel.holder is not me:
+            return isinstance(parcel.holder, Pass) or not versus
+    if versus:
+        return False
+    if orders.get(me) is customer:
+        return _is_behind(me, customer, orders)
+    return any(other is customer for other in orders.values())
+
+
+def needs_goodwill(team: Team, me: Worker, customer: Customer) -> bool:
+    """Whether a person or a rival would have to hand something over."""
+    rooms = team.rooms
+    if len(rooms.all) == 1:
+        return False
+    versus = team.kitchen.setup.versus
+    sure = {me.room} | {worker.room for worker in team.working if worker.is_bot and not versus}
+    offered = {part.ingredient for each in rooms.between[me.room, me.room] for part in each.item}
+    lacking = set(customer.order) - me.gathered() - offered
+    gives_it_away = versus and me.room not in rooms.beside[customer.seat]
+    return gives_it_away or any(sure.isdisjoint(rooms.stocking[name]) for name in lacking)
+
+
+def _is_behind(me: Worker, customer: Customer, orders: Orders) -> bool:
+    return any(
+        theirs is customer and other is not me and _progress(other, customer) > _progress(me, customer)
+        for other, theirs in orders.items()
+    )
+
+
+def _progress(worker: Worker, customer: Customer) -> int:
+    return len(worker.gathered().intersection(customer.order))
+
+
+def _better_left(team: Team, me: Worker, customer: Customer, orders: Orders) -> bool:
+    """Whether a partner with nothing to make would need fewer things handed over."""
+    if len(team.rooms.all) == 1 or team.kitchen.setup.versus or _progress(me, customer):
+        return False
+    free = [worker for worker in team.working if worker.is_bot and worker not in orders]
+    return any(_handovers(team, other, customer) < _handovers(team, me, customer) for other in free)
+
+
+def _handovers(team: Team, worker: Worker, customer: Customer) -> int:
+    rooms = team.rooms
+    fetching = sum(rooms.hops(worker.room, rooms.stocking[name]) for name in customer.order)
+    return fetching + rooms.hops(worker.room, rooms.beside[customer.seat])
+
+
+def _work_seconds(team: Team, me: Worker, customer: Customer) -> float:
+    """A rough time to make and serve an order from here. UNREACHABLE or more if it cannot be done."""
+    kitchen, rooms, routes = team.kitchen, team.rooms, team.routes
+    order, chopped, raw, waste = set(customer.order), set[str](), set[str](), 0
+    for item in (*me.held, me.stove.item):
+        names = ingredients_of(item)
+        if not order.issuperset(names):
+            waste += 1
+        elif is_salad(item):
+            chopped = max(chopped, set(names), key=len)
+        else:
+            raw.update(names)
+    to_chop = [name for name in customer.order if name not in chopped]
+    handovers = rooms.hops(me.room, rooms.beside[customer.seat])
+    walk = 0 if handovers else routes.cost_to(customer.seat, me.home)
+    trips = []
+    for name in to_chop:
+        if name not in raw:
+            if me.room in rooms.stocking[name]:
+                trips.append(min(routes.to_crate[name].costs[end] for end in me.home.ends))
+            elif not _lies_about(team, me, name):
+                handovers += rooms.hops(me.room, rooms.stocking[name])
+    walk += 2 * sum(sorted(trips, reverse=True)[:: kitchen.rules.hands])
+    chopping = sum(kitchen.catalog.ingredients[name].chop_seconds for name in to_chop)
+    walking = walk / TILE_COST / kitchen.rules.move_speed
+    return walking + chopping + HANDOVER_SECONDS * handovers + WASTE_SECONDS * waste
+
+
+def _lies_about(team: Team, me: Worker, name: str) -> bool:
+    items = [me.on_plate, *(each.item for each in team.rooms.between[me.room, me.room])]
+    return any(ingredients_of(item) == (name,) for item in items)

@@ -1,0 +1,111 @@
+"""The way to anywhere from everywhere, worked out once for each kitchen."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from game.content.kitchen_map import UNREACHABLE, Cell
+from game.content.levels import KitchenLevel
+
+TILE_COST = 4
+"""What a tile of plain floor costs to cross. Costs stand for time."""
+WET_COST = 7
+ROUTES_KEPT = 256
+"""Of those to single tiles: the large kitchens have too many to keep them all."""
+
+Heading = tuple[int, int]
+HEADINGS: tuple[Heading, ...] = ((-1, 0), (1, 0), (0, -1), (0, 1))
+"""In the order of `KitchenMap.steps`."""
+
+
+class Route(NamedTuple):
+    costs: list[int]
+    """From each cell to the nearest end. Walking downhill gets there."""
+    ends: dict[Cell, Heading]
+    """Where to stand, and which way to push from there."""
+
+
+class Routes:
+    """It keeps no hold on the map, so that both can be dropped together."""
+
+    def __init__(self, level: KitchenLevel) -> None:
+        kitchen = level.map
+        self._walkable = kitchen.walkable
+        self._moves = tuple(zip(kitchen.steps, HEADINGS, strict=True))
+        self.plain = [tile.kind in ("floor", "start") for tile in kitchen.tiles]
+        self._ways_in: list[list[tuple[Cell, int]]] = [[] for _ in kitchen.tiles]
+        self._ways_out: list[list[tuple[Cell, int, Heading]]] = [[] for _ in kitchen.tiles]
+        for cell, walkable in enumerate(kitchen.walkable):
+            for step, heading in self._moves if walkable else ():
+                if kitchen.walkable[cell + step]:
+                    cost = TILE_COST if self.plain[cell] else _hazard_cost(level, cell, heading)
+                    self._ways_in[cell + step].append((cell, cost))
+                    self._ways_out[cell].append((cell + step, cost, heading))
+
+        crates = defaultdict(list)
+        for cell in kitchen.cells("crate"):
+            crates[kitchen.tiles[cell].ingredient].append(cell)
+        self.to_crate = {name: self._to_any(cells) for name, cells in crates.items()}
+        self.to_bin = self._to_any(kitchen.cells("bin"))
+        self.to = lru_cache(ROUTES_KEPT)(self._to_one)
+
+    def downhill(self, route: Route, cell: Cell) -> Heading:
+        """The first step of the cheapest way."""
+        costs = route.costs
+        for neighbour, cost, heading in self._ways_out[cell]:
+            if costs[neighbour] + cost == costs[cell]:
+                return heading
+        return 0, 0
+
+    def cost_to(self, station: Cell, home: Route) -> int:
+        """About how far a station is from where a route ends, with no need of a route of its own."""
+        return min([home.costs[station + step] for step, _ in self._moves])
+
+    def _to_one(self, cell: Cell) -> Route:
+        """To a station, or onto a tile of floor."""
+        return self._flood({cell: (0, 0)}) if self._walkable[cell] else self._to_any([cell])
+
+    def _to_any(self, stations: Iterable[Cell]) -> Route:
+        sides = {cell - step: heading for cell in stations for step, heading in self._moves}
+        return self._flood({cell: heading for cell, heading in sides.items() if self._walkable[cell]})
+
+    def _flood(self, ends: dict[Cell, Heading]) -> Route:
+        """Dijkstra's search, outwards from the ends, a whole ring of equal cost at a time."""
+        costs, ways_in = [UNREACHABLE] * len(self._ways_in), self._ways_in
+        for cell in ends:
+            costs[cell] = 0
+        rings = defaultdict(list, {0: list(ends)})
+        while rings:
+            cost = min(rings)
+            for cell in rings.pop(cost):
+                for neighbour, more in ways_in[cell]:
+                    if cost + more < costs[neighbour]:
+                        costs[neighbour] = total = cost + more
+                        rings[total].append(neighbour)
+        return Route(costs, ends)
+
+
+def _hazard_cost(level: KitchenLevel, cell: Cell, heading: Heading) -> int:
+    """To leave a conveyor, a gate or wet floor in one direction. A gate costs its average wait."""
+    tile, rules = level.map.tiles[cell], level.rules
+    if tile.kind == "conveyor":
+        with_flow = heading[0] * tile.heading[0] + heading[1] * tile.heading[1]
+        return round(TILE_COST / (1 + with_flow * rules.conveyor_speed)) + (not with_flow)
+    if tile.kind == "gate" and (gate := level.legend[level.map.letters[cell]].gate):
+        wait_seconds = gate.shut_seconds**2 / (2 * (gate.open_seconds + gate.shut_seconds))
+        return TILE_COST + min(round(wait_seconds * rules.move_speed * TILE_COST), _DEAREST_GATE)
+    return WET_COST
+
+
+_DEAREST_GATE = 60 * TILE_COST
+"""So that even a kitchen full of gates costs less than UNREACHABLE to cross."""
+
+_known: WeakKeyDictionary[object, Routes] = WeakKeyDictionary()
+
+
+def routes_of(level: KitchenLevel) -> Routes:
+    if level.map not in _known:
+        _known[level.map] = Routes(level)
+    return _known[level.map]
