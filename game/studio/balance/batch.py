@@ -1,0 +1,102 @@
+"""Many runs of one set-up, and what can be read from them."""
+
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.rules.setup import ChefSetup, Player, Setup
+from game.studio.balance.sampling import Place, Run, play
+from game.studio.balance.stats import Estimate, estimate
+from game.studio.balance.work import Pay, pay_of
+from game.studio.runs import run_all
+
+EDGE_CONFIDENCE = 0.99
+"""Stricter than elsewhere: among dozens of fair kitchens, 95% would accuse one or two."""
+
+
+class Rates(NamedTuple):
+    """Shares of all outcomes: right dishes, wrong dishes and walk-outs."""
+
+    served: float
+    wrong: float
+    walkouts: float
+
+
+class Fairness(NamedTuple):
+    """How chef 1 does against an equal chef 2."""
+
+    edge: Estimate
+    """The lead in points."""
+    wins: float
+    """A draw counts as half."""
+
+
+@dataclass
+class Batch:
+    setup: Setup
+    runs: list[Run] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, setup: Setup, skill: Player, *, versus: bool = False, items: tuple[str, ...] = ()) -> "Batch":
+        """Not yet played: the set-up with a bot of this skill in every chef's place."""
+        chefs = (ChefSetup(player=skill),) * len(setup.chefs)
+        return cls(setup.model_copy(update={"chefs": chefs, "versus": versus, "items": items}))
+
+    @property
+    def skill(self) -> Player:
+        return self.setup.chefs[0].player
+
+    @property
+    def scores(self) -> list[int]:
+        return [run.result.total for run in self.runs]
+
+    @property
+    def coins(self) -> list[int]:
+        return [run.result.coins for run in self.runs]
+
+    @property
+    def rates(self) -> Rates:
+        outcomes = [(run.right, run.wrong, run.result.walkouts) for run in self.runs]
+        counts = [sum(column) for column in zip(*outcomes, strict=True)]
+        return Rates(*(count / max(1, sum(counts)) for count in counts))
+
+    @property
+    def fairness(self) -> Fairness:
+        leads = [run.result.scores[0] - run.result.scores[1] for run in self.runs]
+        wins = statistics.fmean(0.5 if lead == 0 else lead > 0 for lead in leads)
+        return Fairness(estimate(leads, EDGE_CONFIDENCE), wins)
+
+    @property
+    def traffic(self) -> dict[Place, float]:
+        """The walking on each tile, as a share of that on the busiest."""
+        seen = sum((run.traffic for run in self.runs), Counter[Place]())
+        most = max(seen.values(), default=1)
+        return {place: count / most for place, count in seen.items()}
+
+    @property
+    def pressure(self) -> list[float]:
+        """The mean of each reading, for as long as half of the runs last."""
+        series = [run.pressure for run in self.runs]
+        return [
+            statistics.fmean(readings[index] for readings in series if index < len(readings))
+            for index in range(statistics.median_high(map(len, series)))
+        ]
+
+    @property
+    def pay(self) -> list[Pay]:
+        return pay_of(self.setup, (run.work for run in self.runs))
+
+
+def play_batches(batches: Sequence[Batch], seeds: range, jobs: int | None) -> Iterator[Run]:
+    """Fills each batch with a run for each seed. Runs are yielded as they come, to show progress."""
+    places = [(batch, seed) for batch in batches for seed in seeds]
+    runs = run_all(_play, [(batch.setup, seed) for batch, seed in places], jobs)
+    for (batch, _), run in zip(places, runs, strict=True):
+        batch.runs.append(run)
+        yield run
+
+
+def _play(task: tuple[Setup, int]) -> Run:
+    return play(*task)

@@ -1,0 +1,59 @@
+"""Coins: what shop items bring in, and what the career pays."""
+
+import itertools
+import statistics
+from typing import NamedTuple
+
+from game.content.catalog import ShopItem
+from game.rules.setup import Player, usual_chefs
+from game.studio.balance.stats import Estimate, paired
+from game.studio.balance.study import Study, Trial
+
+
+class ItemGain(NamedTuple):
+    """What a round with an item gives over the same round without it."""
+
+    trial: Trial
+    item: ShopItem
+    skill: Player
+    coins: Estimate
+    score: Estimate
+
+    @property
+    def net(self) -> Estimate:
+        return self.coins._replace(mean=self.coins.mean - self.item.price)
+
+    @property
+    def verdict(self) -> str:
+        if self.item.active == "owned" and self.coins.low > 0:
+            return f"pays from round {-int(-self.item.price // self.coins.mean)}"
+        if self.net.is_noise:
+            return "about even"
+        return "pays" if self.net.mean > 0 else "loses"
+
+
+def item_gains(trial: Trial) -> list[ItemGain]:
+    return [
+        ItemGain(
+            trial,
+            trial.setup.catalog.shop[item],
+            skill,
+            coins=paired(batch.coins, trial.plain[skill].coins),
+            score=paired(batch.scores, trial.plain[skill].scores),
+        )
+        for item, by_skill in trial.equipped.items()
+        for skill, batch in by_skill.items()
+    ]
+
+
+def career_trials(study: Study) -> list[Trial]:
+    """One for each career level that was measured, with the usual team if that played."""
+    usual_last = sorted(study.trials, key=lambda trial: trial.chefs == usual_chefs(trial.level))
+    by_id = {trial.file.id: trial for trial in usual_last}
+    return [by_id[name] for name in study.content.career.levels if name in by_id]
+
+
+def wallet_along_career(study: Study, skill: Player) -> list[float]:
+    """At the start and after each level, for a player who plays each once and buys nothing."""
+    earned = (statistics.fmean(trial.plain[skill].coins) for trial in career_trials(study))
+    return list(itertools.accumulate(earned, initial=study.content.catalog.coins.starting_coins))

@@ -1,0 +1,31 @@
+"""One question about one set-up, answered in the calling process. Arguments and answers can be pickled.
+
+Only the level, the catalog, the first seed and the number of chefs are taken from the set-up.
+"""
+
+from game.rules.setup import ChefSetup, Player, Setup
+from game.studio.balance.batch import Batch, Fairness
+from game.studio.balance.sampling import play
+from game.studio.balance.stars import RUNS_FOR_STARS, Targets, suggest_targets
+
+
+def measure_play(setup: Setup, skill: Player = "regular", runs: int = 10) -> Batch:
+    """Co-op runs. Read the answer's `traffic`, `rates`, `scores` and `pressure`."""
+    return _played(Batch.of(setup, skill), runs)
+
+
+def measure_fairness(setup: Setup, skill: Player = "regular", runs: int = 20) -> Fairness:
+    """Chef 1 against chef 2. Raises GameError if two cannot play the level."""
+    pair = setup.model_copy(update={"chefs": (ChefSetup(),) * 2})
+    return _played(Batch.of(pair, skill, versus=True), runs).fairness
+
+
+def measure_stars(setup: Setup, runs: int = RUNS_FOR_STARS) -> Targets:
+    """Fewer runs are quicker, but leave the first star less sure."""
+    regular, expert = measure_play(setup, "regular", runs), measure_play(setup, "expert", runs)
+    return suggest_targets(regular.scores, expert.scores)
+
+
+def _played(batch: Batch, runs: int) -> Batch:
+    batch.runs += [play(batch.setup, batch.setup.seed + number) for number in range(runs)]
+    return batch

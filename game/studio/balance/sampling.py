@@ -1,0 +1,105 @@
+"""Plays one round, and keeps the few numbers that the report needs."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.content.levels import BurgerLevel, Level, PizzaLevel
+from game.ecs.ticks import to_seconds, to_ticks
+from game.modes.burger import events as burger
+from game.modes.kitchen import events as kitchen
+from game.modes.kitchen.state import Kitchen
+from game.modes.pizza import events as pizza
+from game.round import Result
+from game.rules.setup import Setup
+from game.session import Session
+from game.studio.balance.work import Log, Work, work_in
+from game.studio.runs import play_out
+
+MAX_SECONDS = 3600
+MAX_PIZZAS = 30
+PRESSURE_SECONDS = 5
+"""From one reading of the pressure to the next."""
+GLANCE_TICKS = 10
+"""From one look at where the chefs are to the next: less than it takes to cross a tile."""
+
+Place = tuple[int, int]
+"""Column and row."""
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    seed: int
+    result: Result
+    right: int
+    wrong: int
+    """Wrong salads, spoilt burgers or imperfect pizzas."""
+    cut_short: bool
+    """It met `MAX_SECONDS` or `MAX_PIZZAS`, and would have gone on."""
+    pressure: list[float]
+    """Customers waiting, or seconds on the burger clock, at each reading; or seconds to spare on each pizza."""
+    traffic: Counter[Place]
+    """How often a chef was seen walking on each tile."""
+    work: Work
+
+
+def play(setup: Setup, seed: int) -> Run:
+    level = _with_an_end(setup.level)
+    seeded = setup.model_copy(update={"seed": seed, "level": level})
+    traffic: Counter[Place] = Counter()
+    if isinstance(level, PizzaLevel | BurgerLevel):
+        session = play_out(seeded, MAX_SECONDS)
+        pressure = _time_to_spare(level, session.recorder.log)
+    else:
+        session, pressure, traffic = _watch_kitchen(seeded)
+    log, result = session.recorder.log, session.round.result()
+    imperfect = sum(isinstance(event, pizza.Served) and not event.perfect for _, event in log)
+    return Run(
+        seed=seed,
+        result=result,
+        right=result.served - imperfect,
+        wrong=imperfect + sum(isinstance(event, kitchen.WrongDish | burger.Mistake) for _, event in log),
+        cut_short=result.reason == "stopped" or (result.reason == "rounds" and level is not setup.level),
+        pressure=pressure,
+        traffic=traffic,
+        work=work_in(log),
+    )
+
+
+def _with_an_end(level: Level) -> Level:
+    if isinstance(level, PizzaLevel) and level.rules.rounds is None:
+        return level.model_copy(update={"rules": level.rules.model_copy(update={"rounds": MAX_PIZZAS})})
+    return level
+
+
+def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place]]:
+    """Like `play_out`, but stopping to look at what no event tells."""
+    session = Session(setup)
+    view = session.view
+    assert isinstance(view, Kitchen)
+    waiting: list[float] = [0]
+    cells: Counter[int] = Counter()
+    bodies = [chef.body for chef in view.chefs]
+    last_tick, reading_ticks = to_ticks(MAX_SECONDS), to_ticks(PRESSURE_SECONDS)
+    while view.now < last_tick and not view.ending:
+        before = [(body.x, body.y) for body in bodies]
+        session.run_to(view.now + GLANCE_TICKS)
+        for body, was in zip(bodies, before, strict=True):
+            if (body.x, body.y) != was:
+                cells[view.cell_of(body)] += 1
+        if not view.now % reading_ticks:
+            waiting.append(len(view.customers.live))
+    session.recorder.stop()
+    session.close()
+    return session, waiting, Counter({view.map.place(cell): seen for cell, seen in cells.items()})
+
+
+def _time_to_spare(level: PizzaLevel | BurgerLevel, log: Log) -> list[float]:
+    if isinstance(level, PizzaLevel):
+        return [event.time_left for _, event in log if isinstance(event, pizza.Served)]
+    bonuses = [
+        (to_seconds(tick), event.bonus_seconds) for tick, event in log if isinstance(event, burger.Served)
+    ]
+    return [
+        level.rules.round_seconds - now + sum(bonus for when, bonus in bonuses if when <= now)
+        for now in range(0, int(to_seconds(log[-1][0])) + 1, PRESSURE_SECONDS)
+    ]

@@ -1,0 +1,56 @@
+"""How a level's rules change as a round goes on, as a table."""
+
+import itertools
+from collections.abc import Callable, Iterable
+
+from game.content.levels import BurgerLevel, KitchenLevel, PizzaLevel
+from game.rules.setup import Setup
+from game.studio.balance.sampling import MAX_PIZZAS
+from game.studio.balance.tables import Table
+
+MAX_ROWS = 16
+
+
+def schedule_table(setup: Setup, seconds: int) -> Table:
+    """Over a round that lasts this long."""
+    level = setup.level
+    match level:
+        case KitchenLevel():
+            headings = ["from second", "seconds between customers", "order size", "patience"]
+            return _changes(headings, range(seconds + 1), lambda at: _kitchen(level, len(setup.chefs), at))
+        case BurgerLevel():
+            bonus = level.rules.bonus_seconds
+            return _changes(
+                ["from second", "bonus seconds"], range(seconds + 1), lambda at: [f"{bonus.at(at):g}"]
+            )
+        case PizzaLevel():
+            rounds = range(1, (level.rules.rounds or MAX_PIZZAS) + 1)
+            headings = ["from round", "toppings on offer", "order size", "seconds"]
+            return _changes(headings, rounds, lambda number: _pizza(level, number - 1))
+
+
+def _kitchen(level: KitchenLevel, chefs: int, at: int) -> list[str]:
+    rules = level.rules
+    begun = [wave for wave in rules.waves if wave.at_seconds <= at]
+    gap = (begun[-1] if begun else rules).arrival_seconds / chefs
+    largest = min(int(rules.largest_order.at(at)), rules.max_ingredients, len(level.map.ingredients))
+    smallest = min(int(rules.smallest_order.at(at)), largest)
+    size = f"{smallest} to {largest}" if smallest < largest else str(largest)
+    return [f"{gap:.3g}", size, f"{rules.patience_scale.at(at):.0%}"]
+
+
+def _pizza(level: PizzaLevel, done: int) -> list[str]:
+    offer = min(int(level.rules.offer.at(done)), len(level.toppings))
+    return [
+        str(offer),
+        str(min(int(level.rules.order_size.at(done)), offer)),
+        f"{level.rules.seconds.at(done):g}",
+    ]
+
+
+def _changes(headings: list[str], moments: Iterable[int], values_at: Callable[[int], list[str]]) -> Table:
+    """A row for each moment at which something changes. A long table loses its middle."""
+    rows = [[str(next(spell)), *values] for values, spell in itertools.groupby(moments, values_at)]
+    if len(rows) > MAX_ROWS:
+        rows[MAX_ROWS - 2 : -1] = [["..."] * len(headings)]
+    return Table(headings, rows)

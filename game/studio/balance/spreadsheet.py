@@ -1,0 +1,41 @@
+"""Every run as a row of CSV."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from game.studio.balance.batch import Batch
+from game.studio.balance.report import Report
+
+COLUMNS = (
+    "data", "level", "name", "mode", "chefs", "skill", "match", "item", "seed", "score", "stars", "coins",
+    "served", "wrong", "walkouts", "game_seconds", "cut_short", "score_1", "score_2", "score_3", "score_4",
+)  # fmt: skip
+
+
+def as_csv(report: Report) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(COLUMNS)
+    for study in report.studies():
+        for batch in study.batches():
+            writer.writerows(map(_inert, [study.name, *row]) for row in _rows(batch))
+    return text.getvalue()
+
+
+def _rows(batch: Batch) -> Iterator[list[object]]:
+    setup, level, chefs = batch.setup, batch.setup.level, len(batch.setup.chefs)
+    match = "versus" if setup.versus else "co-op"
+    for run in batch.runs:
+        result = run.result
+        stars = "" if setup.versus else level.stars_for(result.total, chefs)
+        yield [
+            setup.level_id, level.name, level.mode, chefs, batch.skill, match, " ".join(setup.items),
+            run.seed, result.total, stars, result.coins, run.right, run.wrong, result.walkouts,
+            round(result.game_seconds, 2), int(run.cut_short), *result.scores, *[""] * (4 - chefs),
+        ]  # fmt: skip
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula. An apostrophe keeps it text."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value

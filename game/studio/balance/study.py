@@ -1,0 +1,107 @@
+"""Decides which batches one set of data needs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.content.levels import Level
+from game.content.loader import Content, LevelFile
+from game.progress.shop import offered
+from game.rules.setup import ChefSetup, Player, Setup, usual_chefs, why_not
+from game.studio.balance.batch import Batch
+
+SKILLS: tuple[Player, ...] = ("novice", "regular", "expert")
+
+
+class Plan(NamedTuple):
+    seeds: range
+    skills: tuple[Player, ...] = SKILLS
+    """From the weakest up."""
+    chefs: tuple[int, ...] = ()
+    """Team sizes. A level that takes none of them is played by its usual team."""
+    items: tuple[str, ...] = ()
+    """The shop items to try, one at a time."""
+    versus: bool = True
+
+    @property
+    def typical(self) -> Player:
+        """The skill for what is measured with only one."""
+        return "regular" if "regular" in self.skills else self.skills[-1]
+
+    def team_sizes(self, level: Level) -> list[int]:
+        return [count for count in self.chefs if not why_not(level, count)] or [usual_chefs(level)]
+
+
+@dataclass
+class Trial:
+    """One level with one size of team."""
+
+    file: LevelFile
+    setup: Setup
+    plain: dict[Player, Batch]
+    """Co-op, with no items."""
+    equipped: dict[str, dict[Player, Batch]]
+    versus: Batch | None
+
+    @property
+    def level(self) -> Level:
+        return self.setup.level
+
+    @property
+    def chefs(self) -> int:
+        return len(self.setup.chefs)
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.file.id, self.chefs
+
+    @property
+    def title(self) -> str:
+        if self.level.most_chefs == 1:
+            return self.level.name
+        return f"{self.level.name} ({self.chefs} chef{'s' * (self.chefs > 1)})"
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return self.level.star_targets(self.chefs)
+
+    def batches(self) -> Iterator[Batch]:
+        for by_skill in (self.plain, *self.equipped.values()):
+            yield from by_skill.values()
+        if self.versus:
+            yield self.versus
+
+
+class Study:
+    """The trials of one set of data. Their batches are empty until they are played."""
+
+    def __init__(self, name: str, content: Content, files: Sequence[LevelFile], plan: Plan) -> None:
+        self.name, self.content, self.plan = name, content, plan
+        self.trials = [self._trial(file, chefs) for file in files for chefs in plan.team_sizes(file.level)]
+
+    def _trial(self, file: LevelFile, chefs: int) -> Trial:
+        plan, catalog = self.plan, self.content.catalog
+        setup = Setup(
+            level_id=file.id, level=file.level, catalog=catalog, seed=0, chefs=(ChefSetup(),) * chefs
+        )
+        plain = {skill: Batch.of(setup, skill) for skill in plan.skills}
+        equipped = {
+            item: {skill: Batch.of(setup, skill, items=(item,)) for skill in plan.skills}
+            for item in offered(catalog, file.level)
+            if item in plan.items
+        }
+        versus = Batch.of(setup, plan.typical, versus=True) if plan.versus and chefs == 2 else None
+        return Trial(file, setup, plain, equipped, versus)
+
+    @property
+    def files(self) -> list[LevelFile]:
+        return list({trial.file.id: trial.file for trial in self.trials}.values())
+
+    def batches(self) -> list[Batch]:
+        return [batch for trial in self.trials for batch in trial.batches()]
+
+
+def every_level(content: Content) -> list[LevelFile]:
+    """Those that ship or are in the pack: the career's in order, and then the rest."""
+    ids = dict.fromkeys([*content.career.levels, *content.paths])
+    return [content.level_file(name) for name in ids if name in content.paths and name not in content.own_ids]

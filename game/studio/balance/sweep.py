@@ -1,0 +1,127 @@
+"""Tries several values of one key, each as a pack that the real loader reads."""
+
+import re
+import shutil
+import tempfile
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tomli_w
+
+from game.content.data_files import ENTRY_FILES, PLAIN_FILES
+from game.content.loader import Content
+from game.content.problems import BadData, errors_in, no_such, quoted
+from game.content.source import Source, Table, merge
+from game.errors import GameError
+from game.rules.setup import Player
+from game.studio.balance.stats import Estimate, estimate, paired
+from game.studio.balance.study import Study, Trial
+
+
+class Curve(NamedTuple):
+    """One skill on one level, at each value."""
+
+    trial: Trial
+    skill: Player
+    samples: list[list[int]]
+
+    @property
+    def means(self) -> list[Estimate]:
+        return [estimate(sample) for sample in self.samples]
+
+    @property
+    def changes(self) -> list[Estimate]:
+        """From the first value to each of the others."""
+        return [paired(sample, self.samples[0]) for sample in self.samples[1:]]
+
+
+class Sweep:
+    def __init__(self, study: Study, key: str, values: Sequence[str]) -> None:
+        """Raises GameError for a key or a value that the loader refuses."""
+        self.key, self.values = key, values
+        self._file, *self._path = re.sub(r"\[(\d+)\]", r".\1", key).split(".")
+        if self._file not in (files := ENTRY_FILES | PLAIN_FILES):
+            raise GameError(f"--sweep {key}: {no_such('data file', self._file, files)}")
+        if not self._path:
+            raise GameError(f"--sweep {key}: name a key after the file, as in kitchen.chef_seconds.")
+        self._item = self._path[0] if self._file == "shop" else None
+        self.studies = [self._study_with(study, value) for value in values]
+
+    @property
+    def measure(self) -> str:
+        """What the key can be expected to change."""
+        if self._item:
+            return "coins gained less the price"
+        return "coins" if self._file == "coins" else "score"
+
+    def curves(self) -> Iterator[Curve]:
+        for trials in zip(*(study.trials for study in self.studies), strict=True):
+            if not self._item or all(self._item in trial.equipped for trial in trials):
+                for skill in trials[0].plain:
+                    yield Curve(trials[0], skill, [self._sample(trial, skill) for trial in trials])
+
+    def _sample(self, trial: Trial, skill: Player) -> list[int]:
+        plain = trial.plain[skill]
+        if not self._item:
+            return plain.coins if self.measure == "coins" else plain.scores
+        price, equipped = trial.setup.catalog.shop[self._item].price, trial.equipped[self._item][skill]
+        return [new - old - price for new, old in zip(equipped.coins, plain.coins, strict=True)]
+
+    def _study_with(self, study: Study, value: str) -> Study:
+        name = f"{self.key}={value}"
+        plan = study.plan._replace(items=(self._item,) if self._item else (), versus=False)
+        try:
+            content = self._content_with(study.content, _parse(value))
+            files = [replace(content.level_at(file.path), id=file.id) for file in study.files]
+            return Study(name, content, files, plan)
+        except BadData as error:  # The temporary pack's path and lines would mean nothing to the reader.
+            lines = (
+                str(problem) if problem.file.exists() else f"{problem.fault.key}: {problem.fault.message}"
+                for problem in error.problems
+            )
+            raise GameError("\n".join(f"--sweep {name}: {line}" for line in lines)) from error
+
+    def _content_with(self, content: Content, value: object) -> Content:
+        paths = [folder / f"{self._file}.toml" for folder in content.folders]
+        values: Table = reduce(merge, (Source.read(path).values for path in paths if path.exists()), {})
+        with tempfile.TemporaryDirectory() as folder:
+            pack = Path(folder)
+            for name in ENTRY_FILES | PLAIN_FILES:
+                if content.pack and (own := content.pack / f"{name}.toml").exists():
+                    shutil.copyfile(own, pack / own.name)
+            text = tomli_w.dumps(self._with(values, self._path, value))
+            (pack / f"{self._file}.toml").write_text(text, "utf-8", errors="replace")
+            changed = Content(pack)
+        if errors := errors_in(changed.problems):
+            raise BadData(errors)
+        return changed
+
+    def _with(self, held: Any, path: Sequence[str], value: object) -> Any:
+        """A copy with the value at the path. Lists count from 1, as they do in the loader's messages."""
+        if not path:
+            return value
+        step, *rest = path
+        if not isinstance(held, list):
+            table = held if isinstance(held, dict) else {}
+            return table | {step: self._with(table.get(step), rest, value)}
+        places = [str(number + 1) for number in range(len(held))]
+        if step not in places:
+            raise GameError(
+                f"--sweep {self.key}: a list of {len(held)} has no place {quoted(step)}. Count from 1."
+            )
+        return [
+            self._with(old, rest, value) if place == step else old
+            for place, old in zip(places, held, strict=True)
+        ]
+
+
+def _parse(text: str) -> object:
+    """As TOML. Anything else is taken as text, for the loader to judge."""
+    try:
+        return tomllib.loads(f"value = {text}")["value"]
+    except ValueError:
+        return text

@@ -1,0 +1,138 @@
+"""The report's tables, as text that the terminal and the page share."""
+
+import statistics
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.studio.balance.batch import Batch
+from game.studio.balance.comparison import MEASURES, Comparison
+from game.studio.balance.economy import item_gains
+from game.studio.balance.report import Report
+from game.studio.balance.stats import Estimate, share_reaching
+from game.studio.balance.study import Trial
+from game.studio.balance.sweep import Sweep
+
+
+class Table(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+def skills_table(trial: Trial) -> Table:
+    headings = [
+        "skill",
+        "median",
+        "range",
+        "1 star",
+        "2 stars",
+        "3 stars",
+        "served",
+        "wrong",
+        "walk-outs",
+        "coins",
+    ]
+    rows = [
+        [
+            skill,
+            f"{statistics.median(batch.scores):,.0f}",
+            f"{min(batch.scores):,} to {max(batch.scores):,}",
+            *([_reaching(batch, target) for target in trial.targets] or ["-"] * 3),
+            *(f"{rate:.0%}" for rate in batch.rates),
+            f"{statistics.fmean(batch.coins):,.0f}",
+        ]
+        for skill, batch in trial.plain.items()
+    ]
+    return Table(headings, rows)
+
+
+def summary_table(trials: Sequence[Trial]) -> Table:
+    tables = [(trial, skills_table(trial)) for trial in trials]
+    rows = [[trial.title, *row] for trial, table in tables for row in table.rows]
+    return Table(["level", *tables[0][1].headings], rows)
+
+
+def pay_table(batch: Batch) -> Table:
+    rows = [
+        [
+            pay.name,
+            pay.kind,
+            f"{pay.points:,}",
+            f"{pay.seconds:.1f}",
+            f"{pay.per_second:.1f}",
+            f"{pay.served:,}",
+        ]
+        for pay in batch.pay
+    ]
+    return Table(["name", "kind", "points", "seconds", "points a second", "served"], rows)
+
+
+def items_table(trials: Sequence[Trial]) -> Table:
+    rows = [
+        [
+            trial.title,
+            gain.item.name,
+            gain.skill,
+            f"{gain.item.price:,}",
+            str(gain.coins),
+            str(gain.score),
+            gain.verdict,
+        ]
+        for trial in trials
+        for gain in item_gains(trial)
+    ]
+    return Table(["level", "item", "skill", "price", "coins gained", "score gained", "verdict"], rows)
+
+
+def fairness_table(trials: Sequence[Trial]) -> Table:
+    rows = []
+    for trial in trials:
+        if trial.versus:
+            edge, wins = trial.versus.fairness
+            verdict = "no edge shown" if edge.is_noise else f"favours chef {1 if edge.mean > 0 else 2}"
+            rows.append(
+                [trial.level.name, trial.versus.skill, str(edge.runs), f"{wins:.0%}", str(edge), verdict]
+            )
+    return Table(["level", "skill", "matches", "chef 1 wins", "chef 1's lead", "verdict"], rows)
+
+
+def comparison_table(comparison: Comparison) -> Table:
+    rows = []
+    for trial, skill, changes in comparison.differences():
+        score, *others = changes.values()
+        figures = [f"{score.before:,.0f}", f"{score.after:,.0f}", str(score.by), score.percent, score.verdict]
+        rows.append([trial.title, skill, *figures, *(_or_noise(change.by) for change in others)])
+    return Table(
+        ["level", "skill", "score there", "score here", "change", "%", "verdict", *list(MEASURES)[1:]], rows
+    )
+
+
+def sweep_table(sweep: Sweep) -> Table:
+    rows = [
+        [curve.trial.title, curve.skill, f"{curve.means[0].mean:,.0f}", *map(_or_noise, curve.changes)]
+        for curve in sweep.curves()
+    ]
+    first, *others = sweep.values
+    return Table(["level", "skill", f"at {first}", *(f"change at {value}" for value in others)], rows)
+
+
+def stars_table(report: Report) -> Table:
+    rows = []
+    for trial in report.study.trials:
+        if targets := report.suggestions.get(trial.key):
+            regular, expert = trial.plain["regular"], trial.plain["expert"]
+            shares = _reaching(regular, targets[0]), _reaching(expert, targets[2])
+            caution = "too hard for a safe first star" if min(regular.scores) < 1 else ""
+            rows.append([trial.title, _in_a_row(trial.targets), _in_a_row(targets), *shares, caution])
+    return Table(["level", "now", "suggested", "regular earns 1", "expert earns 3", ""], rows)
+
+
+def _reaching(batch: Batch, target: int) -> str:
+    return f"{share_reaching(batch.scores, target):.0%}"
+
+
+def _or_noise(change: Estimate) -> str:
+    return f"{change} (noise)" if change.is_noise and not change.is_zero else str(change)
+
+
+def _in_a_row(targets: Iterable[int]) -> str:
+    return " / ".join(map(str, targets)) or "none"
