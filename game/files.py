@@ -15,6 +15,10 @@ def data_folder() -> Path:
     return package / "data" if (package / "data").is_dir() else package.parent / "data"
 
 
+def is_checkout() -> bool:
+    return (data_folder().parent / "pyproject.toml").is_file()
+
+
 def home_folder() -> Path:
     """The per-user folder: profile, settings, replays, and the player's own levels and packs."""
     return Path(os.environ.get("LUNCHRUSH_HOME") or platformdirs.user_data_dir("lunchrush", appauthor=False))

@@ -21,6 +21,9 @@ from game.rules.events import Ending, Event, ItemUsed, RoundOver
 from game.rules.service import Service
 from game.rules.setup import Setup, require_playable
 
+SIMULATION = 1
+"""Raise it when the same set-up and commands play out differently. The replays in tests/replay say when."""
+
 
 class Mode(NamedTuple):
     state: Callable[[Setup, Any], Service]

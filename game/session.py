@@ -1,9 +1,13 @@
-"""The one loop: a round, and a source of commands for each chef."""
+"""The one loop: a round, a source of commands for each chef, and the recorder."""
 
 import secrets
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.bots import make_bots
+from game.replay.file import Replay
+from game.replay.playback import Playback
+from game.replay.recorder import Recorder
 from game.round import Round
 from game.rules.commands import Command
 from game.rules.events import Event
@@ -20,25 +24,29 @@ def new_seed() -> int:
 
 
 class Session:
-    def __init__(self, setup: Setup, people: Sequence[CommandSource] = ()) -> None:
-        """`people` has a source for each human chef, in order."""
-        self.id = secrets.token_hex(8)
-        self.setup = setup
-        self.round = Round(setup)
-        self.view = self.round.view
-        self.sources = list(people)
-        self.log: list[tuple[int, Event]] = []
-        """Every event so far, with its tick."""
+    def __init__(self, start: Setup | Replay, people: Sequence[CommandSource] = ()) -> None:
+        """A new round, or one that goes on from the end of a replay. `people` steer the human chefs, in order."""
+        self.recorder = Recorder(Round(start)) if isinstance(start, Setup) else _catch_up(start)
+        self.round = self.recorder.round
+        self.setup, self.view = self.round.setup, self.round.view
+        self.bots = make_bots(self.view)
+        sources = {**dict(zip(self.setup.humans, people, strict=True)), **self.bots}
+        self._askers = [sources[chef].command for chef in sorted(sources)]
 
     def step(self) -> list[Event]:
-        events = self.round.step([source.command() for source in self.sources])
-        if events:
-            self.log += [(self.view.now, event) for event in events]
-        return events
+        return self.recorder.step([ask() for ask in self._askers])
 
-    def stop(self) -> None:
-        if not self.view.ending:
-            self.log.append((self.view.now, self.round.stop()))
+    def run_to(self, tick: int) -> None:
+        """Or to the round's end, if that comes first."""
+        view, step, askers = self.view, self.recorder.step, self._askers
+        while view.now < tick and not view.ending:
+            step([ask() for ask in askers])
 
     def close(self) -> None:
         self.round.close()
+
+
+def _catch_up(replay: Replay) -> Recorder:
+    playback = Playback(replay)
+    playback.verify()
+    return playback.recorder

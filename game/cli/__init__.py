@@ -5,17 +5,28 @@ import sys
 
 import typer
 
-from game.cli import check, levels, play
+from game.cli import balance, check, levels, play, preview, replay, sim
 from game.errors import GameError, printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.title)
-app.command()(play.play)
-app.command()(levels.levels)
-app.command()(check.check)
+for command in (
+    play.play,
+    levels.levels,
+    check.check,
+    sim.sim,
+    balance.balance,
+    replay.replay,
+    preview.preview,
+):
+    app.command()(command)
 
 
 def main() -> None:
+    if getattr(sys, "frozen", False):  # In a packaged game, background processes start as copies of it.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(
             stream, io.TextIOWrapper

@@ -15,6 +15,9 @@ Chefs = Annotated[
     str | None,
     typer.Option(metavar="LIST", help="Who plays, such as human,expert: human, novice, regular or expert."),
 ]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=60, help="Processes to use. Without it: one a core.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -1,5 +1,6 @@
 """`lunchrush` and `lunchrush play`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,13 +14,18 @@ def title(context: typer.Context, pack: Pack = None) -> None:
     context.obj = pack
     if context.invoked_subcommand:
         return
-    from game.ui.launch import open_window
+    from game.ui.launch import open_window, run
 
     window = open_window(load(context, pack))
     from game.ui.screens.title import TitleScreen
 
     window.show(TitleScreen(window))
-    window.run()
+    if not pack and (chosen := window.settings.value.pack):
+        from game.ui.screens.packs import packs_folder, use_pack
+
+        if (packs_folder() / chosen).is_dir():
+            use_pack(window, packs_folder() / chosen)
+    run(window)
 
 
 def play(
@@ -36,14 +42,24 @@ def play(
 ) -> None:
     """Go straight into a round."""
     from game.session import new_seed
-    from game.ui.launch import open_window
+    from game.ui.launch import open_window, run
 
     content = load(context, pack)
     setup = make_setup(content, level, chefs, "human", new_seed() if seed is None else seed, versus)
     window = open_window(content)
     if len(setup.humans) > len(window.devices):
         raise GameError(f"There are controls for only {len(window.devices)} people.")
-    from game.ui.screens.play import Match, PlayScreen
+    from game.ui.match import Match
+    from game.ui.screens.play import PlayScreen
+    from game.ui.screens.starting import start_match
+    from game.ui.screens.title import TitleScreen
 
-    window.show(PlayScreen(window, Match(setup)))
-    window.run()
+    match = Match(setup, level_name=level)
+    if level not in content.paths:
+        window.live.watch(Path(level))
+    if setup.humans and window.keeper.kept():
+        window.show(TitleScreen(window))
+        start_match(window, lambda: match)
+    else:
+        window.show(PlayScreen(window, match))
+    run(window)

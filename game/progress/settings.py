@@ -13,13 +13,23 @@ class Lineup(Saved):
     level: str = "classic"
     chefs: int = Field(default=2, ge=1, le=4)
     versus: bool = True
-    seats: list[ChefSetup] = Field(default_factory=lambda: [ChefSetup()] * 4, min_length=4, max_length=4)
+    seats: list[ChefSetup] = Field(
+        default_factory=lambda: [ChefSetup()] * 2 + [ChefSetup(player="regular")] * 2,
+        min_length=4,
+        max_length=4,
+    )
 
 
 class Settings(Versioned):
     full_screen: bool = False
+    pack: str = ""
+    """The folder of the one chosen on the title screen."""
     lineup: Lineup = Field(default_factory=Lineup)
-    career_lineup: Lineup = Field(default_factory=lambda: Lineup(chefs=1, versus=False))
+    career_lineup: Lineup = Field(
+        default_factory=lambda: Lineup(
+            chefs=1, versus=False, seats=[ChefSetup(), *[ChefSetup(player="regular")] * 3]
+        )
+    )
 
 
 def open_settings() -> Store[Settings]:

@@ -24,9 +24,8 @@ class Outcome(NamedTuple):
 def settle(
     profile: Profile, content: Content, round_id: str, stakes: Stakes, setup: Setup, result: Result
 ) -> Outcome:
-    if stakes == "none" or not setup.humans or round_id in profile.settled:
+    if stakes == "none" or not setup.humans or not _first_time(profile, round_id):
         return Outcome()
-    profile.settled = [*profile.settled, round_id][-REMEMBERED_ROUNDS:]
     progress = profile.of(content)
     # A careful pizza cook could go on for ever, so leaving is a way to finish there.
     finished = result.reason not in (None, "stopped") or (
@@ -43,3 +42,16 @@ def settle(
     if finished and stars > progress.stars.get(setup.level_id, 0):
         progress.stars[setup.level_id] = stars
     return Outcome(places, result.coins)
+
+
+def refund(profile: Profile, content: Content, round_id: str, coins: int) -> None:
+    """Close a round that cannot go on: its coins are paid, and no charge is taken."""
+    if _first_time(profile, round_id):
+        profile.of(content).coins += coins
+
+
+def _first_time(profile: Profile, round_id: str) -> bool:
+    if round_id in profile.settled:
+        return False
+    profile.settled = [*profile.settled, round_id][-REMEMBERED_ROUNDS:]
+    return True

@@ -55,7 +55,7 @@ class Store(Generic[V]):
             except _Damaged:
                 self._mend()
         except GameError as error:
-            self._tell(f"{error} Nothing will be saved to it.")
+            self.tell(f"{error} Nothing will be saved to it.")
 
     def _mend(self) -> None:
         value, source = self._from_backup()
@@ -63,14 +63,14 @@ class Store(Generic[V]):
         try:
             self._save(lambda _: None)
         except GameError as error:
-            self._tell(f"{self.path} is damaged, so {source} for now. {error}")
+            self.tell(f"{self.path} is damaged, so {source} for now. {error}")
 
     def change(self, edit: Callable[[V], T]) -> T:
         """Read the file again under a lock, apply the edit, and replace the file."""
         try:
             return self._save(edit)
         except GameError as error:
-            self._tell(f"{error} The file is as it was; what is new lasts only until you quit.")
+            self.tell(f"{error} The file is as it was; what is new lasts only until you quit.")
             self._unsaved.append(edit)
             return edit(self.value)
 
@@ -83,7 +83,7 @@ class Store(Generic[V]):
                 value, before = self._recover(), None
             outcome = edit(self._with_unsaved(value))
             if (after := self._dump(value)) is None:
-                self._tell(f"{self.path} cannot hold the latest change, so that was left out.")
+                self.tell(f"{self.path} cannot hold the latest change, so that was left out.")
                 return outcome
             if before is not None:
                 write_atomically(self._backup, before)
@@ -150,7 +150,7 @@ class Store(Generic[V]):
             self._parse(self._read(self._backup))
         except _Damaged:
             self._set_aside(self._backup)
-        self._tell(f"{self.path} was damaged, so {source}. The damaged file is kept as {aside.name}.")
+        self.tell(f"{self.path} was damaged, so {source}. The damaged file is kept as {aside.name}.")
         return value
 
     def _set_aside(self, file: Path) -> Path:
@@ -160,7 +160,12 @@ class Store(Generic[V]):
         write_atomically(aside, damaged)
         return aside
 
-    def _tell(self, notice: str) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
+    def tell(self, notice: str, topic: str = "") -> None:
+        """Each notice is given once, and so is each topic."""
+        if (topic or notice) not in self._told:
+            self._told.add(topic or notice)
             self.notices.append(notice)

@@ -53,6 +53,7 @@ def content(pack=None):
 
 def write_pack(folder, **files):
     """Write a pack, given the tables of each file: `write_pack(tmp_path, shop={"oven": {"price": 5}})`."""
+    folder.mkdir(parents=True, exist_ok=True)
     for name, tables in files.items():
         (folder / f"{name}.toml").write_text(tomli_w.dumps(tables), encoding="utf-8")
     return folder

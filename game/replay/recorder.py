@@ -1,0 +1,60 @@
+"""Writes down a round as it is played."""
+
+import secrets
+from collections.abc import Sequence
+
+from game.ecs.ticks import to_ticks
+from game.replay.file import Change, Replay
+from game.round import Round
+from game.rules.commands import IDLE, Command
+from game.rules.events import Event, as_json
+
+CHECKPOINT_TICKS = to_ticks(30)
+
+
+class Recorder:
+    """Steps a round, and keeps its commands (only where they change), its events and its digests."""
+
+    def __init__(self, round_: Round) -> None:
+        self.round = round_
+        self.id = secrets.token_hex(8)
+        self.log: list[tuple[int, Event]] = []
+        self.digests: list[str] = []
+        self._changes: list[Change] = []
+        self._last: Sequence[Command] = [IDLE] * len(round_.setup.chefs)
+        self._changed_at = 0
+
+    def step(self, commands: list[Command]) -> list[Event]:
+        view = self.round.view
+        if view.ending:
+            return []
+        if commands != self._last:
+            for chef, command in enumerate(commands):
+                if command != self._last[chef]:
+                    self._changes.append((view.now - self._changed_at, chef, *command))
+                    self._changed_at = view.now
+            self._last = commands
+        events = self.round.step(commands)
+        if events:
+            self.log += [(view.now, event) for event in events]
+        if not view.now % CHECKPOINT_TICKS:
+            self.digests.append(self.round.world.digest())
+        return events
+
+    def stop(self) -> None:
+        """End the round before its rules do."""
+        if not self.round.view.ending:
+            self.log.append((self.round.view.now, self.round.stop()))
+
+    def replay(self) -> Replay:
+        setup = self.round.setup
+        return Replay(
+            id=self.id,
+            level_name=setup.level.name,
+            chef_names=tuple(map(setup.name_of, range(len(setup.chefs)))),
+            result=self.round.result(),
+            events=[as_json(*entry) for entry in self.log],
+            setup=setup.model_dump(mode="json"),
+            commands=self._changes,
+            digests=self.digests,
+        )

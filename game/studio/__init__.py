@@ -1,0 +1,1 @@
+"""What designers and level makers run. There is no window in it."""

@@ -1,0 +1,129 @@
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.errors import GameError
+from game.replay.file import load_replay, save_replay
+from game.replay.playback import Playback
+from game.replay.recorder import Recorder
+from game.round import SIMULATION
+from game.rules.commands import Command
+from tests.support.command import lunchrush, refusal
+from tests.support.rounds import shipped, write_pack
+
+STORED = sorted((Path(__file__).parent / "stored").glob("*.replay"))
+AXIS = st.integers(-1, 1)
+COMMANDS = st.builds(Command, AXIS, AXIS, st.booleans(), st.none() | st.integers(0, 12))
+
+
+def verify(replay):
+    playback = Playback(replay)
+    playback.verify()
+    playback.round.close()
+    return playback.round.result()
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_a_stored_replay_opens_and_while_the_simulation_is_the_same_plays_the_same(path):
+    """If this fails, behaviour has changed: raise SIMULATION, keep these files, and record new ones."""
+    replay = load_replay(path)
+    assert replay.events[-1]["type"] == "round_over"
+    assert replay.events[-1]["scores"] == list(replay.result.scores)
+    if replay.plays:
+        assert verify(replay) == replay.result
+
+
+def test_each_mode_has_a_stored_replay_of_this_simulation():
+    current = [replay for replay in map(load_replay, STORED) if replay.simulation == SIMULATION]
+    assert {replay.read_setup().level.mode for replay in current} == {"kitchen", "burger", "pizza"}
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(["classic", "burger-2", "pizza"]),
+    st.lists(st.tuples(COMMANDS, st.integers(1, 90)), max_size=40),
+)
+def test_any_commands_come_back_from_a_file_as_the_same_round(tmp_path, level, script):
+    recorder = Recorder(shipped(level).round)
+    for command, ticks in script:
+        for _ in range(ticks):
+            recorder.step([command])
+    save_replay(tmp_path / "a.replay", recorder.replay())
+    assert verify(load_replay(tmp_path / "a.replay")) == recorder.round.result()
+    recorder.round.close()
+
+
+def test_a_replay_verifies_under_another_hash_seed_after_its_pack_is_gone(tmp_path):
+    pack = write_pack(tmp_path / "pack", ingredients={"tomato": {"points": 400}})
+    played = lunchrush(
+        "sim", "split", "--pack", pack, "--json", "--record", tmp_path / "a.replay", PYTHONHASHSEED=1
+    )
+    (pack / "ingredients.toml").unlink()
+    done = lunchrush("replay", tmp_path / "a.replay", "--verify", PYTHONHASHSEED=2)
+    assert done.returncode == 0, done.stderr
+    assert json.loads(played.stdout)["runs"][0]["digest"] in done.stdout
+
+
+@settings(max_examples=60)
+@given(st.data())
+def test_a_cut_or_changed_file_is_refused_or_is_still_the_same_replay(tmp_path, data):
+    content = bytearray(STORED[0].read_bytes())
+    place = data.draw(st.integers(0, len(content) - 1))
+    if data.draw(st.booleans()):
+        del content[place:]
+    else:
+        content[place] ^= data.draw(st.integers(1, 255))
+    (tmp_path / "a.replay").write_bytes(content)
+    try:
+        replay = load_replay(tmp_path / "a.replay")
+    except GameError as error:
+        assert "a.replay" in str(error)
+    else:
+        assert replay == load_replay(STORED[0]), "Only gzip's own header may change unnoticed."
+
+
+def test_a_raised_score_is_caught_with_or_without_a_new_checksum(tmp_path):
+    path = tmp_path / "a.replay"
+    lunchrush("sim", "burger-1", "--record", path)
+    replay, values = load_replay(path), json.loads(gzip.decompress(path.read_bytes()))
+    values["result"]["scores"][0] += 1
+    path.write_bytes(gzip.compress(json.dumps(values).encode()))
+    assert "altered" in refusal(lunchrush("replay", path, "--verify"))
+
+    save_replay(path, replay.model_copy(update={"commands": replay.commands[:20]}))
+    done = lunchrush("replay", path, "--verify")
+    assert done.returncode == 1
+    assert "plays out differently by 30 s" in done.stderr
+
+
+@settings(max_examples=80)
+@given(st.data())
+def test_a_set_up_with_any_value_changed_is_refused_or_plays(data):
+    replay = next(
+        replay for replay in map(load_replay, STORED) if replay.plays and "layout" in replay.setup["level"]
+    )
+    holder = replay.setup
+    while True:
+        name = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))
+        if not (isinstance(holder[name], dict | list) and holder[name] and data.draw(st.integers(0, 5))):
+            break
+        holder = holder[name]
+    holder[name] = data.draw(st.sampled_from([None, -1, 0, 3, 1e30, "x", "", [], {}, True, ["x"]]))
+    try:
+        playback = Playback(replay)
+    except GameError as error:
+        assert "altered" in str(error)
+    else:
+        playback.run_to(600)
+        assert playback.round.view.now > 0
+        playback.round.close()
+
+
+def test_a_file_that_unpacks_to_gigabytes_is_refused(tmp_path):
+    (tmp_path / "a.replay").write_bytes(gzip.compress(b" " * 50_000_000, compresslevel=9))
+    with pytest.raises(GameError, match="too large"):
+        load_replay(tmp_path / "a.replay")
