@@ -10,6 +10,7 @@ from game.content.loader import Content
 from game.errors import GameError
 
 if TYPE_CHECKING:
+    from game.ui.screens.screen import Screen
     from game.ui.window import GameWindow
 
 
@@ -40,6 +41,8 @@ def open_window(
         False  # A check after every OpenGL call, which costs a third of a frame's Python.
     )
     pyglet.options.shadow_window = False
+    if not visible and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        pyglet.options.headless = True  # Pictures can be drawn through EGL, with no X.
     debian = " On Debian or Ubuntu: apt-get install libgl1 libfontconfig1" if sys.platform == "linux" else ""
     with _hushed():
         try:
@@ -68,3 +71,18 @@ def open_window(
         ) as error:
             message = "Lunch Rush needs OpenGL 3.3, and this display lacks it. Update the graphics driver."
             raise GameError(message) from error
+
+
+def run(window: "GameWindow", screen: "Screen | None" = None) -> None:
+    """Until the window closes. Ctrl-C closes it as its own button does."""
+    if screen:
+        window.show(screen)
+    try:
+        window.run()
+    except KeyboardInterrupt:
+        window.shut()
+        raise
+    except Exception as error:
+        from game.ui.crash import report_crash
+
+        raise report_crash(window, error) from error

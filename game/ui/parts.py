@@ -23,7 +23,7 @@ def icon(
     alpha: float = 1, angle: float = 0, grow: float = 1,
 ) -> None:  # fmt: skip
     """An entry's picture or, if it has none, a lettered chip."""
-    if entry.icon:
+    if entry.icon and canvas.has(entry.icon):
         canvas.picture(entry.icon, x, y, size, alpha=alpha, angle=angle, grow=grow)
     else:
         side = size * 0.8

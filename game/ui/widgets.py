@@ -128,11 +128,11 @@ class TextField(Widget):
     """Confirming begins typing, and confirming again or moving away ends it."""
 
     def __init__(
-        self, box: Box, text: str, changed: Callable[[str], object], *, hint: str = "", longest: int = 12
+        self, box: Box, text: str, changed: Callable[[str], object], *, hint: str = "", longest: int = 12, label: str = ""
     ) -> None:
         super().__init__(box)
         self.text, self.changed, self._hint, self.longest = text, changed, hint, longest
-        self.editing = False
+        self.label, self.editing = label, False
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         face = self._plate(canvas, focused)

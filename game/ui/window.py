@@ -1,6 +1,7 @@
 """The one window: a stack of screens, and the input that reaches the top one."""
 
 import math
+import time
 from typing import TYPE_CHECKING
 
 import arcade
@@ -9,6 +10,7 @@ from arcade import key
 
 from game.content.loader import Content
 from game.content.pictures import find_picture, load_picture
+from game.keeping import Keeper
 from game.progress.profile import Progress, open_profile
 from game.progress.settings import open_settings
 from game.ui.audio import Audio
@@ -16,6 +18,8 @@ from game.ui.colours import DEEP, NIGHT
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import KEYBOARDS, Bindings, Device, Press
+from game.ui.live import LiveReload
+from game.ui.overlays import Overlays
 from game.ui.screens.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -29,6 +33,9 @@ WIPE_SECONDS = 0.22
 class GameWindow(arcade.Window):
     def __init__(self, content: Content, size: tuple[int, int], *, visible: bool = True) -> None:
         self.screens: list[Screen] = []
+        self.parked: Screen | None = None
+        """A screen that is waiting, out of sight, for a round to end."""
+        self.closing, self.focused, self._blurred = False, True, False
         self.held: dict[int, Press | None] = {}
         """The keys that are down, by symbol."""
         # Arcade skips a draw when an update comes a moment early, unless drawing is allowed to be quicker.
@@ -45,13 +52,18 @@ class GameWindow(arcade.Window):
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
         self.bindings = Bindings()
-        self._wipe = 0.0
+        self.live, self.overlays = LiveReload(self), Overlays(self)
+        self._wipe = self._frame_seconds = self._frame_began = 0.0
         if self.settings.value.full_screen and visible:
             self.set_fullscreen(True)
 
     @property
     def progress(self) -> Progress:
         return self.profile.value.of(self.content)
+
+    @property
+    def keeper(self) -> Keeper:
+        return Keeper(self.profile, self.content)
 
     @property
     def devices(self) -> list[Device]:
@@ -80,11 +92,37 @@ class GameWindow(arcade.Window):
         screen.leave()
         self.top.uncovered()
 
+    def park(self, screen: "Screen") -> None:
+        """Show a screen, and keep the bottom one as it is for `unpark`."""
+        self.parked = self.screens.pop(0)
+        self.show(screen)
+
+    def unpark(self) -> None:
+        if screen := self.parked:
+            self.parked = None
+            self.show(screen)
+            screen.data_changed()
+
+    def use_content(self, content: Content) -> None:
+        self.content = content
+        self.canvas.forget_stamps()
+        for screen in list(self.screens):
+            if screen in self.screens:
+                screen.data_changed()
+
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
         self._wipe = max(0, self._wipe - seconds)
         if not self.screens:
             return
+        self._frame_seconds, self._frame_began = delta_time, time.perf_counter()
+        if self._blurred and not self.focused:  # X11 also reports a loss that it takes back at once.
+            self.top.lost_focus()
+        self._blurred = False
+        self.live.update()
+        self.overlays.update(seconds)
+        for screen in self.screens[:-1]:
+            screen.update_behind(seconds)
         self.top.age += seconds
         self.top.update(seconds)
         for store in (self.profile, self.settings):
@@ -99,10 +137,12 @@ class GameWindow(arcade.Window):
             self.canvas.resize(*self.get_framebuffer_size())
             self.clear(color=arcade.types.Color.from_hex_string(self.screens[first].background or DEEP))
             self.canvas.frame(lambda: self._paint(first))
+            self.overlays.frames.append((self._frame_seconds, time.perf_counter() - self._frame_began))
 
     def _paint(self, first: int) -> None:
         for screen in self.screens[first:]:
             screen.draw(self.canvas)
+        self.overlays.draw(self.canvas)
         if self._wipe:  # Blinds that draw back.
             bounds = self.canvas.bounds
             for slat in range(math.ceil(bounds.width / 80)):
@@ -113,6 +153,8 @@ class GameWindow(arcade.Window):
         press = self.held[symbol] = self.bindings.press_for(symbol)
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.toggle_full_screen()
+        elif symbol == key.F3:
+            self.overlays.debugging = not self.overlays.debugging
         elif not self.top.key(symbol, modifiers) and press:
             self.top.press(press)
 
@@ -130,11 +172,14 @@ class GameWindow(arcade.Window):
             if (press := self.held.pop(symbol)) and self.screens:
                 self.top.release(press)
 
+    def on_activate(self) -> None:
+        self.focused = True
+
     def on_deactivate(self) -> None:
         """Releases are lost while another window has the keyboard."""
+        self.focused = False
         self._let_go(list(self.held))
-        if self.screens:
-            self.top.lost_focus()
+        self._blurred = True
 
     def on_text(self, text: str) -> None:
         if text.isprintable():
@@ -153,8 +198,17 @@ class GameWindow(arcade.Window):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.top.point(*self._on_canvas(x, y))
+        screen = self.top
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.top.click(*self._on_canvas(x, y))
+            screen.click(*self._on_canvas(x, y))
+        if self.screens and screen is self.top:
+            screen.mouse_button(button, True)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.top.mouse_button(button, False)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.top.scroll(scroll_y)
 
     def toggle_full_screen(self) -> None:
         wanted = not self.fullscreen
@@ -163,7 +217,15 @@ class GameWindow(arcade.Window):
         self.settings.change(lambda settings: setattr(settings, "full_screen", wanted))
 
     def on_close(self) -> None:
+        if all(screen.may_close() for screen in [*self.screens, self.parked] if screen):
+            self.shut()
+
+    def shut(self) -> None:
+        self.closing = True
         while self.screens:
             self.screens.pop().leave()
+        if self.parked:
+            self.parked.leave()
+        self.live.close()
         self.audio.close()
         self.close()

@@ -108,7 +108,7 @@ def test_the_mouse_works_the_menus_in_a_resized_window(title):
     game.wait_for_screen("PlayScreen")
     assert game.ask("top.match.setup.level_id, top.match.setup.versus") == ["snack", False]
 
-    game.click(*game.ask("top._pause_button.box.x, top._pause_button.box.y"))
+    game.click(*game.ask("top._pause_button.x, top._pause_button.y"))
     game.wait_for_screen("PauseScreen")
     game.click_on("Leave the round")
     game.wait_for_screen("TitleScreen")

@@ -1,6 +1,5 @@
 """Frame times of whole rounds in the real window, at 1280 x 720."""
 
-import random
 import resource
 import statistics
 import time
@@ -9,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from benches import Figure, percentile
 from game.content.loader import Content
-from game.rules.commands import Command
 from game.rules.setup import ChefSetup, Setup
 from game.ui.launch import open_window
 
@@ -17,17 +15,7 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 FRAMES = 1500
-CASES = (("classic", 2), ("banquet", 4))
-
-
-class Restless:
-    def __init__(self, seed: int) -> None:
-        self._random, self._command = random.Random(seed), Command()
-
-    def command(self) -> Command:
-        if self._random.random() < 0.04:
-            self._command = Command(*self._random.choice(((0, 1), (1, 0), (0, -1), (-1, 0))))
-        return self._command
+CASES = (("classic", 2), ("banquet", 4), ("burger-8", 1), ("pizza", 1))
 
 
 def frame(window: "GameWindow") -> tuple[float, float]:
@@ -46,15 +34,20 @@ def measure() -> Iterator[Figure]:
     window = open_window(content)
     window.set_vsync(False)
     print(f"  {window.ctx.info.RENDERER}")
-    from game.ui.screens.play import Match, PlayScreen
+    from game.ui.match import Match
+    from game.ui.screens.play import PlayScreen
 
     for level_id, chefs in CASES:
         level = content.level_file(level_id).level
         setup = Setup(
-            level_id=level_id, level=level, catalog=content.catalog, seed=1, chefs=(ChefSetup(),) * chefs
+            level_id=level_id,
+            level=level,
+            catalog=content.catalog,
+            seed=1,
+            chefs=(ChefSetup(player="expert"),) * chefs,
         )
         screen = PlayScreen(window, Match(setup, "none"))
-        screen.session.sources = [Restless(chef) for chef in range(chefs)]
+        screen.scene.staging.act_keys.update(dict.fromkeys(range(chefs), "Space"))  # Prompts, as for people.
         window.show(screen)
         while screen.countdown > 0:
             frame(window)

@@ -156,6 +156,15 @@ class Canvas:
                 upright(region, x - half_w, y - half_h, x + half_w, y + half_h, tint_of(tint, alpha))
             )
 
+    def has(self, name: str) -> bool:
+        """A replay may name the pictures of a pack that is not loaded."""
+        if name not in self._regions:
+            try:
+                self._regions[name] = find_picture(self._folders, name)
+            except BadPicture:
+                self._regions[name] = None
+        return self._regions[name] is not None
+
     def _load(self, name: str, size: float, colour: str) -> Image.Image:
         pixels = max(1, round(size * self._density))
         try:

@@ -1,14 +1,14 @@
 """A person's presses, queued until a tick takes them, so that even a tap shorter than a frame counts."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.rules.commands import Command
 from game.ui.input.controls import DIRECTIONS, Device, Press
 
 
 class Person:
-    def __init__(self, devices: Collection[Device]) -> None:
+    def __init__(self, devices: Sequence[Device]) -> None:
         self.devices = devices
         self._changes: deque[tuple[Press, bool]] = deque()
         self._held: list[Press] = []

@@ -88,7 +88,7 @@ class BurgerScene(CounterScene[BurgerBar]):
                 if event.bonus_seconds:
                     self.particles.say(f"+{event.bonus_seconds:.3g}s", CLOCK.right + 64, 76, GREEN, 36)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas) -> None:
         upset = self.time < self._spoilt_at + 0.7
         self.draw_room(canvas, EDGE, FRONT, self.view.ticket.number, "sad" if upset else "calm", 960)
         canvas.stamp("diner", lambda: self._draw_diner(canvas))

@@ -1,13 +1,20 @@
-"""The scene for each mode."""
+"""The scene for each mode, and how it is staged."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
 
+from game.bots import Bot
+from game.progress.scores import top_ten
 from game.rules.service import Service
+from game.rules.setup import Setup
+from game.ui.room import palette_for
 from game.ui.scenes.burger import BurgerScene
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.scenes.pizza import PizzaScene
 from game.ui.scenes.scene import Scene, Staging
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
 
 SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {
     "kitchen": KitchenScene,
@@ -18,3 +25,18 @@ SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {
 
 def scene_for(view: Service, staging: Staging) -> Scene[Any]:
     return SCENES[view.setup.level.mode](view, staging)
+
+
+def staging_for(
+    window: "GameWindow", setup: Setup, *, career: bool = False, act_keys: dict[int, str] | None = None,
+    bots: Mapping[int, Bot] | None = None, quiet: bool = False,
+) -> Staging:  # fmt: skip
+    return Staging(
+        palette_for(setup.catalog, setup.level),
+        window.bindings,
+        sound=(lambda _: None) if quiet else window.audio.play,
+        coins=career or setup.level.mode == "burger",
+        act_keys=act_keys or {},
+        bots={} if setup.versus else bots or {},
+        best=max((entry.score for entry in top_ten(window.progress, setup)), default=0),
+    )

@@ -105,7 +105,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
             if to_seconds(view.ticks_left) % 1 == 0:
                 self.sound("tick")
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas) -> None:
         view, grade = self.view, self.view.card.grade
         share = view.ticks_left / view.pizza.ticks_allowed
         face = ("delighted" if grade.perfect else "sad") if grade else "worried" if share < 0.4 else "calm"

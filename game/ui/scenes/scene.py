@@ -1,9 +1,10 @@
 """What the scenes of all modes have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from game.bots import Bot
 from game.ecs.ticks import TICKS_PER_SECOND
 from game.rules.commands import Command
 from game.rules.events import Event
@@ -30,6 +31,8 @@ class Staging:
     """Whether this round's coins count, and so are worth showing."""
     act_keys: dict[int, str] = field(default_factory=dict)
     """For each human chef, the name of their action key."""
+    bots: Mapping[int, Bot] = field(default_factory=dict)
+    """Those whose chosen orders are shown."""
     best: int = 0
 
 
@@ -38,6 +41,23 @@ class Scene(Generic[S]):
         self.view, self.staging, self.sound = view, staging, staging.sound
         self.particles = Particles()
         self.time = 0.0
+        self.blend = 0.0
+        """How much of a tick has passed since the latest one."""
+
+    def advance(self, seconds: float, step: Callable[[], Sequence[Event]], over: Callable[[], bool]) -> None:
+        """Let time pass, and step the round once for each whole tick of it."""
+        self.update(seconds)
+        self.blend += seconds * TICKS_PER_SECOND
+        while self.blend >= 1:
+            self.blend -= 1
+            if over():
+                self.before_tick()
+            else:
+                self.play_tick(step)
+
+    def play_tick(self, step: Callable[[], Sequence[Event]]) -> None:
+        self.before_tick()
+        self.after_tick(step())
 
     def before_tick(self) -> None:
         """Note whatever is drawn between one tick and the next."""
@@ -57,8 +77,7 @@ class Scene(Generic[S]):
         self.time += seconds
         self.particles.update(self.time)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        """`blend` is how far time has gone from the tick before the latest to the latest."""
+    def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def command_for_key(self, symbol: int) -> Command | None:

@@ -12,13 +12,14 @@ from game.session import new_seed
 from game.ui.colours import BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
+from game.ui.match import Match
 from game.ui.pager import Pager
 from game.ui.parts import icon
 from game.ui.screens.dialog import Popup
 from game.ui.screens.level_picker import draw_level_picture
 from game.ui.screens.lineup import SeatRows
-from game.ui.screens.play import Match, start_match
 from game.ui.screens.shop import ShopScreen
+from game.ui.screens.starting import start_match
 from game.ui.widgets import Button, Card, Choice
 
 if TYPE_CHECKING:
@@ -41,6 +42,9 @@ class Briefing(Popup):
         self._items = offered(window.content.catalog, self.level)
         self._pager = Pager(self, list(self._items), 6)
         self.build()
+
+    def data_changed(self) -> None:
+        self.window.dismiss(self)
 
     def build(self) -> None:
         card = self.card

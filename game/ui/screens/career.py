@@ -108,6 +108,11 @@ class CareerScreen(Screen):
     def brief(self, level_id: str) -> None:
         self.window.open(Briefing(self.window, self.window.content.level_file(level_id)))
 
+    def data_changed(self) -> None:
+        districts = self.window.content.career.districts
+        self._pager = Pager(self, districts, 1, min(self._pager.page, len(districts) - 1))
+        self.rebuild()
+
     def uncovered(self) -> None:
         self.rebuild()
 

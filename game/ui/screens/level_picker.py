@@ -44,6 +44,9 @@ class LevelPicker(Screen):
         self.build()
         self.focus = self.widgets[index % PAGE]
 
+    def data_changed(self) -> None:
+        self.window.dismiss(self)
+
     def build(self) -> None:
         for number, file in enumerate(self._pager.shown):
             box = Box(60 + number % COLUMNS * 294, 104 + number // COLUMNS * 264, 278, 246)

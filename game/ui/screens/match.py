@@ -11,12 +11,13 @@ from game.session import new_seed
 from game.ui.colours import BLUSH, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
+from game.ui.match import Match
 from game.ui.parts import panel, tag
 from game.ui.room import draw_menu_room
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture
 from game.ui.screens.lineup import SeatRows
-from game.ui.screens.play import Match, start_match
 from game.ui.screens.screen import Screen
+from game.ui.screens.starting import start_match
 from game.ui.widgets import Button, Card, Choice
 
 if TYPE_CHECKING:
@@ -31,9 +32,12 @@ class MatchScreen(Screen):
         super().__init__(window)
         self.lineup = window.settings.value.lineup.model_copy(deep=True)
         self.seats = SeatRows(self, self.lineup, CHEFS.left + 14, CHEFS.top + 236)
-        content = window.content
+        self.data_changed()
+
+    def data_changed(self) -> None:
+        content = self.window.content
         self.file = content.level_file(self.lineup.level if self.lineup.level in content.paths else "classic")
-        self.build()
+        self.rebuild()
 
     def build(self) -> None:
         lineup, level = self.lineup, self.file.draft

@@ -1,48 +1,37 @@
-"""A round being played: the countdown, the fixed-step loop, and the way to the results."""
+"""A round being played: the countdown, the input, and the way to the results."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.ecs.ticks import TICKS_PER_SECOND
-from game.progress.scores import top_ten
-from game.progress.settle import Outcome, Stakes, settle
+from game.content.loader import Content
+from game.errors import GameError
+from game.progress.settle import Outcome, Stakes
 from game.rules.commands import Command
 from game.rules.setup import Setup
 from game.session import Session, new_seed
+from game.studio.watching import differences
 from game.ui.colours import CHEFS, GOLD, INK, WHITE
 from game.ui.debrief import ENDINGS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, pop
 from game.ui.input.controls import BOUND_CONTROLS, Device, Press
 from game.ui.input.person import Person
+from game.ui.match import Match
+from game.ui.overlays import round_figures
 from game.ui.parts import direction_keys, tag
-from game.ui.room import palette_for
-from game.ui.scenes.choose import scene_for
+from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
-from game.ui.scenes.scene import Staging
 from game.ui.screens import routes
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 COUNT_SECONDS = 0.7
 CURTAIN_SECONDS = 1.6
-
-
-@dataclass(frozen=True)
-class Match:
-    setup: Setup
-    stakes: Stakes = "quick"
-
-
-def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:
-    window.show(PlayScreen(window, match()))
 
 
 def share_devices(devices: list[Device], people: int) -> list[list[Device]]:
@@ -54,36 +43,40 @@ class PlayScreen(Screen):
     def __init__(self, window: "GameWindow", match: Match) -> None:
         super().__init__(window)
         self.match, setup = match, match.setup
-        self.people = dict(
-            zip(setup.humans, map(Person, share_devices(window.devices, len(setup.humans))), strict=True)
-        )
-        self.session = Session(setup, list(self.people.values()))
+        shares = share_devices(window.devices, len(setup.humans))
+        self.people = dict(zip(setup.humans, map(Person, shares), strict=True))
+        self.session = Session(match.resume or setup, list(self.people.values()))
         act_keys = {
-            chef: window.bindings.label(next(iter(person.devices)), "act")
-            for chef, person in self.people.items()
+            chef: window.bindings.label(person.devices[0], "act") for chef, person in self.people.items()
         }
-        best = max((entry.score for entry in top_ten(window.progress, setup)), default=0)
-        coins = match.stakes == "career" or setup.level.mode == "burger"
-        staging = Staging(
-            palette_for(setup.catalog, setup.level), window.bindings, window.audio.play, coins, act_keys, best
+        staging = staging_for(
+            window, setup, career=match.stakes == "career", act_keys=act_keys, bots=self.session.bots
         )
         self.scene, self.background = scene_for(self.session.view, staging), staging.palette.ground
-        self.countdown = 3 * COUNT_SECONDS
-        self._owed_ticks = self._curtain = 0.0
+        self.countdown = 0 if match.resume or match.reloaded else 3 * COUNT_SECONDS
+        self._stakes: Stakes = "none" if match.reloaded else match.stakes
+        self._keeper = window.keeper
+        self._curtain = 0.0
         self._outcome: Outcome | None = None
-        self._pause_button = Button(Box(0, 0, 44, 44), "", self.back, icon="ui/pause")
+        self._reloaded: Setup | None = None
 
     def update(self, seconds: float) -> None:
-        self.scene.update(seconds)
+        view = self.session.view
         if self.countdown > 0:
+            self.scene.update(seconds)
             self._count_down(seconds)
-        elif not self.session.view.ending:
-            self._step(seconds)
-        else:
-            self.scene.before_tick()
+            return
+        self.scene.advance(seconds, self.session.step, lambda: bool(view.ending))
+        if view.ending:
+            if not self._curtain:
+                self.window.audio.play("round_over")
+                self._settle()
             self._curtain += seconds
             if self._curtain > CURTAIN_SECONDS:
-                self.show_results()
+                career = self.match.stakes == "career"
+                self.window.show(
+                    ResultsScreen(self.window, self.session, self._settle(), career, self.again, self.quit)
+                )
 
     def _count_down(self, seconds: float) -> None:
         before = math.ceil(self.countdown / COUNT_SECONDS) if self.age > seconds else None
@@ -92,60 +85,71 @@ class PlayScreen(Screen):
             self.window.audio.play("count" if self.countdown > 0 else "go")
         self.uncovered()
 
-    def _step(self, seconds: float) -> None:
-        self._owed_ticks += seconds * TICKS_PER_SECOND
-        while self._owed_ticks >= 1 and not self.session.view.ending:
-            self._owed_ticks -= 1
-            self.scene.before_tick()
-            self.scene.after_tick(self.session.step())
-        if self.session.view.ending:
-            self.window.audio.play("round_over")
-            self._settle()
-
     def _settle(self) -> Outcome:
         if self._outcome is None:
-            window, session, stakes = self.window, self.session, self.match.stakes
-            session.stop()
-            result = session.round.result()
-            self._outcome = Outcome()
-            if stakes != "none" and self.people and result.ticks:
-                content = window.content
-                self._outcome = window.profile.change(
-                    lambda profile: settle(profile, content, session.id, stakes, session.setup, result)
-                )
+            self._outcome = self._keeper.finish(self.session, self._stakes)
         return self._outcome
-
-    def show_results(self) -> None:
-        outcome, career = self._settle(), self.match.stakes == "career"
-        self.window.show(ResultsScreen(self.window, self.session, outcome, career, self.again, self.quit))
 
     def again(self) -> None:
         """In the career this goes by way of the map, since items are chosen anew for each round."""
+        window, match = self.window, self.match
         self._settle()
-        if self.match.stakes == "career":
-            routes.to_career(self.window, self.match.setup.level_id, brief=True)
-        else:
-            setup = self.match.setup.model_copy(update={"seed": new_seed()})
-            self.window.show(PlayScreen(self.window, Match(setup, self.match.stakes)))
+        if match.stakes == "career":
+            routes.to_career(window, match.setup.level_id, brief=True)
+            return
+        try:
+            setup = match.setup_from(window.content)
+        except GameError:  # Its errors are on screen already.
+            setup = match.setup
+        setup = setup.model_copy(update={"seed": new_seed()})
+        window.show(PlayScreen(window, Match(setup, match.stakes, match.level_name)))
 
     def quit(self) -> None:
         self._settle()
-        if self.match.stakes == "career":
+        if self.window.parked:
+            self.window.unpark()
+        elif self.match.stakes == "career":
             routes.to_career(self.window, self.match.setup.level_id)
         else:
             routes.to_title(self.window)
 
     def leave(self) -> None:
-        self._settle()
+        if self.window.closing and self._outcome is None:
+            self._keeper.keep(self.session, self._stakes)
+        else:
+            self._settle()
         self.session.close()
 
+    def check_data(self, content: Content) -> Iterable[str]:
+        self._reloaded = self.match.setup_from(content)
+        return differences(self.match.setup.level.model_dump(), self._reloaded.level.model_dump())
+
+    def data_changed(self) -> None:
+        if self._reloaded and self._reloaded.model_dump() != self.match.setup.model_dump():
+            match, paused = (
+                Match(self._reloaded, self.match.stakes, self.match.level_name, reloaded=True),
+                self is not self.window.top,
+            )
+            self.window.show(screen := PlayScreen(self.window, match), wipe=False)
+            if paused and self.window.focused:  # A designer who is in another window wants to see it run.
+                screen.pause()
+
+    def figures(self) -> Iterable[str]:
+        return round_figures(self.session, self.scene.particles)
+
     def back(self) -> None:
-        if not self.session.view.ending:
+        if self.window.parked:
+            self.quit()
+        else:
+            self.pause()
+
+    def pause(self) -> None:
+        if not self.session.view.ending and self is self.window.top:
             self.window.open(PauseScreen(self.window, self.match.setup.level.mode, self.again, self.quit))
 
     def lost_focus(self) -> None:
         if self.people:
-            self.back()
+            self.pause()
 
     def uncovered(self) -> None:
         for person in self.people.values():
@@ -154,9 +158,14 @@ class PlayScreen(Screen):
     def key(self, symbol: int, modifiers: int) -> bool:
         return self._tap(self.scene.command_for_key(symbol))
 
+    @property
+    def _pause_button(self) -> Box:
+        bounds = self.window.canvas.bounds
+        return Box(bounds.right - 54, bounds.top + 8, 44, 44)
+
     def click(self, x: float, y: float) -> None:
-        if self._pause_button.box.holds(x, y):
-            self.back()
+        if self._pause_button.holds(x, y):
+            self.pause()
         else:
             self._tap(self.scene.command_for_click(x, y))
 
@@ -168,7 +177,9 @@ class PlayScreen(Screen):
         return True
 
     def press(self, press: Press) -> None:
-        if press.control in ("back", "pause"):
+        if press.control == "pause":
+            self.pause()
+        elif press.control == "back":
             self.back()
         for person in self.people.values():
             person.change(press, True)
@@ -180,9 +191,10 @@ class PlayScreen(Screen):
             person.change(press, False)
 
     def draw(self, canvas: Canvas) -> None:
-        self.scene.draw(canvas, min(1, self._owed_ticks))
-        self._pause_button.box = Box(canvas.bounds.right - 54, canvas.bounds.top + 8, 44, 44)
-        canvas.picture("ui/pause", self._pause_button.box.x, self._pause_button.box.y, 44)
+        self.scene.draw(canvas)
+        canvas.picture("ui/pause", self._pause_button.x, self._pause_button.y, 44)
+        if self.window.parked:
+            tag(canvas, "Esc: back to the editor", canvas.bounds.left + 110, canvas.bounds.top + 22)
         if self is not self.window.top:
             return
         if ending := self.session.view.ending:
@@ -193,7 +205,8 @@ class PlayScreen(Screen):
             canvas.text(
                 str(min(3, int(count) + 1)), 640, 350, 150, WHITE, outline=INK, grow=pop((1 - share) * 4)
             )
-        elif (ticks := self.session.view.now) < 30:
+            canvas.prepare("go", lambda: canvas.text("Go!", 0, 0, 150, outline=INK))
+        elif (ticks := self.session.view.now) < 30 and not self.match.reloaded:
             canvas.text(
                 "Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(ticks / 8), alpha=min(1, 3 - ticks / 10)
             )
@@ -202,8 +215,10 @@ class PlayScreen(Screen):
         """Shows each person which chef is theirs."""
         if isinstance(self.scene, KitchenScene):
             for chef, person in self.people.items():
-                figure, device = self.scene.figures[chef], next(iter(person.devices))
-                x, y = self.scene.camera.to_screen(figure.x, figure.y - 110)
+                figure, camera = self.scene.figures[chef], self.scene.camera
+                x, y = camera.to_screen(figure.x, figure.y - 110)
                 tag(canvas, self.match.setup.name_of(chef), x, y - 12, 18, CHEFS[chef])
-                labels = [self.window.bindings.label(device, control) for control in BOUND_CONTROLS[:4]]
-                direction_keys(canvas, labels, x, self.scene.camera.to_screen(figure.x, figure.y)[1] + 48)
+                labels = [
+                    self.window.bindings.label(person.devices[0], control) for control in BOUND_CONTROLS[:4]
+                ]
+                direction_keys(canvas, labels, x, camera.to_screen(figure.x, figure.y)[1] + 48)

@@ -17,6 +17,7 @@ from game.ui.parts import badge, panel
 from game.ui.room import draw_menu_room
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
+from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Button
 
@@ -40,18 +41,25 @@ class ResultsScreen(Screen):
         self._again, self._leave = again, leave
         self._confetti = Particles()
         self._cheers = 0
-        self._debrief = debrief(self.setup, (event for _, event in session.log))
+        self._debrief = debrief(self.setup, (event for _, event in session.recorder.log))
         self._targets = () if self.setup.versus else self.setup.level.star_targets(len(self.setup.chefs))
         self._stars = (
             self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
         )
         self._landed = 0
         self.add(
-            Button(Box(330, 636, 300, 60), "Rematch" if self.setup.versus else "Play again", again, key="R")
+            Button(Box(70, 636, 280, 60), "Rematch" if self.setup.versus else "Play again", again, key="R")
         )
         onwards = self.add(
-            Button(Box(650, 636, 300, 60), "To the map" if career else "Leave", leave, key="Esc")
+            Button(Box(370, 636, 280, 60), "To the map" if career else "Leave", leave, key="Esc")
         )
+        watch = Button(
+            Box(670, 636, 280, 60),
+            "Watch replay",
+            lambda: window.open(ReplayScreen(window, session.recorder.replay())),
+            icon="ui/replay",
+        )
+        self.add(watch)
         if career and self._stars:
             self.focus = onwards
         self._happy = self.result.total > 0 and (self._stars > 0 or not career)

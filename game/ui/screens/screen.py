@@ -1,9 +1,11 @@
 """What every screen is: widgets with a focus, and hooks for the rest."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from arcade import key
 
+from game.content.loader import Content
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import DIRECTIONS, Press
 from game.ui.widgets import TextField, Widget
@@ -56,6 +58,9 @@ class Screen:
     def update(self, seconds: float) -> None:
         """Called on each frame while it is on top."""
 
+    def update_behind(self, seconds: float) -> None:
+        """Called on each frame while another is over it."""
+
     def back(self) -> None:
         if len(self.window.screens) > 1:
             self.window.dismiss(self)
@@ -68,6 +73,21 @@ class Screen:
 
     def leave(self) -> None:
         """It is gone for good, perhaps with the whole window."""
+
+    def check_data(self, content: Content) -> Iterable[str]:
+        """What new data would change here, in words. Raises GameError if it will not do."""
+        return ()
+
+    def data_changed(self) -> None:
+        """`window.content` is new."""
+
+    def figures(self) -> Iterable[str]:
+        """Lines for the F3 overlay."""
+        return ()
+
+    def may_close(self) -> bool:
+        """Whether the window may close now. A screen that says no asks the user, and closes it itself."""
+        return True
 
     def lost_focus(self) -> None:
         """Another window has the keyboard."""
@@ -115,6 +135,12 @@ class Screen:
         self._move_focus(widget or self.focus)
         if widget and self.age >= self.deaf_seconds and self._sound_for(widget):
             widget.click(x, y)
+
+    def mouse_button(self, button: int, down: bool) -> None:
+        """Any button, for a screen that needs more than clicks."""
+
+    def scroll(self, amount: float) -> None:
+        """The wheel, upwards."""
 
     def _widget_at(self, x: float, y: float) -> Widget | None:
         return next((widget for widget in self.widgets if widget.box.holds(x, y)), None)

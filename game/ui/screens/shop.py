@@ -35,6 +35,10 @@ class ShopScreen(Screen):
         if wanted:
             self.focus = self.widgets[self._pager.shown.index(wanted)]
 
+    def data_changed(self) -> None:
+        self._pager = Pager(self, list(self.window.content.catalog.shop), 2 * COLUMNS)
+        self.rebuild()
+
     def build(self) -> None:
         shown = self._pager.shown
         for number, name in enumerate(shown):

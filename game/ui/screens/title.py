@@ -1,38 +1,73 @@
-"""The title screen."""
+"""The title screen, with bots cooking behind it."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.rules.setup import ChefSetup, Setup
-from game.session import new_seed
+from game.content.levels import KitchenLevel
+from game.rules.setup import ChefSetup, Setup, usual_chefs
+from game.session import Session, new_seed
+from game.ui.colours import CREAM, GREEN, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
+from game.ui.match import Match
+from game.ui.parts import tag
 from game.ui.room import draw_menu_room
-from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.scenes.choose import staging_for
+from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.screens.career import CareerScreen
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.how_to import HowToScreen
 from game.ui.screens.match import MatchScreen
-from game.ui.screens.play import Match, start_match
+from game.ui.screens.packs import PacksScreen
 from game.ui.screens.screen import Screen
+from game.ui.screens.starting import resume, start_match
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+STAGE = Box(430, 110, 840, 510)
+HEAD_START_TICKS = 400
+"""So that customers are already waiting."""
+
 
 class TitleScreen(Screen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
-        buttons = (
-            ("Kitchen", lambda: window.open(MatchScreen(window)), "ui/salad"),
-            ("Career", lambda: window.open(CareerScreen(window)), "map/career"),
+        self._demo: tuple[Session, KitchenScene] | None = None
+        self.build()
+
+    def build(self) -> None:
+        window = self.window
+        main: list[tuple[str, Callable[[], object], str]] = [
+            ("Kitchen", self._opener(MatchScreen), "ui/salad"),
+            ("Career", self._opener(CareerScreen), "map/career"),
             ("Pizza Counter", self._play_pizza, "map/pizza"),
-            ("How to play", lambda: window.open(HowToScreen(window)), "ui/book"),
+        ]
+        if kept := window.keeper.kept():
+            main.insert(0, ("Continue", partial(resume, window, kept), "ui/play"))
+        for number, (label, action, picture) in enumerate(main):
+            box = Box(56, 610 + (number - len(main)) * (78 if kept else 90), 350, 66 if kept else 76)
+            self.add(Button(box, label, action, icon=picture, colour=GREEN if label == "Continue" else CREAM))
+        small: list[tuple[str, Callable[[], object], str]] = [
+            ("How to play", self._opener(HowToScreen), "ui/book"),
+            ("Packs", self._opener(PacksScreen), "ui/pack"),
             ("Quit", window.on_close, "ui/door"),
-        )
-        for number, (label, action, picture) in enumerate(buttons):
-            self.add(Button(Box(460, 316 + number * 78, 360, 64), label, action, icon=picture))
+        ]
+        for number, (label, action, picture) in enumerate(small):
+            self.add(Button(Box(56 + number * 237, 640, 220, 54), label, action, icon=picture))
+
+    def _opener(self, screen: Callable[["GameWindow"], Screen]) -> Callable[[], None]:
+        return lambda: self.window.open(screen(self.window))
+
+    def data_changed(self) -> None:
+        self.leave()
+        self.rebuild()
+
+    def uncovered(self) -> None:
+        self.rebuild()
 
     def _play_pizza(self) -> None:
         window, file = self.window, self.window.content.level_file("pizza")
@@ -45,8 +80,40 @@ class TitleScreen(Screen):
         )
         start_match(window, lambda: Match(setup))
 
+    def _demo_round(self) -> tuple[Session, KitchenScene] | None:
+        """None if a pack has made the classic kitchen unplayable."""
+        if self._demo and self._demo[0].view.ending:
+            self.leave()
+        file = self.window.content.level_file("classic")
+        if not self._demo and not file.errors and isinstance(file.level, KitchenLevel):
+            chefs = (ChefSetup(player="regular"),) * usual_chefs(file.level)
+            setup = Setup(
+                level_id=file.id,
+                level=file.level,
+                catalog=self.window.content.catalog,
+                seed=new_seed(),
+                chefs=chefs,
+            )
+            session = Session(setup)
+            session.run_to(HEAD_START_TICKS)
+            self._demo = session, KitchenScene(session.view, staging_for(self.window, setup, quiet=True))  # type: ignore[arg-type]
+        return self._demo
+
+    def update(self, seconds: float) -> None:
+        if demo := self._demo_round():
+            session, scene = demo
+            scene.advance(seconds, session.step, lambda: bool(session.view.ending))
+
+    def leave(self) -> None:
+        if self._demo:
+            self._demo[0].close()
+            self._demo = None
+
     def paint(self, canvas: Canvas) -> None:
-        draw_menu_room(canvas, "")
-        canvas.picture("ui/logo", 640, 170 + math.sin(self.age * 2) * 4, 680)
-        for chef, x in enumerate((260, 1020)):
-            draw_chef(canvas, chef, x, 600, bob=abs(math.sin(self.age * 3 + chef)) * 4, scale=2.2)
+        if demo := self._demo_round():
+            demo[1].draw_room(canvas, STAGE)
+        else:
+            draw_menu_room(canvas, "")
+        if self.window.content.pack:
+            tag(canvas, self.window.content.pack_name, 231, 236, 22, TEAL)
+        canvas.picture("ui/logo", 300, 112 + math.sin(self.age * 2) * 3, 560)

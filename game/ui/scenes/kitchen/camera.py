@@ -21,13 +21,14 @@ class Camera:
     def __init__(self, world: Box) -> None:
         self.world = self.stage = world
         self.zoom, self.x, self.y = 0.0, world.x, world.y
+        self.follows = True
         self.detail = 1.0
         """The zoom for which art is rasterised. It moves in steps, so that zooming seldom costs any."""
 
     def aim(self, stage: Box, chefs: Sequence[tuple[float, float]], seconds: float) -> None:
         self.stage, world = stage, self.world
         fit = min(stage.width / world.width, stage.height / world.height, LARGEST_ZOOM)
-        if fit >= READABLE_ZOOM or not chefs:
+        if fit >= READABLE_ZOOM or not self.follows:
             self.zoom, self.x, self.y, self.detail = fit, world.x, world.y, fit
             return
         xs, ys = zip(*chefs, strict=True)

@@ -18,7 +18,7 @@ from game.ui.colours import CHEFS, GOLD, GREEN, INK, MUTED, RED, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import icon, tag
+from game.ui.parts import badge, icon, tag
 from game.ui.room import draw_wall
 from game.ui.scenes.kitchen.bubbles import ICON, Bubbles
 from game.ui.scenes.kitchen.camera import Camera
@@ -140,18 +140,18 @@ class KitchenScene(Scene[Kitchen]):
         for figure in self.figures:
             figure.update(seconds)
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
+    def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
-        self.draw_room(canvas, blend, bounds._replace(height=bounds.height - HUD_HEIGHT))
+        self.draw_room(canvas, bounds._replace(height=bounds.height - HUD_HEIGHT))
         self._draw_prompts(canvas)
         draw_hud(canvas, self.view, self.staging.coins)
         canvas.prepare("kitchen overlay", lambda: self._rehearse_overlay(canvas))
 
-    def draw_room(self, canvas: Canvas, blend: float, stage: Box) -> None:
+    def draw_room(self, canvas: Canvas, stage: Box) -> None:
         """The kitchen and its orders, fitted to a part of the screen."""
         view, camera, time = self.view, self.camera, self.time
         for figure in self.figures:
-            figure.place(blend)
+            figure.place(self.blend)
         camera.aim(stage, [(figure.x, figure.y - 40) for figure in self.figures], time - self._aimed)
         self._aimed, in_view = time, camera.in_view(canvas.bounds)
         with camera.looking(canvas):
@@ -181,6 +181,9 @@ class KitchenScene(Scene[Kitchen]):
                 figure.draw_chopping(canvas, time)
             self.particles.draw(canvas)
         self.bubbles.draw(canvas, camera)
+        for chef, bot in self.staging.bots.items():
+            if view.cooks[chef].working and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
+                badge(canvas, chef, bubble.right - 4, bubble.bottom - 30, 30)
 
     def _draw_wall(self, canvas: Canvas, in_view: Box) -> None:
         if in_view.top < WALL_BOTTOM:

@@ -1,0 +1,69 @@
+"""Live reload: a saved file is in the running game within a second, unless it is broken."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.loader import Content
+from game.content.problems import BadData
+from game.errors import GameError
+from game.files import is_checkout
+from game.studio.watching import Watcher, differences
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+class LiveReload:
+    def __init__(self, window: "GameWindow") -> None:
+        self._window = window
+        self._watcher = Watcher()
+        self._watched: set[Path] = set()
+        self._waiting: set[Path] = set()
+        """Saved files that are not in the game yet, because something is broken."""
+        self.errors: list[str] = []
+
+    def watch(self, target: Path) -> None:
+        if target not in self._watched:
+            self._watched.add(target)
+            self._watcher.watch(target)
+
+    def update(self) -> None:
+        folders = self._window.content.folders
+        for folder in folders if is_checkout() else folders[1:]:
+            self.watch(folder)
+        if saved := self._watcher.changes():
+            self._waiting |= saved
+            self.reload()
+
+    def reload(self) -> None:
+        """On any error, the game goes on with the last good data."""
+        window, old = self._window, self._window.content
+        pictures = sorted(path.name for path in self._waiting if path.suffix != ".toml")
+        try:
+            new = Content.load(old.pack)
+            if pictures and not old.pack and (broken := new.check_pictures()):
+                raise BadData(broken)
+            if broken := [
+                problem
+                for name, path in new.paths.items()
+                if path.resolve() in self._waiting
+                for problem in new.level_file(name).errors
+            ]:
+                raise BadData(broken)
+            changes = [change for screen in window.screens for change in screen.check_data(new)]
+        except GameError as error:
+            self.errors = str(error).splitlines()
+            return
+        changes += differences(old.catalog.model_dump(), new.catalog.model_dump())
+        files = sorted(path.name for path in self._waiting if path.suffix == ".toml")
+        self.errors, self._waiting = [], set()
+        if pictures:
+            window.canvas.reload(new.folders)
+        if files:
+            window.use_content(new)
+        told = [*(changes or files), *pictures]
+        more = f" and {len(told) - 3} more" if len(told) > 3 else ""
+        window.overlays.notify(f"Reloaded {', '.join(told[:3])}{more}")
+
+    def close(self) -> None:
+        self._watcher.close()

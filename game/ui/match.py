@@ -1,0 +1,31 @@
+"""A round that is about to be played, and what it counts for."""
+
+import dataclasses
+
+from game.content.loader import Content
+from game.progress.settle import Stakes
+from game.replay.file import Replay
+from game.rules.setup import Setup, require_playable
+
+
+@dataclasses.dataclass(frozen=True)
+class Match:
+    setup: Setup
+    stakes: Stakes = "quick"
+    level_name: str = ""
+    """The id or path to read the level from again, if that is not the set-up's own id."""
+    resume: Replay | None = None
+    """A kept round to go on from."""
+    reloaded: bool = False
+    """Restarted by a change of data: it has no countdown, and earns nothing."""
+
+    def setup_from(self, content: Content) -> Setup:
+        """The same match with this data. Raises GameError if it cannot be played."""
+        setup = self.setup
+        if not self.level_name and setup.level_id not in content.paths:  # Generated, or unsaved.
+            return setup
+        level, catalog = content.find_level(self.level_name or setup.level_id).level, content.catalog
+        items = tuple(item for item in setup.items if item in catalog.shop)
+        setup = setup.model_copy(update={"level": level, "catalog": catalog, "items": items})
+        require_playable(setup)
+        return setup

@@ -1,0 +1,98 @@
+"""What is drawn over every screen: notices, a broken save's errors, and the F3 figures."""
+
+import statistics
+from collections import deque
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from game.ecs.pool import Pool
+from game.ecs.ticks import NEVER, to_seconds
+from game.modes.kitchen.state import Kitchen
+from game.session import Session
+from game.ui.colours import BLUSH, BRICK, GOLD, INK, MINT, NIGHT, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import fitted, wrapped
+from game.ui.draw.geometry import Box
+from game.ui.parts import tag
+from game.ui.scenes.particles import Particles
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+NOTICE_SECONDS = 4
+MOST_ERRORS = 5
+
+
+class Overlays:
+    def __init__(self, window: "GameWindow") -> None:
+        self._window = window
+        self.notice, self._notice_seconds = "", 0.0
+        self.debugging = False
+        self.frames: deque[tuple[float, float]] = deque(maxlen=60)
+        """Seconds between frames, and seconds of work in each."""
+
+    def notify(self, notice: str) -> None:
+        self.notice, self._notice_seconds = notice, NOTICE_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._notice_seconds -= seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.debugging and self.frames:
+            self._draw_figures(canvas)
+        if errors := self._window.live.errors:
+            self._draw_errors(canvas, errors)
+        elif self._notice_seconds > 0:
+            text, size = fitted(self.notice, 20, 1180)
+            tag(canvas, text, 640, canvas.bounds.bottom - 112, size, INK, GOLD)
+
+    def _draw_figures(self, canvas: Canvas) -> None:
+        between, work = zip(*self.frames, strict=True)
+        rate = 1 / max(1e-4, statistics.mean(between))
+        timing = f"{rate:.0f} frames a second; work {statistics.mean(work) * 1000:.1f} ms"
+        lines = [f"{timing}, at worst {max(work) * 1000:.1f}", *self._window.top.figures()]
+        box = Box(canvas.bounds.left + 8, canvas.bounds.top + 190, 440, 21 * len(lines) + 14)
+        canvas.box(box, NIGHT, 10, line=None, alpha=0.85)
+        for number, line in enumerate(lines):
+            canvas.text(
+                line,
+                box.left + 10,
+                box.top + 17 + 21 * number,
+                16,
+                MINT if number else WHITE,
+                align="left",
+                width=420,
+            )
+
+    def _draw_errors(self, canvas: Canvas, errors: list[str]) -> None:
+        more = [f"... and {len(errors) - MOST_ERRORS} more"] if len(errors) > MOST_ERRORS else []
+        text = "\n".join(errors[:MOST_ERRORS] + more)
+        height = min(12, len(wrapped(text, 18, 1060))) * 24
+        box = Box(40, canvas.bounds.bottom - 160 - height, 1200, height + 62)
+        canvas.box(box, BLUSH, 16, line=BRICK, alpha=0.95)
+        canvas.picture("ui/warning", box.left + 48, box.y, 56)
+        canvas.text(
+            "That save is broken, so the game goes on with the last good data.",
+            box.left + 96,
+            box.top + 26,
+            20,
+            BRICK,
+            align="left",
+        )
+        canvas.paragraph(text, Box(box.left + 96, box.top + 46, 1060, height), 18)
+
+
+def round_figures(session: Session, particles: Particles) -> Iterator[str]:
+    """Entities, pools, effects and plans."""
+    view = session.view
+    pools: dict[str, Pool[..., Any]] = {"buffs": view.buffs, "particles": particles.pool}
+    if isinstance(view, Kitchen):
+        pools |= {"customers": view.customers, "boosters": view.boosters}
+    yield f"tick {view.now}, seed {view.setup.seed}, {len(session.round.world.components())} entities"
+    yield ", ".join(f"{name} {len(pool.live)}/{len(pool.members)}" for name, pool in pools.items())
+    for buff in view.buffs.live:
+        holder = "team" if buff.cook is None else f"chef {buff.cook + 1}"
+        left = f"{to_seconds(buff.deadline - view.now):.0f} s left" if buff.deadline < NEVER else "all round"
+        yield f"{holder}: {buff.source} ({buff.stat}) x{buff.stacks}, {left}"
+    for chef, bot in session.bots.items():
+        yield f"bot {chef + 1}: {bot.plan}"

@@ -1,0 +1,85 @@
+"""Choosing a pack from the per-user folder. Each keeps its own career and scores."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.loader import Content
+from game.errors import GameError
+from game.files import home_folder
+from game.ui.colours import BRICK, MINT, MUTED, TEAL
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.pager import Pager
+from game.ui.room import draw_menu_room
+from game.ui.screens import routes
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.screen import Screen
+from game.ui.widgets import Button, Card
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+def packs_folder() -> Path:
+    return home_folder() / "packs"
+
+
+def use_pack(window: "GameWindow", pack: Path | None) -> bool:
+    """If the pack is broken, this says why and changes nothing."""
+    try:
+        content = Content.load(pack)
+    except GameError as error:
+        window.open(Dialog(window, "That pack cannot be played", str(error)))
+        return False
+    window.canvas.reload(content.folders)
+    window.use_content(content)
+    return True
+
+
+class PacksScreen(Screen):
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        found = sorted(path for path in packs_folder().glob("[!.]*") if path.is_dir())
+        self._pager = Pager[Path | None](self, [None, *found], 8)
+        self.build()
+
+    def build(self) -> None:
+        for number, pack in enumerate(self._pager.shown):
+            box = Box(60 + number % 4 * 294, 110 + number // 4 * 236, 278, 218)
+            try:
+                content = Content(pack)
+                name, paint = content.pack_name, partial(self._draw_pack, content)
+            except GameError:
+                name = pack.name if pack else "Lunch Rush"
+                paint = partial(self._draw_broken, name)
+            self.add(Card(box, paint, partial(self._choose, pack), name))
+        self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
+        self._pager.add_buttons(640, 671)
+
+    def _choose(self, pack: Path | None) -> None:
+        if use_pack(self.window, pack):
+            self.window.settings.change(lambda settings: setattr(settings, "pack", pack.name if pack else ""))
+            routes.to_title(self.window)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_menu_room(canvas, "Packs")
+        canvas.text(f"Put a pack's folder in {packs_folder()}", 640, 606, 20, MINT, width=1160)
+
+    def _draw_pack(self, content: Content, canvas: Canvas, box: Box) -> None:
+        canvas.picture("ui/pack" if content.pack else "ui/salad", box.x, box.top + 72, 110)
+        canvas.text(content.pack_name, box.x, box.top + 150, 24, width=box.width - 24)
+        progress = self.window.profile.value.packs.get(content.pack_id)
+        played = (
+            f"{sum(progress.stars.values())} stars, {progress.coins:,} coins"
+            if progress
+            else "Not played yet"
+        )
+        canvas.text(played, box.x, box.top + 184, 18, TEAL if progress else MUTED)
+        if content.pack_id == self.window.content.pack_id:
+            canvas.picture("ui/tick", box.right - 30, box.top + 30, 40)
+
+    def _draw_broken(self, name: str, canvas: Canvas, box: Box) -> None:
+        canvas.picture("ui/warning", box.x, box.top + 72, 88)
+        canvas.text(name, box.x, box.top + 150, 24, MUTED, width=box.width - 24)
+        canvas.text("Broken: choose it to see why", box.x, box.top + 184, 17, BRICK)

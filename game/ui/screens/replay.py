@@ -1,0 +1,165 @@
+"""Shows a recorded round, with pause, speed and seeking. One that cannot be played shows its result."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ecs.ticks import to_ticks
+from game.replay.file import Replay
+from game.replay.playback import Playback
+from game.ui.colours import CHEFS, GOLD, INK, MINT, MUTED, NIGHT, RED, TEAL, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, clamp
+from game.ui.input.controls import Press
+from game.ui.parts import bar, clock_text, panel
+from game.ui.room import draw_menu_room
+from game.ui.scenes.choose import scene_for, staging_for
+from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.screens import routes
+from game.ui.screens.screen import Screen
+from game.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+SKIP_TICKS = to_ticks(5)
+ZOOM = 0.84
+TIMELINE = Box(110, 622, 1060, 12)
+TROUBLE = ("walkout", "wrong_dish", "mistake")
+
+
+class ReplayScreen(Screen):
+    background = NIGHT
+
+    def __init__(self, window: "GameWindow", replay: Replay) -> None:
+        super().__init__(window)
+        self.replay, self.paused, self.speed = replay, False, 1.0
+        self.playback: Playback | None = None
+        self.add(Button(Box(30, 660, 150, 46), "Back", self.back, key="Esc"))
+        if replay.plays:
+            self.seek(0)
+            self._pause_button = self.focus = self.add(
+                Button(Box(550, 660, 180, 46), "Pause", self._pause, key="Space")
+            )
+            self.add(Button(Box(400, 660, 140, 46), "-5 s", partial(self._skip, -1), key="Left"))
+            self.add(Button(Box(740, 660, 140, 46), "+5 s", partial(self._skip, 1), key="Right"))
+            self.add(Button(Box(920, 660, 150, 46), "Slower", partial(self._change_speed, -1), key="Down"))
+            self.add(Button(Box(1080, 660, 150, 46), "Faster", partial(self._change_speed, 1), key="Up"))
+
+    @property
+    def tick(self) -> int:
+        return self.playback.round.view.now if self.playback else self.replay.result.ticks
+
+    def seek(self, tick: int) -> None:
+        """Going back plays the round again from its start, which takes a few hundredths of a second."""
+        if not self.playback or tick < self.tick:
+            self.leave()
+            self.playback = Playback(self.replay)
+        self.playback.run_to(tick)
+        round_ = self.playback.round
+        self.scene = scene_for(round_.view, staging_for(self.window, round_.setup))
+        self.background = self.scene.staging.palette.ground
+
+    def _skip(self, direction: int) -> None:
+        self.seek(max(0, self.tick + direction * SKIP_TICKS))
+
+    def _change_speed(self, step: int) -> None:
+        self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + step, 0, len(SPEEDS) - 1))]
+
+    def _pause(self) -> None:
+        if self.playback and self.playback.finished:
+            self.seek(0)
+        self.paused = not self.paused
+
+    def update(self, seconds: float) -> None:
+        if playback := self.playback:
+            self.paused |= playback.finished
+            self._pause_button.label = "Again" if playback.finished else "Play" if self.paused else "Pause"
+            if not self.paused:
+                self.scene.advance(seconds * self.speed, playback.step, lambda: playback.finished)
+
+    def press(self, press: Press) -> None:
+        if not self.playback or press.control == "back":
+            super().press(press)
+        elif press.control in ("left", "right"):
+            self._skip(1 if press.control == "right" else -1)
+        elif press.control in ("up", "down"):
+            self._change_speed(1 if press.control == "up" else -1)
+        else:
+            self._pause()
+
+    def click(self, x: float, y: float) -> None:
+        if self.playback and TIMELINE.grown(16).holds(x, y):
+            self.seek(round(clamp((x - TIMELINE.left) / TIMELINE.width) * self.replay.result.ticks))
+        super().click(x, y)
+
+    def back(self) -> None:
+        if len(self.window.screens) > 1:
+            super().back()
+        else:
+            routes.to_title(self.window)
+
+    def leave(self) -> None:
+        if self.playback:
+            self.playback.round.close()
+
+    def paint(self, canvas: Canvas) -> None:
+        bounds, ticks = canvas.bounds, self.replay.result.ticks
+        if self.playback:
+            zoom = min(ZOOM, (TIMELINE.top - 18 - bounds.top) / bounds.height)
+            with canvas.view(zoom, 640 * (1 - zoom), bounds.top * (1 - zoom), zoom):
+                self.scene.draw(canvas)
+            side, foot = bounds.width * (1 - zoom) / 2, bounds.top + bounds.height * zoom
+            for left in (bounds.left, bounds.right - side):
+                canvas.fill(Box(left, bounds.top, side, foot - bounds.top), NIGHT)
+            canvas.fill(Box(bounds.left, foot, bounds.width, bounds.bottom - foot), NIGHT)
+            canvas.text(f"Replay  x{self.speed:g}", 290, 683, 22, GOLD)
+        else:
+            self._draw_result(canvas)
+        bar(canvas, TIMELINE, self.tick / max(1, ticks), TEAL)
+        canvas.stamp(("timeline", self.replay.id), lambda: self._draw_marks(canvas))
+        canvas.box(
+            Box.around(round(TIMELINE.left + TIMELINE.width * self.tick / max(1, ticks)), TIMELINE.y, 12, 28),
+            WHITE,
+            6,
+            thickness=2,
+        )
+        canvas.text(clock_text(self.tick), 60, TIMELINE.y, 20, MINT, width=90)
+        canvas.text(clock_text(ticks), 1220, TIMELINE.y, 20, MINT, width=90)
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        """Orders served above the line, in their chefs' colours, and trouble below it."""
+        marks = {
+            (
+                round(
+                    TIMELINE.left + TIMELINE.width * to_ticks(event["t"]) / max(1, self.replay.result.ticks)
+                ),
+                event["type"] == "served",
+            ): int(event.get("chef", 1))
+            for event in self.replay.events
+            if event["type"] in ("served", *TROUBLE)
+        }
+        for (x, served), chef in marks.items():
+            if served:
+                canvas.box(
+                    Box.around(x, TIMELINE.top - 5, 10, 10), CHEFS[chef - 1], 5, line=WHITE, thickness=1
+                )
+            else:
+                canvas.fill(Box.around(x, TIMELINE.bottom + 7, 4, 12), RED)
+
+    def _draw_result(self, canvas: Canvas) -> None:
+        replay, card = self.replay, Box(190, 110, 900, 470)
+        draw_menu_room(canvas, replay.level_name)
+        panel(canvas, card)
+        for chef, (name, score) in enumerate(zip(replay.chef_names, replay.result.scores, strict=True)):
+            x = card.x + (chef - (len(replay.chef_names) - 1) / 2) * 210
+            draw_chef(canvas, chef, x, 320, scale=1.5)
+            canvas.text(name, x, 360, 22, width=190)
+            canvas.text(f"{score:,}", x, 406, 44, INK, width=190)
+        canvas.text(
+            f"{replay.result.served} served, {replay.result.walkouts} walked out", card.x, 470, 24, TEAL
+        )
+        note = (
+            "Another version of the game recorded this round, so only its result and timeline can be shown."
+        )
+        canvas.text(note, card.x, 530, 18, MUTED, width=860)

@@ -1,0 +1,44 @@
+"""The ways into a round."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.errors import GameError
+from game.replay.file import Replay
+from game.ui.match import Match
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.play import PlayScreen
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:
+    """If a round was kept for "Continue", this asks first. The match is made after that one is paid out."""
+    kept = window.keeper.kept()
+    if not kept:
+        window.show(PlayScreen(window, match()))
+        return
+
+    def discard_and_start() -> None:
+        window.keeper.discard(kept)
+        window.show(PlayScreen(window, match()))
+
+    message = f"You have an unfinished round of {kept.level_name}. A new round ends that one as it stands."
+    answers: dict[str, Callable[[], object] | None] = {
+        "Start anew": discard_and_start,
+        "Continue that one": lambda: resume(window, kept),
+        "Cancel": None,
+    }
+    window.open(Dialog(window, "Unfinished round", message, answers, "boosters/time"))
+
+
+def resume(window: "GameWindow", kept: Replay) -> None:
+    try:
+        screen = PlayScreen(window, Match(kept.read_setup(), kept.stakes, resume=kept))
+    except GameError as error:
+        window.keeper.discard(kept)
+        window.open(Dialog(window, "That round cannot go on", f"{error} It has been paid out as it stood."))
+    else:
+        window.show(screen)
+        screen.pause()

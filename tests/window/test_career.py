@@ -1,0 +1,93 @@
+"""The career, the burger bar and the pizza counter, by real keys and clicks."""
+
+import tomllib
+
+from tests.support.desktop import Game
+from tests.support.rounds import write_pack
+
+BURGER_KEYS = "123456qwerty"
+ORDER_IS_UP = "view.pizza.round and not view.card.grade"
+
+
+def stack_a_burger(game, by_mouse=False):
+    game.wait_for("view.ticket.stacked < len(view.ticket.order)")
+    for slot in game.ask("[view.rules.pantry.index(name) for name in view.ticket.order]"):
+        if by_mouse:
+            game.click(
+                *game.ask(f"next((k.box.x, k.box.y) for k in top.scene.keys if k.command.pick == {slot})")
+            )
+        else:
+            game.press(BURGER_KEYS[slot])
+
+
+def test_an_item_is_bought_and_used_and_coins_and_stars_are_there_after_a_restart(display, home, tmp_path):
+    pack = write_pack(
+        tmp_path / "quick", career={"districts": [{"name": "Here", "levels": ["snack", "burger-2"]}]}
+    )
+    (pack / "levels").mkdir()
+    (pack / "levels/snack.toml").write_text(
+        'format = 1\nmode = "burger"\nname = "Snack"\nrecipes = ["hamburger"]\n[stars]\n1 = [50, 125, 900]\n'
+        "[rules]\nround_seconds = 6\nbonus_seconds = { start = 0, change = 0 }\n"
+    )
+    with Game(display, home, "--pack", pack) as game:
+        game.choose("Career")
+        assert game.ask("[stop.enabled for stop in top.widgets[:2]]") == [True, False]
+        game.choose("snack")
+        game.choose("Sharp Knife")
+        assert game.screen == "ShopScreen", "An item with no charge points to the shop."
+        game.press("Return", "Escape", "Return")
+        assert game.ask("list(top.switched_on)") == ["knife"]
+        game.choose("Start")
+        game.wait_for_play()
+        stack_a_burger(game)
+        stack_a_burger(game, by_mouse=True)
+        game.wait_for_screen("ResultsScreen")
+        assert game.ask("top.result.coins") == 50 + 75
+        game.press("r")
+        assert game.ask("type(top).__name__, list(top.switched_on)") == ["Briefing", []]
+        assert game.close_window() == 0
+
+    with Game(display, home, "--pack", pack) as game:
+        game.choose("Career")
+        kept = game.ask("window.progress.coins, window.progress.stars, window.progress.charges")
+        assert kept == [150 - 30 + 125, {"snack": 2}, {"knife": 0}]
+        assert game.ask("top.focus.label, top.focus.enabled") == ["burger-2", True]
+
+
+def test_pizza_is_played_by_digits_and_by_clicks_in_a_resized_window(display, home):
+    def wanted():
+        game.wait_for(ORDER_IS_UP)
+        return game.ask("[view.pizza.offer.index(name) for name in view.pizza.order]")
+
+    def card_is_perfect():
+        game.wait_for("view.card.grade and view.now > view.card.since + 20")
+        return game.ask("view.card.grade.perfect")
+
+    with Game(display, home) as game:
+        game.resize(1024, 700)
+        game.choose("Pizza Counter")
+        game.wait_for_play()
+        game.press("space")
+        assert game.ask("view.card.grade") is None, "An empty pizza is not served."
+        for digit, serve in (("{}", "space"), ("KP_{}", "Return")):
+            game.press(*(digit.format(slot + 1) for slot in wanted()), serve)
+            assert card_is_perfect()
+            game.press("1", "2", serve)
+            game.wait_for(ORDER_IS_UP)
+            assert game.ask("view.pizza.dish") == [], (
+                "Presses meant for the card do not reach the next order."
+            )
+
+        for slot in [*wanted(), -1]:
+            game.click(*game.ask(f"(top.scene.keys[{slot}].box.x, top.scene.keys[{slot}].box.y)"))
+        assert card_is_perfect()
+        game.click(640, 340)
+        game.wait_for("view.pizza.round == 4")
+        score = game.ask("view.cook.score")
+        game.press("Escape")
+        game.choose("Leave the round")
+        game.wait_for_screen("TitleScreen")
+
+    progress = tomllib.loads((home / "profile.toml").read_text())["packs"]["builtin"]
+    assert [entry["score"] for entry in progress["scores"]["pizza/solo/1"]] == [score]
+    assert progress["coins"] == 150, "Quick play leaves the wallet alone."
