@@ -33,7 +33,9 @@ class Axis(NamedTuple):
 
 class Strip(NamedTuple):
     skill: str
+    worst: int
     quartiles: list[float]
+    best: int
     dots: Sequence[int]
 
 
@@ -69,7 +71,13 @@ class Square(NamedTuple):
 
 def spread(scores: Mapping[str, Sequence[int]], targets: Sequence[int]) -> Spread:
     strips = [
-        Strip(skill, statistics.quantiles(values, method="inclusive"), values[:MAX_DOTS])
+        Strip(
+            skill,
+            min(values),
+            statistics.quantiles(values, method="inclusive"),
+            max(values),
+            values[:MAX_DOTS],
+        )
         for skill, values in scores.items()
     ]
     axis = Axis.spanning([*targets, *(score for values in scores.values() for score in values)])

@@ -59,17 +59,22 @@ class Comparison:
         return None if file.id in self.study.content.paths else other.level_at(file.path)
 
     @property
+    def matched(self) -> list[Trial]:
+        return [trial for trial in self.study.trials if trial.key in self._twins]
+
+    @property
     def unmatched(self) -> list[Trial]:
         """Those that cannot be played with the other data."""
         return [trial for trial in self.study.trials if trial.key not in self._twins]
 
     def differences(self) -> list[Difference]:
-        return [
+        """Leaving out each level and skill whose every pair of runs came out the same."""
+        every = (
             Difference(trial, skill, _changes(batch, self._twins[trial.key].plain[skill]))
-            for trial in self.study.trials
-            if trial.key in self._twins
+            for trial in self.matched
             for skill, batch in trial.plain.items()
-        ]
+        )
+        return [row for row in every if not all(change.by.is_zero for change in row.changes.values())]
 
 
 def _changes(after: Batch, before: Batch) -> dict[str, Change]:

@@ -1,6 +1,7 @@
 """Coins: what shop items bring in, and what the career pays."""
 
 import itertools
+import math
 import statistics
 from typing import NamedTuple
 
@@ -25,11 +26,13 @@ class ItemGain(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        if self.item.active == "owned" and self.coins.low > 0:
-            return f"pays from round {-int(-self.item.price // self.coins.mean)}"
-        if self.net.is_noise:
-            return "about even"
-        return "pays" if self.net.mean > 0 else "loses"
+        kept = self.item.active == "owned"  # It is paid for once, so any gain repays it in the end.
+        profit = self.coins if kept else self.net
+        if profit.is_noise and not (kept and profit.is_zero):
+            return "unclear"
+        if profit.mean <= 0:
+            return "loses"
+        return f"pays from round {math.ceil(self.item.price / profit.mean)}" if kept else "pays"
 
 
 def item_gains(trial: Trial) -> list[ItemGain]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from game.content.catalog import ShopItem
-from game.studio.balance.comparison import Comparison
+from game.studio.balance.comparison import MEASURES, Comparison, Difference
 from game.studio.balance.economy import ItemGain, item_gains
 from game.studio.balance.report import Report
 from game.studio.balance.sampling import MAX_PIZZAS, MAX_SECONDS
@@ -36,7 +36,7 @@ def find_all(report: Report) -> list[Finding]:
         found += [finding for trial in study.trials for finding in check(trial)]
     if not any(finding.kind == "problem" for finding in found):
         runs = sum(len(batch.runs) for batch in study.batches())
-        found.insert(0, Finding("note", "Nothing that was measured looks out of balance.", f"{runs} runs"))
+        found.insert(0, Finding("note", "No problem was found in what was measured.", f"{runs} runs"))
     if report.comparison:
         found += _on_comparison(report.comparison)
     if report.sweep:
@@ -122,8 +122,8 @@ def _on_items(study: Study) -> Iterator[Finding]:
         best = max(itertools.chain(*levels.values()), key=lambda gain: gain.coins.mean)
         if best.net.low > 0:
             text = (
-                f"{item.name} costs {item.price} and brings in the most, {best.coins} coins, "
-                f"for the {best.skill} on {best.trial.title}."
+                f"{item.name} costs {item.price} and pays best for the {best.skill} "
+                f"on {best.trial.title}: {best.coins} coins."
             )
             yield Finding("note", text, sample, best.trial)
 
@@ -131,41 +131,46 @@ def _on_items(study: Study) -> Iterator[Finding]:
 def _on_comparison(comparison: Comparison) -> Iterator[Finding]:
     other, differences = comparison.baseline.name, comparison.differences()
     sample = f"{len(comparison.study.plan.seeds)} pairs of runs a skill"
-    changes = [change for difference in differences for change in difference.changes.values()]
-    if changes and all(change.by.is_zero for change in changes):
-        yield Finding("result", f"No difference from {other}: every pair of runs came out the same.", sample)
-    elif changes and all(change.by.is_noise for change in changes):
-        yield Finding("result", f"Every difference from {other} is within noise.", sample)
-    for _, group in itertools.groupby(differences, lambda difference: difference.trial.key):
-        rows = list(group)
-        for measure in rows[0].changes:
-            clear = [
-                f"{change.percent or change.by} for the {row.skill}"
-                for row in rows
-                if not (change := row.changes[measure]).by.is_noise
-            ]
-            if clear:
-                text = (
-                    f"{measure.capitalize()} on {rows[0].trial.title}, against {other}: {', '.join(clear)}."
-                )
-                yield Finding("result", text, sample, rows[0].trial)
-                break
+    by_trial = itertools.groupby(differences, lambda difference: difference.trial.key)
+    changed = {key: list(rows) for key, rows in by_trial}
+    noisy = []
+    for rows in changed.values():
+        if clear := _first_clear_change(rows):
+            measure, figures = clear
+            text = f"{measure.capitalize()} on {rows[0].trial.title}, against {other}: {figures}."
+            yield Finding("result", text, sample, rows[0].trial)
+        else:
+            noisy.append(rows[0].trial)
+    if noisy:
+        yield Finding("result", f"The difference from {other} is within noise on {_listed(noisy)}.", sample)
+    if same := [trial for trial in comparison.matched if trial.key not in changed]:
+        yield Finding("result", f"No difference from {other} on {_listed(same)}.", sample)
     if comparison.unmatched:
         text = f"Not compared, since {other} cannot play it that way: {_listed(comparison.unmatched)}."
         yield Finding("result", text, "no runs")
 
 
+def _first_clear_change(rows: Sequence[Difference]) -> tuple[str, str] | None:
+    """The first measure that moved by more than noise, and by how much for each skill."""
+    for measure in MEASURES:
+        figures = [
+            f"{change.percent or change.by} for the {row.skill}"
+            for row in rows
+            if not (change := row.changes[measure]).by.is_noise
+        ]
+        if figures:
+            return measure, ", ".join(figures)
+    return None
+
+
 def _on_sweep(sweep: Sweep) -> Iterator[Finding]:
     plan = sweep.studies[0].plan
     sample = f"{len(plan.seeds)} {plan.typical} runs a value"
-    unmoved = []
-    for curve in sweep.curves():
-        if curve.skill != plan.typical:
-            continue
+    unmoved = {trial.key: trial for trial in sweep.studies[0].trials}
+    for curves in sweep.effects():
+        curve = curves[plan.skills.index(plan.typical)]
+        del unmoved[curve.trial.key]
         value, change = max(zip(sweep.values[1:], curve.changes, strict=True), key=lambda p: abs(p[1].mean))
-        if change.is_zero:
-            unmoved.append(curve.trial)
-            continue
         text = (
             f"Taking {sweep.key} from {sweep.values[0]} to {value} changes {sweep.measure} on "
             f"{curve.trial.title} by {change}{', which is noise' * change.is_noise}."
@@ -173,7 +178,7 @@ def _on_sweep(sweep: Sweep) -> Iterator[Finding]:
         yield Finding("result", text, sample, curve.trial)
     if unmoved:
         text = (
-            f"{sweep.key} makes no difference to {sweep.measure} on {_listed(unmoved)}. "
+            f"{sweep.key} makes no difference to {sweep.measure} on {_listed(list(unmoved.values()))}. "
             "A level may not use it, or may set its own under [rules]."
         )
         yield Finding("result", text, sample)

@@ -1,8 +1,6 @@
 """The report as one HTML file that needs nothing else."""
 
 import base64
-import itertools
-import statistics
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -63,7 +61,7 @@ def as_html(report: Report) -> str:
 
 def _card(trial: Trial, typical: Player) -> Card:
     level, batch = trial.level, trial.plain[typical]
-    longest = max(statistics.median(run.result.game_seconds for run in b.runs) for b in trial.plain.values())
+    longest = max(run.result.game_seconds for played in trial.plain.values() for run in played.runs)
     return Card(
         trial,
         spread=charts.spread({skill: batch.scores for skill, batch in trial.plain.items()}, trial.targets),
@@ -89,7 +87,6 @@ def _wallet(study: Study) -> charts.Lines:
 
 
 def _sweep_charts(sweep: Sweep) -> Iterator[tuple[Trial, charts.Lines]]:
-    for _, group in itertools.groupby(sweep.curves(), lambda curve: curve.trial.key):
-        curves = list(group)
+    for curves in sweep.effects():
         series = {str(curve.skill): curve.means for curve in curves}
         yield curves[0].trial, charts.lines(series, sweep.values, sweep.key, sweep.measure)

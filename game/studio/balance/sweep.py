@@ -58,11 +58,17 @@ class Sweep:
             return "coins gained less the price"
         return "coins" if self._file == "coins" else "score"
 
-    def curves(self) -> Iterator[Curve]:
+    def effects(self) -> Iterator[list[Curve]]:
+        """A curve for each skill, for each trial in which the key makes any difference."""
         for trials in zip(*(study.trials for study in self.studies), strict=True):
-            if not self._item or all(self._item in trial.equipped for trial in trials):
-                for skill in trials[0].plain:
-                    yield Curve(trials[0], skill, [self._sample(trial, skill) for trial in trials])
+            if self._item and any(self._item not in trial.equipped for trial in trials):
+                continue
+            curves = [
+                Curve(trials[0], skill, [self._sample(trial, skill) for trial in trials])
+                for skill in trials[0].plain
+            ]
+            if not all(change.is_zero for curve in curves for change in curve.changes):
+                yield curves
 
     def _sample(self, trial: Trial, skill: Player) -> list[int]:
         plain = trial.plain[skill]

@@ -109,7 +109,8 @@ def comparison_table(comparison: Comparison) -> Table:
 def sweep_table(sweep: Sweep) -> Table:
     rows = [
         [curve.trial.title, curve.skill, f"{curve.means[0].mean:,.0f}", *map(_or_noise, curve.changes)]
-        for curve in sweep.curves()
+        for curves in sweep.effects()
+        for curve in curves
     ]
     first, *others = sweep.values
     return Table(["level", "skill", f"at {first}", *(f"change at {value}" for value in others)], rows)

@@ -1,0 +1,132 @@
+import csv
+import re
+
+import pytest
+import tomli_w
+from typer.testing import CliRunner
+
+from game.cli import app
+from game.content.loader import Content
+from game.errors import GameError
+from tests.support.command import imports_of, lunchrush
+
+QUICK = {"chef_seconds": 25}
+PIZZA = {"format": 1, "mode": "pizza", "name": "Quick", "toppings": ["ham", "olive"], "rules": {"rounds": 2}}
+
+
+def make_pack(folder, **files):
+    """Further keywords are data files, and `levels` is a table of level files."""
+    files |= {f"levels/{name}": level for name, level in files.pop("levels", {}).items()}
+    (folder / "levels").mkdir(parents=True)
+    for name, values in ({"kitchen": QUICK} | files).items():
+        (folder / f"{name}.toml").write_text(tomli_w.dumps(values), encoding="utf-8")
+    return folder
+
+
+def invoke(*arguments):
+    return CliRunner().invoke(app, ["balance", "--jobs", "1", "--runs", "3", *map(str, arguments)])
+
+
+def balance(*arguments):
+    done = invoke(*arguments)
+    assert done.exit_code == 0, (done.output, done.exception)
+    return done.stdout
+
+
+@pytest.fixture
+def pack(tmp_path):
+    return make_pack(tmp_path / "pack", levels={"quick": PIZZA})
+
+
+def test_a_pack_against_itself_shows_no_difference(pack):
+    text = balance("classic", "quick", "--pack", pack, "--against", pack, "--skills", "regular")
+    assert text.startswith("result:  No difference from pack")
+
+
+def test_doubling_all_points_shows_as_that(tmp_path):
+    kitchen, catalog = QUICK | {"boosters": ["speed"], "walkout_penalty": 0}, Content().catalog
+    ingredients = {
+        name: {"points": 2 * entry.points, "trash_cost": 2 * entry.trash_cost}
+        for name, entry in catalog.ingredients.items()
+    }
+    recipes = {name: {"points": 2 * entry.points} for name, entry in catalog.recipes.items() if entry.points}
+    plain = make_pack(tmp_path / "plain", kitchen=kitchen)
+    double = make_pack(tmp_path / "double", kitchen=kitchen, ingredients=ingredients, recipes=recipes)
+    text = balance("classic", "--pack", double, "--against", plain, "--skills", "expert", "--runs", 6)
+    percent = re.search(r"Score on .*, against plain: \+(\d+)% for the expert\. \(6 pairs", text)
+    assert 92 <= int(percent[1]) <= 108
+
+
+def test_names_stay_text_in_the_page_the_terminal_and_the_csv(tmp_path):
+    names = ["<b>x</b>", "[red]x", "=1+1", "$x$"]
+    levels = {f"level-{number}": PIZZA | {"name": name} for number, name in enumerate(names)}
+    tag = {"name": "<b>x</b>"}
+    pack = make_pack(
+        tmp_path / "p", levels=levels, pack=tag, ingredients={"tomato": tag}, shop={"knife": tag}
+    )
+    page, sheet = tmp_path / "report.html", tmp_path / "runs.csv"
+    text = balance(
+        "classic", *levels, "--pack", pack, "--skills", "expert", "--items", "-o", page, "--csv", sheet
+    )
+    assert all(name in text for name in names)
+    html = page.read_text(encoding="utf-8")
+    assert "<b>x" not in html
+    assert all(name in html for name in ["&lt;b&gt;x&lt;/b&gt;", *names[1:]])
+    assert not re.search(r"""(src|href)="(?!#)|url\("(?!data:)""", html)
+    with sheet.open(encoding="utf-8", newline="") as file:
+        assert {row["name"] for row in csv.DictReader(file)} >= {"<b>x</b>", "[red]x", "'=1+1", "$x$"}
+
+
+def test_results_are_the_same_for_any_jobs(pack, tmp_path):
+    common = ("classic", "quick", "--pack", pack, "--runs", 2, "--skills", "novice")
+    alone = balance(*common, "-o", tmp_path / "1.html")
+    assert lunchrush("balance", *common, "--jobs", 2, "-o", tmp_path / "2.html").stdout == alone
+    assert (tmp_path / "1.html").read_bytes() == (tmp_path / "2.html").read_bytes()
+
+
+def test_a_sweep_lies_over_the_pack_and_leaves_it_alone(pack, tmp_path):
+    page = tmp_path / "report.html"
+    text = balance("quick", "--pack", pack, "--sweep", "shop.knife.price=30,45", "-o", page)
+    assert "from 30 to 45 changes coins gained less the price on Quick by -15" in text
+    assert "Sweep of shop.knife.price" in page.read_text(encoding="utf-8")
+    assert not (pack / "shop.toml").exists()
+    assert "by +" in balance("quick", "--pack", pack, "--sweep", "pizza.right_points=100,200")
+    assert "makes no difference" in balance("quick", "--pack", pack, "--sweep", "pizza.rounds=5,6")
+
+
+@pytest.mark.parametrize(
+    ("sweep", "message"),
+    [
+        ("ingredient.tomato.points=1,2", 'Did you mean "ingredients"?'),
+        ("ingredients.tomatoe.points=1,2", 'Did you mean "tomato"?'),
+        ("kitchen.chef_secs=1,2", 'Did you mean "chef_seconds"?'),
+        ("kitchen.chef_seconds=60,-5", "--sweep kitchen.chef_seconds=-5: chef_seconds: "),
+        ("kitchen.chef_seconds=60,soon", "--sweep kitchen.chef_seconds=soon: chef_seconds: "),
+        ("shop.oven.effects[2].add=1,2", "has no place"),
+    ],
+)
+def test_a_bad_sweep_gets_the_loaders_message(sweep, message):
+    error = invoke("classic", "--sweep", sweep).exception
+    assert isinstance(error, GameError)
+    assert message in str(error)
+
+
+def test_write_puts_the_suggestion_in_the_file_and_keeps_comments(pack):
+    path = pack / "levels" / "quick.toml"
+    before = "# Keep me.\n" + path.read_text()
+    path.write_text(before)
+    text = balance("quick", "--pack", pack, "--suggest-stars", "--write", "--skills", "regular")
+    assert path.read_text().startswith(before)
+    assert " / ".join(map(str, Content(pack).find_level("quick").level.star_targets(1))) in text
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--write"], ["--chefs", "5"], ["--skills", "human"], ["--sweep", "kitchen.hands"], ["--runs", "1"]],
+)
+def test_wrong_usage_is_status_2(arguments):
+    assert invoke("classic", *arguments).exit_code == 2
+
+
+def test_help_loads_nothing_heavy():
+    assert not imports_of("balance", "--help") & {"jinja2", "esper", "arcade"}
