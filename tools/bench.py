@@ -16,7 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from benches import Figure
 
-NAMES = ("frames", "start")
+NAMES = ("editor", "check", "bots", "speed", "balance", "frames", "start")
 
 
 def measure(name: str) -> bool:

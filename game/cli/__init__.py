@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import balance, check, levels, play, preview, replay, sim
+from game.cli import balance, check, edit, levels, new_pack, play, preview, replay, sim
 from game.errors import GameError, printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -14,7 +14,9 @@ for command in (
     play.play,
     levels.levels,
     check.check,
+    new_pack.new_pack,
     sim.sim,
+    edit.edit,
     balance.balance,
     replay.replay,
     preview.preview,

@@ -33,7 +33,11 @@ def _update(table: MutableMapping[str, Any], before: Table, after: Table, depth:
             _update(table[name], before[name], value, depth + 1)
         elif name not in before or before[name] != value:
             old = table.get(name)
-            table[name] = _grid(value, old) if isinstance(value, str) and "\n" in value else _item(value, inline=depth > 0 or _inline(old))
+            table[name] = (
+                _grid(value, old)
+                if isinstance(value, str) and "\n" in value
+                else _item(value, inline=depth > 0 or _inline(old))
+            )
 
 
 def _inline(item: object) -> bool:

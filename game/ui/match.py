@@ -26,6 +26,9 @@ class Match:
             return setup
         level, catalog = content.find_level(self.level_name or setup.level_id).level, content.catalog
         items = tuple(item for item in setup.items if item in catalog.shop)
-        setup = setup.model_copy(update={"level": level, "catalog": catalog, "items": items})
+        assists = tuple(name for name in setup.assists if name in catalog.assists)
+        setup = setup.model_copy(
+            update={"level": level, "catalog": catalog, "items": items, "assists": assists}
+        )
         require_playable(setup)
         return setup

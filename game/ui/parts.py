@@ -3,7 +3,7 @@
 import math
 import zlib
 
-from game.content.catalog import Booster, Ingredient, ShopItem
+from game.content.catalog import Assist, Booster, Ingredient, Keepsake, ShopItem
 from game.ecs.ticks import to_seconds
 from game.ui.colours import AMBER, CREAM, GOLD, GREEN, INK, NIGHT, RED, SAND, WHITE
 from game.ui.draw.canvas import Canvas
@@ -19,7 +19,7 @@ def chip_colour(name: str) -> str:
 
 
 def icon(
-    canvas: Canvas, entry: Ingredient | Booster | ShopItem, x: float, y: float, size: float, *,
+    canvas: Canvas, entry: Ingredient | Booster | ShopItem | Assist | Keepsake, x: float, y: float, size: float, *,
     alpha: float = 1, angle: float = 0, grow: float = 1,
 ) -> None:  # fmt: skip
     """An entry's picture or, if it has none, a lettered chip."""

@@ -128,7 +128,14 @@ class TextField(Widget):
     """Confirming begins typing, and confirming again or moving away ends it."""
 
     def __init__(
-        self, box: Box, text: str, changed: Callable[[str], object], *, hint: str = "", longest: int = 12, label: str = ""
+        self,
+        box: Box,
+        text: str,
+        changed: Callable[[str], object],
+        *,
+        hint: str = "",
+        longest: int = 12,
+        label: str = "",
     ) -> None:
         super().__init__(box)
         self.text, self.changed, self._hint, self.longest = text, changed, hint, longest

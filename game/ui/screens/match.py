@@ -8,6 +8,7 @@ from game.content.loader import LevelFile
 from game.progress.scores import table_name
 from game.rules.setup import Setup, why_not
 from game.session import new_seed
+from game.studio.surprises import SURPRISES, surprise_kitchen
 from game.ui.colours import BLUSH, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
@@ -35,13 +36,19 @@ class MatchScreen(Screen):
         self.data_changed()
 
     def data_changed(self) -> None:
-        content = self.window.content
-        self.file = content.level_file(self.lineup.level if self.lineup.level in content.paths else "classic")
+        self._seed = new_seed()
         self.rebuild()
 
+    def _level_file(self, level_id: str) -> LevelFile:
+        content = self.window.content
+        if level_id in SURPRISES:
+            return surprise_kitchen(content, level_id, self._seed, self.lineup.chefs)
+        return content.level_file(level_id if level_id in content.paths else "classic")
+
     def build(self) -> None:
+        self.file = self._level_file(self.lineup.level)
         lineup, level = self.lineup, self.file.draft
-        most = max(1, level.most_chefs) if level else 1
+        most = 4 if lineup.level in SURPRISES else max(1, level.most_chefs) if level else 1
         lineup.chefs = min(lineup.chefs, most)
         self._start = self.add(Button(Box(930, 632, 300, 64), "Start cooking", self.start, colour=GREEN))
         self.add(Button(Box(50, 638, 200, 54), "Back", self.back, key="Esc"))
@@ -83,15 +90,21 @@ class MatchScreen(Screen):
         self.rebuild()
 
     def _pick_level(self) -> None:
-        files = [
-            file
-            for file in self.window.content.level_files()
-            if not file.draft or file.draft.mode == "kitchen"
-        ]
+        content = self.window.content
+        files = [file for file in content.level_files() if not file.draft or file.draft.mode == "kitchen"]
+        career, self._seed = content.career.levels, new_seed()
+        files.sort(
+            key=lambda file: (
+                career.index(file.id) if file.id in career else -1,
+                file.id != "classic",
+                file.id not in content.own_ids,
+            )
+        )
+        files[1:1] = map(self._level_file, SURPRISES)
         self.window.open(LevelPicker(self.window, files, self.file.id, self._choose))
 
     def _choose(self, file: LevelFile) -> None:
-        self.file, self.lineup.level = file, file.id
+        self.lineup.level = file.path.name if file.path.name in SURPRISES else file.id
         self.rebuild()
         self.focus = self._start
 

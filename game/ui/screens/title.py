@@ -53,6 +53,7 @@ class TitleScreen(Screen):
             self.add(Button(box, label, action, icon=picture, colour=GREEN if label == "Continue" else CREAM))
         small: list[tuple[str, Callable[[], object], str]] = [
             ("How to play", self._opener(HowToScreen), "ui/book"),
+            ("Editor", self._open_editor, "ui/editor"),
             ("Packs", self._opener(PacksScreen), "ui/pack"),
             ("Quit", window.on_close, "ui/door"),
         ]
@@ -61,6 +62,11 @@ class TitleScreen(Screen):
 
     def _opener(self, screen: Callable[["GameWindow"], Screen]) -> Callable[[], None]:
         return lambda: self.window.open(screen(self.window))
+
+    def _open_editor(self) -> None:
+        from game.ui.editor.screen import EditorScreen  # Its libraries would slow the title's own start.
+
+        self.window.show(EditorScreen(self.window))
 
     def data_changed(self) -> None:
         self.leave()

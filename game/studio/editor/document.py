@@ -1,0 +1,109 @@
+"""A draft, its history, and the file that it belongs to."""
+
+import re
+from pathlib import Path
+
+from game.content.kitchen_map import MAX_SIDE
+from game.content.loader import Content
+from game.content.problems import BadData, Fault
+from game.content.source import Source, Table, decode, locate, read_bytes
+from game.errors import GameError
+from game.files import data_folder, home_folder, write_atomically
+from game.studio.editor.draft import Draft
+from game.studio.editor.history import History
+from game.studio.level_text import level_text
+from game.studio.toml_edit import update_toml
+
+
+class ChangedOutside(GameError):
+    pass
+
+
+def levels_folder(content: Content) -> Path:
+    """Where new kitchens are saved."""
+    return (content.pack or home_folder()) / "levels"
+
+
+def file_name_for(name: str) -> str:
+    """A level's id, made from its name. Windows keeps some names for devices."""
+    stem = re.sub(r"[^\w-]+", "-", name.lower()).strip("-")[:40] or "kitchen"
+    return f"{stem}-kitchen" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
+
+
+def read_kitchen(path: Path, text: str) -> Draft:
+    """Raises BadData unless the editor could save it again with nothing lost."""
+    source = Source(path, text.removeprefix("\ufeff"))
+    values, fault = source.values, None
+    if source.problems:
+        raise BadData(source.problems)
+    if values.get("mode", "kitchen") != "kitchen":
+        fault = Fault(("mode",), "the editor is for kitchens only. Change this level in a text editor.")
+    elif not isinstance(values.get("layout"), str):
+        fault = Fault(("layout",), "the editor needs a layout, as text in quotes. Mend it in a text editor.")
+    elif not isinstance(values.get("legend", {}), dict):
+        fault = Fault(("legend",), "the editor needs this to be a table. Mend it in a text editor.")
+    elif max((draft := Draft.of(values)).width, draft.height) > MAX_SIDE:
+        fault = Fault(("layout",), f"this is over the limit of {MAX_SIDE} tiles each way. Make it smaller.")
+    if fault:
+        raise BadData(locate([fault], [source]))
+    return draft
+
+
+class Document:
+    def __init__(self, path: Path | None = None, text: str | None = None) -> None:
+        """`text` is what the file at `path` holds. Without it, this is a new kitchen."""
+        self.path, self.text = path, text
+        self.history = History(Draft.blank() if path is None or text is None else read_kitchen(path, text))
+        self._saved: Table = self.draft.values()
+
+    @classmethod
+    def open(cls, path: Path) -> "Document":
+        """A path with no file yet gives a new kitchen, which will be saved there."""
+        return cls(path, _text_at(path) if path.exists() else None)
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.draft
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.values() != self._saved
+
+    @property
+    def built_in(self) -> bool:
+        return self.path is not None and self.path.resolve().is_relative_to(data_folder())
+
+    def changed_outside(self) -> bool:
+        """Whether saving would overwrite something that was not opened or saved here."""
+        try:
+            return bool(self.path and self.path.exists() and _text_at(self.path) != self.text)
+        except BadData:
+            return True
+
+    def as_text(self) -> str:
+        values = self.draft.values()
+        return level_text(values) if self.text is None else update_toml(self.text, values)
+
+    def save(self, path: Path, *, overwrite: bool = False) -> None:
+        """Raises ChangedOutside rather than replace what it does not know, unless told to `overwrite`.
+
+        Even then, a file that the editor cannot read is never replaced.
+        """
+        if path.resolve().is_relative_to(data_folder()):
+            raise GameError("Built-in kitchens are saved as a copy. Choose another name.")
+        if path.exists() and not (path == self.path and not self.changed_outside()):
+            read_kitchen(path, _text_at(path))
+            if not overwrite:
+                cause = "has been changed outside the editor" if path == self.path else "exists already"
+                raise ChangedOutside(f"{path} {cause}.")
+        self.history.commit()
+        text = self.as_text()
+        write_atomically(path, text.encode())
+        self.path, self.text, self._saved = path, text, self.draft.values()
+
+
+def _text_at(path: Path) -> str:
+    """With its byte order mark, which saving keeps."""
+    content = read_bytes(path)
+    decode(path, content)
+    return content.decode()

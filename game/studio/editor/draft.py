@@ -1,0 +1,181 @@
+"""A kitchen being made. A draft never changes: each edit gives a new one, so undoing is only going back."""
+
+import dataclasses
+import string
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from game.content.kitchen_map import MAX_SIDE, TILES
+from game.content.source import Table
+
+Place = tuple[int, int]
+"""Column and row."""
+Ink = str | Table
+"""What a tile is, whatever letter it has here: one of the fixed letters, or a legend entry."""
+Patch = Mapping[Place, Ink]
+Edge = Literal["left", "right", "top", "bottom"]
+
+STARTS = "1234"
+FREE_LETTERS = [
+    letter
+    for letter in string.ascii_uppercase + string.ascii_lowercase + "567890!$%&*+?/|:;()[]{}_-"
+    if letter not in TILES
+]
+
+
+@dataclass(frozen=True)
+class Draft:
+    rows: tuple[str, ...]
+    keys: Table
+    """All of the file's values. Its layout is the one that was opened, and only lends its indentation."""
+    own_letters: frozenset[str] = frozenset()
+    """The legend's letters as it was opened. They stay even when unused; those added since do not."""
+
+    @classmethod
+    def of(cls, values: Table) -> "Draft":
+        """The layout must be text of a legal size, and the legend a table."""
+        return cls(_rows_of(values["layout"]), values, frozenset(values.get("legend", {})))
+
+    @classmethod
+    def blank(cls, width: int = 13, height: int = 7) -> "Draft":
+        rows = ["#" * width, *[f"#{'.' * (width - 2)}#"] * (height - 2), "#" * width]
+        return cls.of(
+            {
+                "format": 1,
+                "mode": "kitchen",
+                "name": "My Kitchen",
+                "layout": "\n".join([*rows, ""]),
+                "legend": {},
+            }
+        )
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def legend(self) -> Table:
+        legend: Table = self.keys.get("legend", {})
+        return legend
+
+    def values(self) -> Table:
+        """What its file should hold."""
+        opened: str = self.keys["layout"]
+        if _rows_of(opened) == self.rows:
+            return self.keys
+        lines = opened.split("\n")
+        used = [number for number, line in enumerate(lines) if line.strip()] or [0]
+        if len(used) == self.height and lines[used[0]].strip():
+            for number, row in zip(used, self.rows, strict=True):
+                lines[number] = lines[number].replace(lines[number].strip(), row, 1)
+        else:
+            indent = lines[used[0]].removesuffix(lines[used[0]].lstrip())
+            lines[used[0] : used[-1] + 1] = [indent + row for row in self.rows]
+        return self.keys | {"layout": "\n".join(lines)}
+
+    def holds(self, place: Place) -> bool:
+        return 0 <= place[0] < self.width and 0 <= place[1] < self.height
+
+    def ink_at(self, place: Place) -> Ink:
+        letter = self.rows[place[1]][place[0]]
+        ink: Ink = letter if letter in TILES else self.legend.get(letter, letter)
+        return ink
+
+    def painted(self, patch: Patch) -> "Draft":
+        """What falls outside is left out. A chef's start is moved, since there is only one."""
+        grid, legend = [list(row) for row in self.rows], dict(self.legend)
+        for (column, row), ink in patch.items():
+            letter = self.holds((column, row)) and (
+                ink if isinstance(ink, str) else _letter_for(ink, legend, self.rows)
+            )
+            if letter:
+                if letter in STARTS:
+                    grid = [["." if tile == letter else tile for tile in line] for line in grid]
+                grid[row][column] = letter
+        return self._with(["".join(line) for line in grid], legend)
+
+    def erased(self, places: Iterable[Place]) -> "Draft":
+        """Back to floor or, along the outer edge, to wall."""
+        inside = range(1, self.width - 1), range(1, self.height - 1)
+        return self.painted({(x, y): "." if x in inside[0] and y in inside[1] else "#" for x, y in places})
+
+    def resized(self, edge: Edge, change: int) -> "Draft":
+        """Move a wall outwards or inwards. What stands on it goes with it; the line inside it comes or goes."""
+        sideways = edge in ("left", "right")
+        lines = ["".join(column) for column in zip(*self.rows, strict=True)] if sideways else list(self.rows)
+        if edge in ("right", "bottom"):
+            lines.reverse()
+        fresh = "#" + "." * (len(lines[0]) - 2) + "#" if len(lines[0]) > 1 else "."
+        if change > 0:
+            lines[1:1] = [fresh] * min(change, MAX_SIDE - len(lines))
+        else:
+            del lines[1 : 1 + max(0, min(-change, len(lines) - 3))]
+        if edge in ("right", "bottom"):
+            lines.reverse()
+        return self._with(
+            ["".join(row) for row in zip(*lines, strict=True)] if sideways else lines, self.legend
+        )
+
+    def _with(self, rows: list[str], legend: Table) -> "Draft":
+        wanted = self.own_letters.union(*rows)
+        legend = {letter: entry for letter, entry in legend.items() if letter in wanted}
+        keys = self.keys if legend == self.legend else self.keys | {"legend": legend}
+        return dataclasses.replace(self, rows=tuple(rows), keys=keys)
+
+    def value_at(self, path: tuple[str, ...]) -> Any:
+        """None if the key is not set."""
+        value: Any = self.keys
+        for name in path:
+            value = value.get(name) if isinstance(value, dict) else None
+        return value
+
+    def with_value(self, path: tuple[str, ...], value: Any) -> "Draft":
+        """None takes the key out, and its table too if that is left empty."""
+        return (
+            self
+            if value == self.value_at(path)
+            else dataclasses.replace(self, keys=_set(self.keys, path, value))
+        )
+
+    def replaced_by(self, values: Table) -> "Draft":
+        """Another kitchen in the same file."""
+        return dataclasses.replace(
+            self, rows=_rows_of(values["layout"]), keys=values | {"layout": self.keys["layout"]}
+        )
+
+
+def _rows_of(layout: str) -> tuple[str, ...]:
+    rows = [line.strip() for line in layout.split("\n") if line.strip()] or ["#"]
+    width = max(map(len, rows))
+    return tuple(row.ljust(width, "#") for row in rows)
+
+
+def _set(table: Table, path: tuple[str, ...], value: Any) -> Table:
+    name, inner = path[0], table.get(path[0])
+    if path[1:]:
+        value = _set(inner if isinstance(inner, dict) else {}, path[1:], value) or None
+    return (
+        table | {name: value}
+        if value is not None
+        else {key: kept for key, kept in table.items() if key != name}
+    )
+
+
+def _letter_for(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:
+    """Its letter in the legend, to which it is added if need be. Empty if every letter is taken."""
+    for letter, known in legend.items():
+        if known == entry and len(letter) == 1 and letter not in TILES:
+            return letter
+    name = str(entry.get("crate", "gate"))
+    wishes = [letter for letter in name.upper() + name if letter in FREE_LETTERS] + FREE_LETTERS
+    letter = next(
+        (letter for letter in wishes if letter not in legend and all(letter not in row for row in rows)), ""
+    )
+    if letter:
+        legend[letter] = entry
+    return letter

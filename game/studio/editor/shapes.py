@@ -1,0 +1,61 @@
+"""The tiles that each tool covers, and mirroring."""
+
+from typing import Literal
+
+from game.studio.editor.draft import Draft, Ink, Patch, Place
+
+Mirror = Literal["off", "sideways", "upright"]
+
+_RIVALS = str.maketrans("1234ABCDabcd", "2143BADCbadc")
+_TURNED = {"sideways": str.maketrans("<>", "><"), "upright": str.maketrans("^v", "v^")}
+
+
+def line(start: Place, end: Place) -> list[Place]:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(dx), abs(dy), 1)
+    return [
+        (start[0] + round(dx * step / steps), start[1] + round(dy * step / steps))
+        for step in range(steps + 1)
+    ]
+
+
+def rectangle(start: Place, end: Place, *, hollow: bool = False) -> list[Place]:
+    (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    return [
+        (x, y)
+        for y in range(top, bottom + 1)
+        for x in range(left, right + 1)
+        if not hollow or x in (left, right) or y in (top, bottom)
+    ]
+
+
+def flood(draft: Draft, start: Place) -> list[Place]:
+    """The tiles like this one that join it."""
+    if not draft.holds(start):
+        return []
+    letter, found, seen = draft.rows[start[1]][start[0]], [start], {start}
+    for x, y in found:
+        for place in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+            if place not in seen and draft.holds(place) and draft.rows[place[1]][place[0]] == letter:
+                seen.add(place)
+                found.append(place)
+    return found
+
+
+def mirrored(draft: Draft, patch: Patch, mirror: Mirror) -> Patch:
+    """The patch with its reflection, in which each chef's things are their rival's."""
+    if mirror == "off":
+        return patch
+
+    def reflect(ink: Ink) -> Ink:
+        return ink.translate(_RIVALS).translate(_TURNED[mirror]) if isinstance(ink, str) else ink
+
+    sideways, right, bottom = mirror == "sideways", draft.width - 1, draft.height - 1
+    return {
+        **{(right - x, y) if sideways else (x, bottom - y): reflect(ink) for (x, y), ink in patch.items()},
+        **patch,
+    }
+
+
+def moved(patch: Patch, dx: int, dy: int) -> Patch:
+    return {(x + dx, y + dy): ink for (x, y), ink in patch.items()}

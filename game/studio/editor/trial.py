@@ -1,0 +1,54 @@
+"""Has bots try a kitchen in another process, so that the window never waits."""
+
+import statistics
+from typing import NamedTuple
+
+from game.rules.setup import ChefSetup, Setup, why_not
+from game.studio.balance.batch import Fairness, Rates
+from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
+from game.studio.editor.draft import Place
+from game.studio.runs import start_pool
+
+RUNS = 12
+
+
+class Verdict(NamedTuple):
+    traffic: dict[Place, float]
+    served: float
+    rates: Rates
+    fairness: Fairness | None
+
+
+class Trial:
+    """The verdict comes first. Star targets follow, one size of team at a time."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.chefs = len(setup.chefs)
+        self._pool = start_pool(1)
+        self._verdict = self._pool.apply_async(_judge, (setup,))
+        counts = [count for count in range(1, setup.level.most_chefs + 1) if not why_not(setup.level, count)]
+        teams = {count: setup.model_copy(update={"chefs": (ChefSetup(),) * count}) for count in counts}
+        self._stars = {
+            count: self._pool.apply_async(measure_stars, (team, RUNS)) for count, team in teams.items()
+        }
+        self._pool.close()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self._verdict.get() if self._verdict.ready() else None
+
+    @property
+    def stars(self) -> dict[str, list[int]] | None:
+        """As a level's [stars]."""
+        if all(result.ready() for result in self._stars.values()):
+            return {str(count): list(result.get()) for count, result in self._stars.items()}
+        return None
+
+    def stop(self) -> None:
+        self._pool.terminate()
+
+
+def _judge(setup: Setup) -> Verdict:
+    batch = measure_play(setup, runs=RUNS)
+    fairness = None if why_not(setup.level, 2) else measure_fairness(setup, runs=RUNS)
+    return Verdict(batch.traffic, statistics.fmean(run.right for run in batch.runs), batch.rates, fairness)

@@ -1,0 +1,28 @@
+"""The two kitchens in quick play that come from the generator: a random one, and the day's."""
+
+import datetime
+from pathlib import Path
+
+from game.content.loader import Content, LevelFile
+from game.content.problems import Fault, Problem
+from game.errors import GameError
+from game.studio.generator import generate_kitchen
+
+RANDOM, DAILY = SURPRISES = "(random)", "(daily)"
+
+
+def surprise_kitchen(content: Content, which: str, seed: int, chefs: int) -> LevelFile:
+    """The day's kitchen is the same for everyone with as many chefs, and has a top 10 of its own."""
+    today, path = datetime.date.today(), Path(which)
+    level_id = f"(daily {today})" if which == DAILY else which
+    try:
+        values = generate_kitchen(content, today.toordinal() if which == DAILY else seed, chefs)
+    except GameError as error:
+        return LevelFile(level_id, path, None, [Problem(path, 1, Fault((), str(error)))])
+    about = f"The kitchen of {today}" if which == DAILY else "Another each time you choose it"
+    words = {
+        "name": "Daily Kitchen" if which == DAILY else "Random Kitchen",
+        "about": f"{about}: {values['name']}.",
+    }
+    level, faults = content.build_level(values | words)
+    return LevelFile(level_id, path, level, [Problem(path, 1, fault) for fault in faults])

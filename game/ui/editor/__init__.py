@@ -1,0 +1,1 @@
+"""The kitchen editor on screen. Its logic is in `game.studio.editor`."""

@@ -1,0 +1,103 @@
+"""Everything that the editor can be told to do. The toolbar, the keys and the help sheet all read this list."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from arcade import key
+
+from game.studio.editor.tools import Tool
+from game.ui.editor.dialogs import COMMAND
+from game.ui.input.controls import key_name
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import EditorScreen
+
+TOOL_KEYS: dict[Tool, int] = {
+    "brush": key.B,
+    "line": key.L,
+    "rectangle": key.R,
+    "fill": key.F,
+    "eraser": key.E,
+    "eyedropper": key.I,
+    "select": key.S,
+}
+
+
+class EditorCommand(NamedTuple):
+    name: str
+    action: Callable[[], object]
+    symbol: int
+    control: bool = False
+    """With Ctrl or, on macOS, Cmd."""
+    shift: bool = False
+    picture: str = ""
+    """With one, it is in the toolbar."""
+    lit: Callable[[], bool] = bool
+
+    @property
+    def keys(self) -> str:
+        return " + ".join([COMMAND] * self.control + ["Shift"] * self.shift + [key_name(self.symbol)])
+
+
+def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
+    filing, tools, viewport, make = editor.filing, editor.toolbox, editor.viewport, EditorCommand
+
+    def is_chosen(tool: Tool) -> bool:
+        return tools.tool == tool
+
+    return [
+        [
+            make("Leave the editor", editor.back, key.ESCAPE, picture="ui/door"),
+            make("New", filing.new, key.N, True, picture="tools/new"),
+            make("Open", filing.choose, key.O, True, picture="tools/open"),
+            make("Save", filing.save, key.S, True, picture="tools/save"),
+            make("Save as", filing.save_as, key.S, True, True, picture="ui/editor"),
+        ],
+        [
+            make("Undo", editor.undo, key.Z, True, picture="tools/undo"),
+            make("Redo", editor.redo, key.Y, True, picture="tools/redo"),
+            make("Redo", editor.redo, key.Z, True, True),
+        ],
+        [
+            *(
+                make(
+                    tool.title(),
+                    partial(tools.choose, tool),
+                    symbol,
+                    picture=f"tools/{tool}",
+                    lit=partial(is_chosen, tool),
+                )
+                for tool, symbol in TOOL_KEYS.items()
+            ),
+            make(
+                "Mirror", editor.turn_mirror, key.M, picture="tools/mirror", lit=lambda: tools.mirror != "off"
+            ),
+            make("Select all", tools.select_all, key.A, True),
+            make("Copy", tools.copy, key.C, True),
+            make("Cut", tools.cut, key.X, True),
+            make("Paste", tools.paste, key.V, True),
+            make("Clear the selection", tools.delete, key.DELETE),
+            make("Fit the view", editor.fit, key.HOME),
+        ],
+        [
+            make("Properties", editor.open_properties, key.P, picture="tools/properties"),
+            make("Surprise me", editor.surprise, key.G, picture="ui/dice"),
+            make(
+                "Show reach",
+                editor.toggle_reach,
+                key.O,
+                picture="tools/reach",
+                lit=lambda: viewport.show_reach,
+            ),
+            make(
+                "Have bots try it",
+                editor.findings.toggle,
+                key.F6,
+                picture="tools/heat",
+                lit=lambda: editor.findings.running,
+            ),
+            make("Help", editor.open_help, key.F1, picture="tools/help"),
+            make("Play it", editor.play, key.F5, picture="ui/play"),
+        ],
+    ]

@@ -1,0 +1,166 @@
+"""New, open, save and close, with every question that keeps work from being lost."""
+
+import contextlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.loader import Content
+from game.errors import GameError
+from game.studio.editor.document import ChangedOutside, Document, levels_folder
+from game.studio.editor.draft import Draft
+from game.studio.editor.recovery import EVERY_SECONDS, Recovery
+from game.ui.editor.dialogs import SaveAsCard
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.level_picker import LevelPicker
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+Then = Callable[[], object] | None
+
+
+class Filing:
+    def __init__(self, window: "GameWindow", document: Document, opened: Callable[[], None]) -> None:
+        """`opened` is called when another document has taken this one's place."""
+        self._window, self.document, self._opened = window, document, opened
+        self._recovery = Recovery()
+        self._since_kept = 0.0
+        self._knows_of_change = False
+        self._discarded: Draft | None = None
+
+    def _ask(self, heading: str, message: str, answers: dict[str, Then] | None = None) -> None:
+        self._window.open(Dialog(self._window, heading, message, answers))
+
+    def _take(self, document: Document) -> None:
+        self.document, self._knows_of_change = document, False
+        self._opened()
+        self.keep()
+
+    def offer_recovery(self) -> None:
+        if not (found := Recovery.left_behind()):
+            return
+        recovery, document = found
+        recovery.let_go()
+
+        def restore() -> None:
+            self._take(document)
+            recovery.clear()
+
+        message = f'The editor stopped before "{document.draft.keys.get("name", "a kitchen")}" was saved.'
+        self._ask(
+            "Unsaved work",
+            message,
+            {"Bring it back": restore, "Throw it away": recovery.clear, "Ask me later": None},
+        )
+
+    def update(self, seconds: float) -> None:
+        if self.keep_if_due(seconds):
+            self._notice_outside_change()
+
+    def keep_if_due(self, seconds: float) -> bool:
+        self._since_kept += seconds
+        if due := self._since_kept > EVERY_SECONDS:
+            self.keep()
+        return due
+
+    def keep(self) -> None:
+        self._since_kept = 0
+        try:
+            self._recovery.keep(self.document)
+        except GameError as error:
+            self._window.overlays.notify(f"Unsaved work is not being kept. {error}")
+
+    def _notice_outside_change(self) -> None:
+        path, changed = self.document.path, self.document.changed_outside()
+        if path and changed and not self._knows_of_change:
+            lost = " Loading it drops your unsaved work." if self.document.unsaved else ""
+            answers: dict[str, Then] = {"Keep mine": None, "Load it": partial(self._open, path)}
+            self._ask("The file has changed", f"{path.name} was changed outside the editor.{lost}", answers)
+        self._knows_of_change = changed
+
+    def unless_unsaved(self, then: Callable[[], object]) -> None:
+        """Do something that drops the document, asking first if that would lose work."""
+        if not self.document.unsaved:
+            then()
+            return
+
+        def discard() -> None:
+            self._discarded = self.document.draft
+            then()
+
+        message = f'"{self.document.draft.keys.get("name", "This kitchen")}" has changes that are not saved.'
+        self._ask(
+            "Save first?", message, {"Save": partial(self.save, then), "Discard": discard, "Cancel": None}
+        )
+
+    def close(self) -> None:
+        """Work that was neither saved nor given up is left to be offered back."""
+        if self.document.unsaved and self._discarded is not self.document.draft:
+            self.keep()
+            self._recovery.let_go()
+        else:
+            self._recovery.clear()
+
+    def new(self) -> None:
+        self.unless_unsaved(lambda: self._take(Document()))
+
+    def choose(self) -> None:
+        window = self._window
+        self._refresh_levels()
+        files = [
+            file for file in window.content.level_files() if not file.draft or file.draft.mode == "kitchen"
+        ]
+        files.sort(key=lambda file: file.path.parent != levels_folder(window.content))
+        window.open(
+            LevelPicker(
+                window,
+                files,
+                "",
+                lambda file: self.unless_unsaved(partial(self._open, file.path)),
+                heading="Open a kitchen",
+                allow_broken=True,
+            )
+        )
+
+    def _open(self, path: Path) -> None:
+        try:
+            self._take(Document.open(path))
+        except GameError as error:
+            self._ask("That cannot be opened", str(error))
+
+    def save(self, then: Then = None) -> None:
+        if self.document.path and not self.document.built_in:
+            self._save_to(self.document.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = None) -> None:
+        folder, name = levels_folder(self._window.content), str(self.document.draft.keys.get("name", ""))
+        self._window.open(
+            SaveAsCard(self._window, name, str(folder), lambda file: self._save_to(folder / file, then))
+        )
+
+    def _save_to(self, path: Path, then: Then, overwrite: bool = False) -> None:
+        try:
+            self.document.save(path, overwrite=overwrite)
+        except ChangedOutside as error:
+            answers: dict[str, Then] = {
+                "Cancel": None,
+                "Save as...": partial(self.save_as, then),
+                "Overwrite": partial(self._save_to, path, then, True),
+            }
+            self._ask("Overwrite it?", str(error), answers)
+        except GameError as error:
+            self._ask("Not saved", str(error), {"Save as...": partial(self.save_as, then), "Cancel": None})
+        else:
+            self.keep()
+            self._refresh_levels()
+            self._window.overlays.notify(f"Saved {path}")
+            if then:
+                then()
+
+    def _refresh_levels(self) -> None:
+        with contextlib.suppress(GameError):  # A broken pack is live reload's to report.
+            self._window.use_content(Content.load(self._window.content.pack))

@@ -1,0 +1,120 @@
+"""The lower right of the editor: walking distances, and what the bots found."""
+
+from typing import TYPE_CHECKING
+
+from game.studio.editor.draft import Draft
+from game.ui.colours import CREAM, GREEN, INK, MUTED
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+
+if TYPE_CHECKING:
+    from game.studio.editor.trial import Trial, Verdict
+    from game.ui.editor.screen import EditorScreen
+
+LINE = 21
+
+
+class Findings:
+    def __init__(self, editor: "EditorScreen") -> None:
+        self._editor = editor
+        self.trial: Trial | None = None
+        self._tried: Draft | None = None
+        self.offer: Box | None = None
+        """The button that takes the star targets, while there is one."""
+
+    @property
+    def running(self) -> bool:
+        return self.trial is not None
+
+    def toggle(self) -> None:
+        from game.studio.editor.trial import Trial  # It brings the whole balance report with it.
+
+        if self.running:
+            self.stop()
+        elif setup := self._editor.setup_for(["regular", "regular"]):
+            self.trial, self._tried = Trial(setup), self._without_stars()
+
+    def stop(self) -> None:
+        if self.trial:
+            self.trial.stop()
+        self.trial, self._editor.viewport.heat = None, {}
+
+    def _without_stars(self) -> Draft:
+        return self._editor.toolbox.history.draft.with_value(("stars",), None)
+
+    def update(self) -> None:
+        """Findings about a kitchen that has since been changed are dropped."""
+        if self.trial and self._tried != self._without_stars():
+            self.stop()
+        elif self.trial and (verdict := self.trial.verdict):
+            self._editor.viewport.heat = verdict.traffic
+
+    def click(self, x: float, y: float) -> None:
+        if self.trial and self.offer and self.offer.holds(x, y):
+            history = self._editor.toolbox.history
+            history.commit(history.draft.with_value(("stars",), self.trial.stars))
+
+    def draw(self, canvas: Canvas, side: Box) -> float:
+        """From the bottom of the side panel upwards. Gives the top of what it drew."""
+        editor, trial, lines = self._editor, self.trial, list[tuple[str, str]]()
+        if editor.viewport.show_reach:
+            walks = editor.review.walks
+            lines.append(("Walk for an average order", ""))
+            lines += [
+                (f"Chef {chef + 1}", f"{walks[chef]:.0f} tiles" if chef in walks else "cannot serve")
+                for chef in range(len(editor.review.map.starts))
+            ]
+        stars = trial and trial.stars
+        if trial:
+            lines += (
+                _verdict_lines(trial.chefs, trial.verdict)
+                if trial.verdict
+                else [("Bots are cooking" + "." * (int(editor.age * 3) % 4), "")]
+            )
+            lines += [("Star targets" if stars else "Finding star targets...", "")] if trial.verdict else []
+            lines += [
+                (f"{count} chef(s)", " / ".join(map(str, targets)))
+                for count, targets in (stars or {}).items()
+            ]
+        offered = bool(stars) and stars != editor.toolbox.history.draft.value_at(("stars",))
+        height = len(lines) * LINE + 16 + 44 * offered
+        box = Box(side.left + 8, side.bottom - height - 8, side.width - 16, height)
+        self.offer = Box(box.left + 10, box.bottom - 46, box.width - 20, 38) if offered else None
+        if not lines:
+            return side.bottom
+        canvas.box(box, CREAM, 10, thickness=2)
+        for number, (what, value) in enumerate(lines):
+            y = box.top + 19 + number * LINE
+            canvas.text(
+                what,
+                box.left + 12,
+                y,
+                15 if value else 16,
+                MUTED if value else INK,
+                align="left",
+                width=box.width - 24,
+            )
+            canvas.text(value, box.right - 12, y, 15, align="right", width=144)
+        if self.offer:
+            canvas.box(self.offer, GREEN, 12)
+            canvas.text("Use these targets", self.offer.x, self.offer.y, 18, width=200)
+        return box.top - 6
+
+
+def _verdict_lines(chefs: int, verdict: "Verdict") -> list[tuple[str, str]]:
+    lines = [
+        (f"With {chefs} regular bot{'s' * (chefs > 1)}", ""),
+        ("Served", f"{verdict.served:.0f} a round, {verdict.rates.served:.0%}"),
+        ("Walk-outs", f"{verdict.rates.walkouts:.0%}"),
+    ]
+    if fairness := verdict.fairness:
+        edge = fairness.edge
+        lines.append(
+            (
+                "Versus",
+                "looks fair"
+                if edge.is_noise
+                else f"chef {1 if edge.mean > 0 else 2} by {abs(edge.mean):.0f}",
+            )
+        )
+    return lines

@@ -1,0 +1,132 @@
+"""The editor's side panels: the palette of tiles, and the list of problems."""
+
+from collections.abc import Callable
+
+from game.content.loader import Content
+from game.content.problems import Fault
+from game.studio.editor.draft import Ink
+from game.ui.colours import AMBER, BLUSH, CREAM, GOLD, INK, MUTED, SAND, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import wrapped
+from game.ui.draw.geometry import Box, clamp
+from game.ui.editor.viewport import draw_ink, tile_of
+from game.ui.room import MENU_PALETTE
+from game.ui.widgets import Widget
+
+COLUMNS = 4
+SWATCH_W, SWATCH_H = 52, 46
+SWATCH_ZOOM = 0.56
+GATES = [{"gate": {"open_seconds": 3, "shut_seconds": 3, **more}} for more in ({}, {"offset_seconds": 3})]
+
+
+class ToolButton(Widget):
+    """A picture in the toolbar. Its label and key are shown in the status bar."""
+
+    def __init__(
+        self, box: Box, label: str, picture: str, action: Callable[[], object], lit: Callable[[], bool] = bool
+    ) -> None:
+        super().__init__(box)
+        self.label, self._picture, self._action, self._lit = label, picture, action, lit
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        lit = self._lit()
+        canvas.box(self.box, GOLD if lit else WHITE if focused else CREAM, 10, thickness=4 if lit else 2)
+        canvas.picture(self._picture, self.box.x, self.box.y, 32, alpha=1 if self.enabled else 0.3)
+
+    def activate(self) -> None:
+        self._action()
+
+
+class TilePalette:
+    def __init__(self, content: Content) -> None:
+        self._ingredients = content.catalog.ingredients
+        self.inks: list[Ink] = [
+            *".#@X1234ABCDabcd<>^v=~",
+            *GATES,
+            *({"crate": name} for name in self._ingredients),
+        ]
+        self.box = Box(0, 0, 0, 0)
+        self._top_row = 0
+
+    def swatches(self) -> list[tuple[Ink, Box]]:
+        shown = self.inks[self._top_row * COLUMNS :][: int((self.box.height - 26) // SWATCH_H) * COLUMNS]
+        return [
+            (
+                ink,
+                Box(
+                    self.box.left + 8 + number % COLUMNS * SWATCH_W,
+                    self.box.top + 6 + number // COLUMNS * SWATCH_H,
+                    SWATCH_W,
+                    SWATCH_H,
+                ),
+            )
+            for number, ink in enumerate(shown)
+        ]
+
+    def ink_at(self, x: float, y: float) -> Ink | None:
+        return next((ink for ink, box in self.swatches() if box.holds(x, y)), None)
+
+    def scroll(self, rows: float) -> None:
+        last = -(-len(self.inks) // COLUMNS) - (self.box.height - 26) // SWATCH_H
+        self._top_row = int(clamp(self._top_row + round(rows), 0, max(0, last)))
+
+    def draw(self, canvas: Canvas, chosen: Ink) -> None:
+        swatches = self.swatches()
+
+        def paint() -> None:
+            for ink, box in swatches:
+                draw_ink(
+                    canvas, ink, self._ingredients, MENU_PALETTE, box.x / SWATCH_ZOOM, box.y / SWATCH_ZOOM
+                )
+
+        canvas.fill(self.box, SAND)
+        with canvas.view(SWATCH_ZOOM, 0, 0, SWATCH_ZOOM):
+            canvas.stamp(("palette", self._top_row), paint)
+        for ink, box in swatches:
+            if ink == chosen:
+                canvas.box(box.grown(2), None, 11, line=AMBER, thickness=5)
+        if len(swatches) < len(self.inks):
+            canvas.text("Scroll for more", self.box.x, self.box.bottom - 12, 14, MUTED)
+
+
+def describe_ink(ink: Ink) -> str:
+    name = tile_of(ink).name
+    if isinstance(ink, dict) and isinstance(ink.get("gate"), dict) and ink["gate"].get("offset_seconds"):
+        name = "a gate that is shut while the other kind is open"
+    return name[0].upper() + name[1:]
+
+
+class ProblemList:
+    def __init__(self) -> None:
+        self.box = Box(0, 0, 0, 0)
+        self._first = 0
+
+    def rows(self, faults: list[Fault]) -> list[tuple[Fault, str, Box]]:
+        rows, top = [], self.box.top + 36
+        self._first = int(clamp(self._first, 0, max(0, len(faults) - 1)))
+        for fault in faults[self._first :]:
+            text = fault.message if fault.path[:1] == ("layout",) else f"{fault.key}: {fault.message}"
+            height = min(7, len(wrapped(text, 15, self.box.width - 32))) * 20 + 12
+            if top + height > self.box.bottom:
+                break
+            rows.append((fault, text, Box(self.box.left + 8, top, self.box.width - 16, height)))
+            top += height + 6
+        return rows
+
+    def scroll(self, rows: float) -> None:
+        self._first += round(rows)
+
+    def draw(self, canvas: Canvas, faults: list[Fault]) -> None:
+        rows = self.rows(faults)
+        heading = (
+            f"{len(faults)} to look at" + (" (scroll)" if len(rows) < len(faults) else "")
+            if faults
+            else "Ready to play"
+        )
+        canvas.picture("ui/warning" if faults else "ui/tick", self.box.left + 22, self.box.top + 18, 26)
+        canvas.text(
+            heading, self.box.left + 42, self.box.top + 18, 18, INK, align="left", width=self.box.width - 50
+        )
+        for fault, text, box in rows:
+            canvas.box(box, CREAM if fault.warning else BLUSH, 8, line=None)
+            canvas.paragraph(text, Box(box.left + 8, box.top + 6, box.width - 16, box.height - 10), 15)

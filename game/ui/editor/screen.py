@@ -1,0 +1,343 @@
+"""The editor's screen: it lays out the parts, and sends them the mouse and the keys."""
+
+from typing import TYPE_CHECKING, get_args
+
+import arcade
+from arcade import key
+
+from game.content.levels import KitchenLevel
+from game.errors import GameError
+from game.rules.setup import ChefSetup, Setup, why_not
+from game.session import new_seed
+from game.studio.editor.document import Document
+from game.studio.editor.draft import Edge, Ink, Place
+from game.studio.editor.review import Review
+from game.studio.editor.shapes import Mirror
+from game.studio.editor.tools import Toolbox
+from game.studio.generator import generate_kitchen
+from game.ui.colours import GOLD, MINT, NIGHT, SAND, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.editor.commands import command_groups
+from game.ui.editor.dialogs import HelpCard, PropertiesCard
+from game.ui.editor.filing import Filing
+from game.ui.editor.findings import Findings
+from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink
+from game.ui.editor.viewport import Viewport
+from game.ui.input.controls import Press
+from game.ui.match import Match
+from game.ui.screens import routes
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.screen import Screen
+from game.ui.widgets import Choice
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+TOOLBAR, STATUS, PALETTE, SIDE = 58, 30, 224, 256
+PAN_SPEED = 700
+ARROWS: dict[int, tuple[Edge, int, int]] = {
+    key.LEFT: ("left", 1, 0),
+    key.RIGHT: ("right", -1, 0),
+    key.UP: ("top", 0, 1),
+    key.DOWN: ("bottom", 0, -1),
+}
+ZOOM_KEYS = {key.PLUS: 1.25, key.EQUAL: 1.25, key.NUM_ADD: 1.25, key.MINUS: 0.8, key.NUM_SUBTRACT: 0.8}
+COMPANY = {"alone": "Play alone", "human": "With a friend", "regular": "With a bot"}
+
+
+class EditorScreen(Screen):
+    def __init__(self, window: "GameWindow", document: Document | None = None) -> None:
+        super().__init__(window)
+        self.filing = Filing(window, document or Document(), self._opened)
+        self.toolbox = Toolbox(self.filing.document.history)
+        self.viewport, self.problems, self.palette = Viewport(), ProblemList(), TilePalette(window.content)
+        self.findings = Findings(self)
+        self.commands = command_groups(self)
+        self.company = "alone"
+        self._review = Review(window.content, self.toolbox.history.draft)
+        self._mouse, self._panning, self._greeted = (-1e6, -1e6), False, False
+        self._bounds = window.canvas.bounds
+        self.build()
+        self.fit()
+
+    @property
+    def review(self) -> Review:
+        """It is made again only when the draft or the data has changed."""
+        draft, content = self.toolbox.history.draft, self.window.content
+        if self._review.content is not content or (
+            self._review.draft is not draft and self._review.draft != draft
+        ):
+            self._review = Review(content, draft)
+        return self._review
+
+    def build(self) -> None:
+        bounds = self._bounds
+        top, height = bounds.top + TOOLBAR, bounds.height - TOOLBAR - STATUS
+        self.palette.box = Box(bounds.left, top, PALETTE, height)
+        self.viewport.camera.stage = Box(bounds.left + PALETTE, top, bounds.width - PALETTE - SIDE, height)
+        self.side = Box(bounds.right - SIDE, top, SIDE, height)
+        x = bounds.left + 8
+        for group in self.commands:
+            for command in (command for command in group if command.picture):
+                self.add(
+                    ToolButton(
+                        Box(x, bounds.top + 7, 44, 44),
+                        command.name,
+                        command.picture,
+                        command.action,
+                        command.lit,
+                    )
+                )
+                x += 48
+            x += 16
+        self.add(
+            Choice(
+                Box(x - 12, bounds.top + 7, 1272 + bounds.left - x + 12, 40),
+                COMPANY,
+                self.company,
+                lambda value: setattr(self, "company", value),
+            )
+        )
+        self.focus = None
+
+    def _opened(self) -> None:
+        self.toolbox.cancel()
+        self.toolbox.history = self.filing.document.history
+        self.fit()
+
+    def data_changed(self) -> None:
+        self.palette = TilePalette(self.window.content)
+        self.rebuild()
+
+    def fit(self) -> None:
+        self.viewport.fit(self.toolbox.history.draft)
+
+    def undo(self) -> None:
+        self.toolbox.release()
+        self.toolbox.history.undo()
+
+    def redo(self) -> None:
+        self.toolbox.release()
+        self.toolbox.history.redo()
+
+    def turn_mirror(self) -> None:
+        ways = get_args(Mirror)
+        self.toolbox.mirror = ways[(ways.index(self.toolbox.mirror) + 1) % len(ways)]
+
+    def toggle_reach(self) -> None:
+        self.viewport.show_reach = not self.viewport.show_reach
+
+    def open_properties(self, showing: tuple[str | int, ...] = ()) -> None:
+        self.window.open(PropertiesCard(self.window, self.toolbox.history, lambda: self.review, showing))
+
+    def open_help(self) -> None:
+        self.window.open(
+            HelpCard(self.window, [(c.picture, c.name, c.keys) for group in self.commands for c in group])
+        )
+
+    def surprise(self) -> None:
+        self.toolbox.cancel()
+        history = self.toolbox.history
+        try:
+            history.commit(history.draft.replaced_by(generate_kitchen(self.window.content, new_seed())))
+        except GameError as error:
+            self.window.overlays.notify(str(error))
+        self.fit()
+
+    def setup_for(self, players: list[str]) -> Setup | None:
+        """Bots make up the numbers where the kitchen needs more chefs. None, with a notice, if it cannot be played."""
+        self.toolbox.release()
+        level: KitchenLevel | None = self.review.playable
+        if not level:
+            self.window.overlays.notify("Mend the problems on the right first.")
+            return None
+        players = players[: level.most_chefs]
+        while why_not(level, len(players)):
+            players.append("regular")
+        chefs = tuple(ChefSetup.model_validate({"player": player}) for player in players)
+        return Setup(
+            level_id="(unsaved)",
+            level=level,
+            catalog=self.window.content.catalog,
+            seed=new_seed(),
+            chefs=chefs,
+        )
+
+    def play(self) -> None:
+        if setup := self.setup_for(["human"] if self.company == "alone" else ["human", self.company]):
+            self.filing.keep()
+            self.window.park(PlayScreen(self.window, Match(setup, "none")))
+
+    def back(self) -> None:
+        if not self.toolbox.cancel():
+            self.filing.unless_unsaved(lambda: routes.to_title(self.window))
+
+    def may_close(self) -> bool:
+        self.toolbox.release()
+        if not self.filing.document.unsaved:
+            return True
+        self.window.unpark()
+        while self.window.top is not self:
+            self.window.dismiss(self.window.top)
+        self.filing.unless_unsaved(self.window.shut)
+        return False
+
+    def leave(self) -> None:
+        self.findings.stop()
+        self.filing.close()
+
+    def covered(self) -> None:
+        self.lost_focus()
+
+    def lost_focus(self) -> None:
+        self._panning = False
+        self.toolbox.release()
+
+    def update_behind(self, seconds: float) -> None:
+        self.filing.keep_if_due(seconds)
+
+    def update(self, seconds: float) -> None:
+        if not self._greeted:
+            self._greeted = True
+            self.filing.offer_recovery()
+        self.filing.update(seconds)
+        self.findings.update()
+        for symbol, (_, dx, dy) in ARROWS.items():
+            if symbol in self.window.held and not self._holding(
+                key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND
+            ):
+                self.viewport.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
+
+    def _holding(self, *symbols: int) -> bool:
+        return any(symbol in self.window.held for symbol in symbols)
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        control, shift = bool(modifiers & key.MOD_ACCEL), bool(modifiers & key.MOD_SHIFT)
+        symbol, history = key.DELETE if symbol == key.BACKSPACE else symbol, self.toolbox.history
+        for command in (command for group in self.commands for command in group):
+            if (command.symbol, command.control, command.shift) == (symbol, control, shift):
+                command.action()
+                return True
+        if control and symbol in ARROWS:
+            self.toolbox.cancel()
+            history.commit(history.draft.resized(ARROWS[symbol][0], -1 if shift else 1))
+            self.fit()
+        elif symbol in ZOOM_KEYS:
+            self.viewport.zoom_by(
+                ZOOM_KEYS[symbol], self.viewport.camera.stage.x, self.viewport.camera.stage.y
+            )
+        elif key.KEY_1 <= symbol <= key.KEY_4:
+            self._choose_ink(chr(symbol))
+        return True
+
+    def press(self, press: Press) -> None:
+        """A pad cannot paint, but it can leave."""
+        if press.control == "back":
+            self.back()
+
+    def _choose_ink(self, ink: Ink) -> None:
+        self.toolbox.ink = ink
+        if self.toolbox.tool in ("eraser", "eyedropper", "select") or self.toolbox.pasting:
+            self.toolbox.choose("brush")
+
+    @property
+    def _cursor(self) -> Place | None:
+        over = self.toolbox.dragging or self.viewport.camera.stage.holds(*self._mouse)
+        return self.viewport.place_at(*self._mouse) if over else None
+
+    def point(self, x: float, y: float) -> None:
+        (before_x, before_y), before, self._mouse = self._mouse, self._cursor, (x, y)
+        self.focus = self._widget_at(x, y)
+        if self._panning:
+            self.viewport.pan(x - before_x, y - before_y)
+        elif self.toolbox.dragging and self._cursor and self._cursor != before:
+            self._drag_to(self._cursor)
+
+    def _drag_to(self, place: Place) -> None:
+        """Moving the left or top edge renumbers every tile, so the view shifts to keep them where they are."""
+        history, edge = self.toolbox.history, self.toolbox.dragged
+        before = history.draft
+        left, top = edge == "left", edge == "top"
+        place = (
+            place[0] - left * (before.width - history.base.width),
+            place[1] - top * (before.height - history.base.height),
+        )
+        self.toolbox.drag(place, hollow=self._holding(key.LSHIFT, key.RSHIFT))
+        self.viewport.shift(
+            left * (history.draft.width - before.width), top * (history.draft.height - before.height)
+        )
+
+    def click(self, x: float, y: float) -> None:
+        super().click(x, y)
+        if ink := self.palette.ink_at(x, y):
+            self._choose_ink(ink)
+        self.findings.click(x, y)
+        for fault, _, box in self.problems.rows(self.review.faults):
+            if box.holds(x, y) and fault.tile:
+                self.viewport.go_to(fault.tile, self.age)
+            elif box.holds(x, y) and fault.path[0] not in ("layout", "legend"):
+                self.open_properties(fault.path)
+
+    def mouse_button(self, button: int, down: bool) -> None:
+        if not down:
+            self._panning = False
+            self.toolbox.release()
+        elif (place := self._cursor) is None:
+            return
+        elif button == arcade.MOUSE_BUTTON_MIDDLE or self._holding(key.SPACE):
+            self._panning = True
+        elif button == arcade.MOUSE_BUTTON_RIGHT:
+            self.toolbox.press(place, "eraser")
+        elif self._holding(key.LALT, key.RALT, key.LOPTION, key.ROPTION):
+            self.toolbox.press(place, "eyedropper")
+        else:
+            handles = self.viewport.handles(self.toolbox.history.draft)
+            self.toolbox.press(
+                place, next((edge for edge, box in handles.items() if box.holds(*self._mouse)), None)
+            )
+
+    def scroll(self, amount: float) -> None:
+        if self.palette.box.holds(*self._mouse):
+            self.palette.scroll(-amount)
+        elif self.side.holds(*self._mouse):
+            self.problems.scroll(-amount)
+        elif not self.toolbox.dragging:
+            self.viewport.zoom_by(1.15 ** max(-5, min(amount, 5)), *self._mouse)
+
+    def paint(self, canvas: Canvas) -> None:
+        if canvas.bounds != self._bounds:
+            self._bounds = canvas.bounds
+            self.rebuild()
+        bounds, review, on_top = canvas.bounds, self.review, self is self.window.top
+        self.viewport.draw(canvas, review, self.toolbox, self._cursor if on_top else None, self.age)
+        self.palette.draw(canvas, self.toolbox.ink)
+        canvas.fill(self.side, SAND)
+        self.problems.box = self.side._replace(height=self.findings.draw(canvas, self.side) - self.side.top)
+        self.problems.draw(canvas, review.faults)
+        canvas.fill(bounds._replace(height=TOOLBAR), NIGHT)
+        self._draw_status(canvas, Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS))
+
+    def _draw_status(self, canvas: Canvas, box: Box) -> None:
+        document, draft, cursor = self.filing.document, self.toolbox.history.draft, self._cursor
+        canvas.fill(box, NIGHT)
+        file = (
+            f"{document.path.name}{' (built in)' * document.built_in}" if document.path else "not saved yet"
+        )
+        title = (
+            f"{'* ' * document.unsaved}{draft.keys.get('name', '')}: {file}, {draft.width} x {draft.height}"
+        )
+        canvas.text(
+            title, box.left + 10, box.y, 16, GOLD if document.unsaved else WHITE, align="left", width=600
+        )
+        if isinstance(self.focus, ToolButton):
+            hint = next(
+                f"{c.name} ({c.keys})" for group in self.commands for c in group if c.name == self.focus.label
+            )
+        elif ink := self.palette.ink_at(*self._mouse):
+            hint = describe_ink(ink)
+        elif cursor and draft.holds(cursor):
+            hint = f"{describe_ink(draft.ink_at(cursor))} at row {cursor[1] + 1}, column {cursor[0] + 1}"
+        else:
+            hint = "F1: help    F5: play it    F6: have bots try it"
+        canvas.text(hint, box.right - 10, box.y, 16, MINT, align="right", width=620)

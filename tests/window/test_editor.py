@@ -1,0 +1,101 @@
+"""The editor, by real mouse and keys."""
+
+import json
+import time
+
+from tests.support.command import lunchrush
+from tests.support.desktop import Game
+
+
+def on_screen(game, column, row):
+    return game.ask(f"top.viewport.camera.to_screen({(column + 0.5) * 76}, {(row + 0.5) * 62})")
+
+
+def paint(game, ink, *places):
+    game.click(*game.ask(f"next((box.x, box.y) for ink, box in top.palette.swatches() if ink == {ink!r})"))
+    for place in places:
+        game.click(*on_screen(game, *place))
+
+
+def drag(game, start, end):
+    game.point(*start)
+    game.xdotool("mousedown", 1)
+    game.point(*end)
+    game.xdotool("mouseup", 1)
+    game.settle()
+
+
+def rows(game):
+    return game.ask("window.screens[0].toolbox.history.draft.rows")
+
+
+def test_a_kitchen_is_built_from_nothing_mended_played_and_saved(display, home):
+    with Game(display, home) as game:
+        game.choose("Editor")
+        game.press("m", "1")
+        game.click(*on_screen(game, 3, 3))
+        for ink, place in (("A", (3, 6)), ("X", (6, 6)), ("@", (3, 0)), ({"crate": "tomato"}, (0, 3))):
+            paint(game, ink, place)
+        game.press("m", "m")
+        paint(game, {"crate": "onion"}, (0, 0))
+        assert game.ask(
+            "[(fault.tile, 'reach the onion' in fault.message) for fault in top.review.faults]"
+        ) == [[[0, 0], True]]
+        game.click(*game.ask("top.problems.rows(top.review.faults)[0][2].grown(-9)[:2]"))
+        assert game.ask("top.viewport.marked[0]") == [0, 0]
+        game.press("F5")
+        assert game.screen == "EditorScreen", "It cannot be played yet."
+
+        game.press("Home", "ctrl+z")
+        game.click(*on_screen(game, 0, 1))
+        paint(game, "#")
+        game.press("l")
+        drag(game, on_screen(game, 5, 3), on_screen(game, 7, 3))
+        handle = game.ask("top.viewport.handles(top.review.draft)['left'].grown(-9)[:2]")
+        drag(game, handle, (on_screen(game, -2, 0)[0], handle[1]))
+        assert rows(game) == [
+            "####@#####@###",
+            "O............#",
+            "#............#",
+            "T...1.###.2..T",
+            "#............#",
+            "#............#",
+            "####A##X##B###",
+        ]
+        game.press("p", "Return", *["BackSpace"] * 7)
+        game.type("Diner")
+        game.press("Return", "Escape", "F5")
+        game.wait_for_play()
+        game.walk_into(0, (-1, 0), "chef.hands.items")
+        game.press("Escape", "ctrl+z")
+        assert game.ask("top.review.draft.keys['name']") == "My Kitchen", "History is intact."
+        game.press("ctrl+y", "ctrl+s", "Return")
+        assert game.ask("top.filing.document.unsaved, 'my-diner' in window.content.own_ids") == [False, True]
+
+        game.press("F6")
+        game.wait_for("top.findings.offer", seconds=60)
+        assert game.ask("max(top.viewport.heat.values())") == 1
+        game.click(*game.ask("top.findings.offer.x, top.findings.offer.y"))
+        game.ask("window.dispatch_event('on_close')")
+        game.wait_for_screen("Dialog")
+        game.xdotool("key", "Return")
+        assert game.process.wait(15) == 0
+        assert game.stderr == ""
+
+    path = home / "levels/my-diner.toml"
+    assert "[stars]" in path.read_text()
+    assert lunchrush("check", path).stdout == "No problems.\n"
+    assert json.loads(lunchrush("sim", path, "--json").stdout)["runs"][0]["served"] > 10
+    assert not (home / "profile.toml").exists(), "Rounds from the editor leave the profile alone."
+
+
+def test_work_is_offered_back_after_the_editor_is_killed(display, home):
+    with Game(display, home, "edit", "classic") as game:
+        paint(game, "~", (4, 2))
+        painted = rows(game)
+        time.sleep(5)
+    with Game(display, home, "edit") as game:
+        game.wait_for_screen("Dialog")
+        game.choose("Bring it back")
+        assert rows(game) == painted
+        assert game.ask("top.filing.document.unsaved and top.filing.document.built_in")
