@@ -73,9 +73,12 @@ class Round:
         self.view = view = mode.state(setup, setup.level)
         for place, system in enumerate(mode.systems(view)):
             esper.add_processor(system, priority=-place)
-        for item in setup.items:
-            points = apply_effects(view, f"shop.{item}", setup.catalog.shop[item].effects, view.cooks)
-            view.events.append(ItemUsed(item, points))
+        for table, names in (("shop", setup.items), ("assists", setup.assists)):
+            for name in names:
+                points = apply_effects(
+                    view, f"{table}.{name}", getattr(setup.catalog, table)[name].effects, view.cooks
+                )
+                view.events.append(ItemUsed(name, points))
         start_combo(view)
 
     def step(self, commands: Sequence[Command]) -> list[Event]:

@@ -61,6 +61,19 @@ class ShopItem(Entry):
     )
 
 
+class Assist(Entry):
+    about: Sentence = key("What the settings say it does.")
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    effects: tuple[Effect, ...] = key("What it does for every round.", default=(), max_length=8)
+    game_speed: Number = key("Game seconds in a real second.", 0.25, 1, default=1)
+
+
+class Keepsake(Entry):
+    kind: Literal["hat", "decor"] = key("A hat is worn by a chef; decor goes on every kitchen's wall.")
+    price: Whole = key("Coins, paid once.", 1, 1_000_000)
+    icon: Picture = key("Its picture. A hat is laid over a bare-headed chef, in the same 72 x 112 frame.")
+
+
 class Theme(Entry):
     ground: Colour = key("Round the kitchen.")
     wall: Colour = key("The wallpaper.")
@@ -71,6 +84,7 @@ class Theme(Entry):
     counter: Colour = key("Counter tops.")
     counter_front: Colour = key("Counter fronts.")
     decor: tuple[Picture, ...] = key("What hangs on the wall.", min_length=1, max_length=20)
+    tune: Literal["garden", "harbour", "city"] = key("Its music.", default="garden")
     land: Colour = key("The land on the career map.")
     road: Colour = key("The road on the career map.")
     landmarks: tuple[Picture, ...] = key("Large things on the career map.", min_length=1, max_length=20)
@@ -92,6 +106,8 @@ class Catalog(Def):
     customers: dict[Id, Temperament]
     boosters: dict[Id, Booster]
     shop: dict[Id, ShopItem]
+    assists: dict[Id, Assist]
+    keepsakes: dict[Id, Keepsake]
     themes: dict[Id, Theme]
     coins: Coins
     bots: Skills

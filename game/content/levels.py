@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, Field, Strict, model_validator
 
 from game.content.effects import Stat
-from game.content.fields import AS_WHOLE, Def, Id, Ids, Name, Number, Sentence, Whole, key
+from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Number, Sentence, Whole, key
 from game.content.kitchen_map import TILES, KitchenMap
 from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
 
@@ -40,6 +40,9 @@ class BaseLevel(Def):
     name: Name = key("What players see.")
     about: Sentence = key("One line on what is special here.", default="")
     theme: Id = key("How it looks: an entry of themes.toml.", default="garden")
+    lesson: Flag = key(
+        "true: prompts teach the mode step by step, and finishing always earns a star.", default=False
+    )
     stars: dict[Literal["1", "2", "3", "4"], StarTargets] = key(
         "For each number of chefs, the scores that earn one, two and three stars.", default={}
     )
@@ -52,7 +55,7 @@ class BaseLevel(Def):
         return next((targets for count, targets in self.stars.items() if int(count) == chefs), ())
 
     def stars_for(self, score: int, chefs: int) -> int:
-        return sum(score >= target for target in self.star_targets(chefs))
+        return max(int(self.lesson), sum(score >= target for target in self.star_targets(chefs)))
 
 
 class GateDef(Def):
@@ -93,7 +96,7 @@ class KitchenLevel(BaseLevel):
     @property
     def stats(self) -> frozenset[Stat]:
         """Those that make a difference here."""
-        unused = {"bonus_time", "clock"} if self.rules.max_walkouts else {"bonus_time"}
+        unused = {"bonus_time"} if self.rules.has_clocks else {"bonus_time", "clock"}
         return frozenset(get_args(Stat)) - unused
 
 
@@ -104,7 +107,7 @@ class BurgerLevel(BaseLevel):
 
     @property
     def stats(self) -> frozenset[Stat]:
-        return _COIN_STATS | {"clock", "bonus_time"}
+        return _COIN_STATS if self.rules.orders else _COIN_STATS | {"clock", "bonus_time"}
 
 
 class PizzaLevel(BaseLevel):

@@ -68,7 +68,7 @@ def check_patience(level: KitchenLevel, catalog: Catalog, routes: list[StoveRout
     rules, kitchen = level.rules, level.map
     temper = min(catalog.customers[name].patience for name in rules.customers or catalog.customers)
     # A level that ends on walk-outs is meant to become impossible, so only its start is judged.
-    scale = min(rules.patience_scale.at(at) for at in (0, 0 if rules.max_walkouts else rules.chef_seconds))
+    scale = min(rules.patience_scale.at(at) for at in (0, rules.chef_seconds if rules.has_clocks else 0))
     worst: dict[Cell, tuple[float, float, Sequence[str]]] = {}
     for order in _hardest_orders(level, catalog, routes):
         patience = (

@@ -22,6 +22,9 @@ class KitchenRules(Def):
     max_walkouts: Whole | None = key(
         "The round ends at this many walk-outs, and has no clocks.", 1, 100, default=None
     )
+    orders: Whole | None = key(
+        "The round ends when this many are served, and has no clock.", 1, 1000, default=None
+    )
     move_speed: Number = key("Tiles a second.", 1, 15)
     nudge_speed: Number = key("Chefs who overlap are eased apart at this share of their speed.", 0, 0.4)
     diagonal_grace_seconds: Number = key("Seconds that a push must last straight after a diagonal.", 0, 1)
@@ -65,6 +68,10 @@ class KitchenRules(Def):
     booster_seconds: Number = key("Seconds until a booster vanishes.", 1, 600)
     boosters: Ids | None = key("The boosters that drop. Without it: those found everywhere.", default=None)
 
+    @property
+    def has_clocks(self) -> bool:
+        return not self.max_walkouts and not self.orders
+
     @field_validator("waves")
     @classmethod
     def _in_order(cls, waves: tuple[Wave, ...]) -> tuple[Wave, ...]:
@@ -76,6 +83,9 @@ class KitchenRules(Def):
 
 class BurgerRules(Def):
     round_seconds: Number = key("Seconds on the clock.", 1, 3600)
+    orders: Whole | None = key(
+        "The round ends when this many are served, and has no clock.", 1, 1000, default=None
+    )
     bonus_seconds: Annotated[Schedule, staying(0, 60)] = key("Seconds that a burger adds to the clock.")
     serve_seconds: Number = key("Seconds between burgers, in which taps do nothing.", 0, 10)
     pantry: Ids = key("The ingredients in the order of their keys.", min_length=1, max_length=MAX_PANTRY)

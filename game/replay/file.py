@@ -79,6 +79,7 @@ class Replay(Def):
         catalog = setup.catalog
         sound = (
             catalog.customers
+            and all(name in catalog.assists for name in setup.assists)
             and all(item in catalog.shop for item in setup.items)
             and all(
                 name in catalog.ingredients

@@ -30,6 +30,7 @@ class Service:
         self.orders = spawn(Stream(setup.seed, "orders"))
         effects = [effect for booster in self.catalog.boosters.values() for effect in booster.effects]
         effects += [effect for item in setup.items for effect in self.catalog.shop[item].effects]
+        effects += [effect for name in setup.assists for effect in self.catalog.assists[name].effects]
         lasting = sum(effect.stat not in AT_ONCE for effect in effects)
         # A second copy joins the first, so this is enough.
         self.buffs = spawn_pool(Buff, lasting * len(cooks))
@@ -42,6 +43,12 @@ class Service:
         for index, change in changes.items():
             self.cooks[index].score += change
         return tuple(changes.get(cook.index, 0) for cook in self.cooks)
+
+    def count_served(self, goal: int | None) -> None:
+        """`goal` is the number of orders that ends the round, if any does."""
+        self.ledger.served += 1
+        if self.ledger.served == goal:
+            self.ending = "rounds"
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """Everything that decides how a round plays out, bar the commands."""
 
+import math
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -29,6 +30,12 @@ class Setup(Def):
     versus: Flag = False
     items: Ids = ()
     """The shop items that are at work, resolved before the first tick."""
+    assists: Ids = ()
+
+    @property
+    def game_speed(self) -> float:
+        """It decides how fast ticks are played, and nothing about them."""
+        return math.prod(self.catalog.assists[name].game_speed for name in self.assists)
 
     @property
     def humans(self) -> list[int]:

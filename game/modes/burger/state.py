@@ -25,7 +25,7 @@ class Ticket:
 class BurgerBar(Service):
     def __init__(self, setup: Setup, level: BurgerLevel) -> None:
         self.level, self.rules = level, level.rules
-        self.cook = spawn(Cook(0, to_ticks(self.rules.round_seconds)))
+        self.cook = spawn(Cook(0, NEVER if self.rules.orders else to_ticks(self.rules.round_seconds)))
         super().__init__(setup, [self.cook])
         self.in_use = {name for recipe in level.recipes for name in self.catalog.recipes[recipe].ingredients}
         """The rest of the pantry is put away, and its keys do nothing."""

@@ -28,12 +28,12 @@ class StackingSystem(esper.Processor):
 
 def _serve(bar: BurgerBar) -> None:
     ticket = bar.ticket
-    bonus = to_ticks(bar.rules.bonus_seconds.at(to_seconds(bar.now)))
+    bonus = 0 if bar.rules.orders else to_ticks(bar.rules.bonus_seconds.at(to_seconds(bar.now)))
     if bonus:  # Once it has run out no effect brings it back, so that every round ends.
         bonus = modified(bar.cook.modifiers, "bonus_time", bonus, TICKS_PER_SECOND)
     bar.cook.deadline += bonus
     coins, combo = pay_order(bar)
-    bar.ledger.served += 1
+    bar.count_served(bar.rules.orders)
     bar.events.append(
         Served(ticket.recipe, ticket.order, coins, combo, to_seconds(bonus), bar.award({0: coins}))
     )

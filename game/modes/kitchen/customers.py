@@ -35,7 +35,7 @@ def serve(kitchen: Kitchen, chef: Chef, customer: Customer, salad: Item) -> None
     share = 0 if customer.wronged_by else to_thousandths(kitchen.catalog.customers[customer.temperament].tip)
     tip = points * share * left // (WHOLE * customer.patience)
     coins, combo = pay_order(kitchen)
-    kitchen.ledger.served += 1
+    kitchen.count_served(kitchen.rules.orders)
     kitchen.events.append(
         Served(
             index, customer.number, customer.seat, customer.order, dish, customer.recipe,

@@ -47,7 +47,7 @@ class Kitchen(Service):
     def __init__(self, setup: Setup, level: KitchenLevel) -> None:
         self.level, self.rules, self.map = level, level.rules, level.map
         self.stride = self.map.stride
-        deadline = NEVER if self.rules.max_walkouts else to_ticks(self.rules.chef_seconds)
+        deadline = to_ticks(self.rules.chef_seconds) if self.rules.has_clocks else NEVER
         for index, seat in enumerate(setup.chefs):
             x, y = self.centre(self.map.starts[index])
             esper.create_entity(
