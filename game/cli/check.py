@@ -39,12 +39,14 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
     """A pack's own files are checked with the rest of their pack."""
     from functools import cache
 
-    from game.content.loader import Content, pack_around
+    from game.content.loader import Content
+    from game.content.packs import pack_around
     from game.content.problems import BadData
 
     content_of = cache(Content)
     problems: list[Problem] = []
-    for path in paths or [pack]:  # type: ignore[list-item]
+    targets: list[Path | None] = [*paths] or [pack]
+    for path in targets:
         try:
             if path is None or path.is_dir() or path == pack:
                 problems += content_of(path).check_all()

@@ -1,16 +1,17 @@
 """The career: districts of levels, each opened by a star on the one before."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
-from game.content.fields import Def, Id, Ids, Name, key
-from game.content.levels import Level
+from game.content.fields import Def, Id, Name, key
+from game.content.levels import KitchenLevel, Level
+from game.content.playability import check_playability
 from game.content.problems import Fault, check_references
 
 
 class District(Def):
     name: Name = key("What players see.")
     theme: Id = key("How its page of the map looks: an entry of themes.toml.", default="garden")
-    levels: Ids = key("Level ids, in the order in which they open.", min_length=1, max_length=12)
+    levels: tuple[Id, ...] = key("Level ids, in the order in which they open.", min_length=1, max_length=12)
 
 
 class Career(Def):
@@ -21,18 +22,35 @@ class Career(Def):
         return [name for district in self.districts for name in district.levels]
 
 
-def check_career(career: Career, ids: list[str], level_of: Callable[[str], Level | None]) -> Iterator[Fault]:
-    seen: list[str] = []
+def check_career_ids(career: Career, ids: Collection[str]) -> Iterator[Fault]:
+    seen: set[str] = set()
     for number, district in enumerate(career.districts):
         path = ("districts", number, "levels")
         yield from check_references(path, "level", district.levels, ids)
         for index, name in enumerate(district.levels):
-            before = level_of(seen[-1]) if seen and seen[-1] in ids else None
             if name in seen:
                 yield Fault((*path, index), f'"{name}" is in the career twice. Remove one.')
-            elif before and not any(int(count) <= before.most_chefs for count in before.stars):
+            seen.add(name)
+
+
+def check_career_opens(career: Career, level_of: Callable[[str], Level | None]) -> Iterator[Fault]:
+    """`level_of` gives None for a level whose stars cannot be judged."""
+    before = None
+    for number, district in enumerate(career.districts):
+        for index, name in enumerate(district.levels):
+            if before and (level := level_of(before)) and not _gives_stars(level):
                 message = (
-                    f'"{name}" can never open: "{seen[-1]}" before it gives no stars. Give that [stars].'
+                    f'"{name}" can never open: "{before}" before it gives no stars. Give that level [stars] '
+                    "for a number of chefs that can play it."
                 )
-                yield Fault((*path, index), message)
-            seen.append(name)
+                yield Fault(("districts", number, "levels", index), message)
+            before = name
+
+
+def _gives_stars(level: Level) -> bool:
+    def can_play(chefs: int) -> bool:
+        if isinstance(level, KitchenLevel) and chefs < level.most_chefs:
+            return not any(check_playability(level.map, chefs))
+        return chefs == level.most_chefs
+
+    return any(can_play(int(count)) for count in level.stars)

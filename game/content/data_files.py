@@ -1,5 +1,6 @@
 """Reads the data files of the built-in folder and a pack into one catalog, noting every problem."""
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from pathlib import Path
@@ -10,17 +11,20 @@ from pydantic import TypeAdapter, ValidationError
 from game.content.career import Career
 from game.content.catalog import (
     MAX_ENTRIES,
+    Assist,
     Booster,
     Catalog,
     Coins,
     Entry,
     Ingredient,
+    Keepsake,
     Recipe,
     ShopItem,
     Temperament,
     Theme,
 )
 from game.content.fields import Def, Id
+from game.content.idle_keys import idle, idle_in_boosters, idle_in_coins, idle_in_rules, idle_in_shop
 from game.content.levels import RULES_MODELS
 from game.content.problems import (
     BadData,
@@ -29,6 +33,7 @@ from game.content.problems import (
     Problem,
     check_reference,
     check_references,
+    listed,
     no_such,
     quoted,
 )
@@ -45,49 +50,95 @@ ENTRY_FILES: dict[str, type[Entry]] = {
     "customers": Temperament,
     "boosters": Booster,
     "shop": ShopItem,
+    "keepsakes": Keepsake,
+    "assists": Assist,
     "themes": Theme,
 }
 """Files that hold one [table] for each id."""
 PLAIN_FILES: dict[str, type[Def]] = {"coins": Coins, "bots": Skills, "career": Career, **RULES_MODELS}
 
+_FILE_OF_KIND = {
+    "ingredient": "ingredients",
+    "recipe": "recipes",
+    "temperament": "customers",
+    "booster": "boosters",
+    "theme": "themes",
+}
 _ID = TypeAdapter(Id)
-
-
-def read_inside(folder: Path, path: Path) -> Source:
-    if not path.resolve().is_relative_to(folder.resolve()):
-        raise BadData([Problem(path, 1, Fault((), "this links to a file outside the pack. Copy it in."))])
-    return Source.read(path)
 
 
 class DataFiles:
     def __init__(self, folders: Sequence[Path]) -> None:
-        """Later folders merge over earlier ones."""
+        """Later folders merge over earlier ones. Raises BadData only if the first is beyond use."""
         self.problems: list[Problem] = []
-        self.broken_ids: set[str] = set()
-        self._sources = {name: list(self._read(folders, name)) for name in ENTRY_FILES | PLAIN_FILES}
+        self._folders = folders
+        self._unread: set[str] = set()
+        self._drafts: dict[str, dict[str, Entry]] = {}
+        """Every entry that is not switched off, with stand-ins for bad values."""
+        self._broken: set[tuple[str, str]] = set()
+        self._dropped: set[tuple[str, str]] = set()
+        """Both hold a file's name and an id."""
+        self._sources = {name: list(self._read(name)) for name in ENTRY_FILES | PLAIN_FILES}
+        if not all(self._sources.values()):
+            raise BadData(self.problems)
         self.rules = {mode: self._plain(mode, model) for mode, model in RULES_MODELS.items()}
         self.career = self._plain("career", Career)
         tables = {name: self._entries(name, model) for name, model in ENTRY_FILES.items()}
-        coins, bots = self._plain("coins", Coins), self._plain("bots", Skills)
-        self.catalog = Catalog(**tables, coins=coins, bots=bots)  # type: ignore[arg-type]
+        plain = {
+            name: self._plain(name, PLAIN_FILES[name]) for name in PLAIN_FILES if name in Catalog.model_fields
+        }
+        self.catalog = Catalog(**tables, **plain)  # type: ignore[arg-type]
         self._check_references()
+        self._check_idle_keys()
 
-    def _read(self, folders: Sequence[Path], name: str) -> Iterator[Source]:
-        for folder in folders:
+    @property
+    def all_read(self) -> bool:
+        return not self._unread
+
+    def _read(self, name: str) -> Iterator[Source]:
+        for folder in self._folders:
             path = folder / f"{name}.toml"
-            if folder == folders[0] or path.exists():
+            if folder is self._folders[0] or os.path.lexists(path):
                 try:
-                    source = read_inside(folder, path)
+                    source = Source.read_inside(folder, path)
                 except BadData as error:
-                    raise BadData(self.problems + error.problems) from error
+                    self.problems += error.problems
+                    self._unread.add(name)
+                    return
                 self.problems += source.problems
                 yield source
 
+    def without_echoes(self, faults: Iterable[Fault]) -> Iterator[Fault]:
+        """Leaves out references to entries whose own trouble is reported where they stand."""
+        for fault in faults:
+            file = _FILE_OF_KIND.get(fault.kind or "")
+            if (file, fault.missing) in self._dropped:
+                message = f'"{fault.missing}" has enabled = false in {file}.toml. Use another {fault.kind}.'
+                yield fault._replace(message=message)
+            elif file not in self._unread and (file, fault.missing) not in self._broken:
+                yield fault
+
     def locate(self, name: str, faults: Iterable[Fault]) -> list[Problem]:
         """Place faults in the data file of that name."""
-        return [
-            locate(fault, self._sources[name]) for fault in faults if fault.missing not in self.broken_ids
-        ]
+        return locate(self.without_echoes(faults), self._sources[name])
+
+    def blame_pack(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Built-in data that needs what a pack has dropped becomes one problem, at the pack's own line."""
+        kept: list[Problem] = []
+        users: dict[tuple[str, str], list[str]] = {}
+        for problem in problems:
+            path, fault = problem.file, problem.fault
+            entry = _FILE_OF_KIND.get(fault.kind or "", ""), fault.missing or ""
+            if entry in self._dropped and not path.is_relative_to(self._folders[-1]):
+                user = path.relative_to(self._folders[0]).as_posix()
+                user += f" [{fault.path[0]}]" * (path.parent == self._folders[0] and path.stem in ENTRY_FILES)
+                users.setdefault(entry, []).append(user)
+            else:
+                kept.append(problem)
+        for (file, entry_id), names in users.items():
+            message = f"this is still used by {listed(dict.fromkeys(names))}. Change those too, or keep it."
+            kept += self.locate(file, [Fault((entry_id, "enabled"), message)])
+        return kept
 
     def _note(self, name: str, faults: Iterable[Fault]) -> None:
         self.problems += self.locate(name, faults)
@@ -110,39 +161,58 @@ class DataFiles:
         if len(merged) > MAX_ENTRIES:
             message = f"there are {len(merged)} {name}, and the limit is {MAX_ENTRIES}. Remove some."
             self._note(name, [Fault((list(merged)[MAX_ENTRIES],), message)])
-            raise BadData(self.problems)
-        entries = {}
+            self._unread.add(name)
+            merged, values = base, {}
+        stand_ins = _required_values(model, base)
+        drafts: dict[str, E] = {}
         for entry_id, table in merged.items():
             entry, faults = None, _check_heading(name, entry_id, table, base)
+            lower, written = base.get(entry_id), values.get(entry_id, {})
             if not faults:
-                lower = base.get(entry_id) if isinstance(base.get(entry_id), dict) else {}
-                entry, faults = validate(model, values.get(entry_id, {}), base=lower)
+                lower = lower if isinstance(lower, dict) else {}
+                entry, faults = validate(model, written, base=lower, stand_ins=stand_ins)
+            if entry is None or (faults and not lower):
+                self._broken |= {(name, meant) for meant in _ids_meant(entry_id, table)}
+            if entry and entry.enabled:
+                drafts[entry_id] = entry
+            elif entry:
+                self._dropped.add((name, entry_id))
+                faults += [idle((key,), "enabled is false") for key in written if lower and key != "enabled"]
             self._note(name, (fault._replace(path=(entry_id, *fault.path)) for fault in faults))
-            if entry is None:
-                self.broken_ids.add(entry_id)
-            elif entry.enabled:
-                entries[entry_id] = entry
-        return entries
+        self._drafts[name] = dict(drafts)
+        return {entry_id: entry for entry_id, entry in drafts.items() if (name, entry_id) not in self._broken}
+
+    def _check_idle_keys(self) -> None:
+        for mode, rules in self.rules.items():
+            self._note(mode, idle_in_rules(rules, self._sources[mode][-1].values))
+        self._note("boosters", idle_in_boosters(self.catalog))
+        self._note("shop", idle_in_shop(self.catalog))
+        self._note("coins", idle_in_coins(self.catalog))
 
     def _check_references(self) -> None:
         catalog = self.catalog
-        for name, recipe in catalog.recipes.items():
-            path = (name, "ingredients")
-            self._note(
-                "recipes", check_references(path, "ingredient", recipe.ingredients, catalog.ingredients)
-            )
+        lists: list[tuple[str, KeyPath, object, str]] = [
+            ("kitchen", ("customers",), self.rules["kitchen"], "temperament"),
+            ("kitchen", ("boosters",), self.rules["kitchen"], "booster"),
+            ("burger", ("pantry",), self.rules["burger"], "ingredient"),
+        ]
+        for name, recipe in self._drafts["recipes"].items():
+            lists.append(("recipes", (name, "ingredients"), recipe, "ingredient"))
+        for file, path, owner, kind in lists:
+            ids, known = getattr(owner, str(path[-1])) or (), getattr(catalog, _FILE_OF_KIND[kind])
+            self._note(file, check_references(path, kind, ids, known))
         for number, district in enumerate(self.career.districts):
             self._note(
                 "career",
                 check_reference(("districts", number, "theme"), "theme", district.theme, catalog.themes),
             )
-        if not catalog.customers:
+        if not self._drafts["customers"] and self.all_read:
             self._note("customers", [Fault((), "no customers are left. Keep at least one temperament.")])
 
     def pictures(self) -> Iterator[tuple[str, KeyPath, str]]:
         """Every picture that an entry names: data file, key and path."""
-        for name in ENTRY_FILES:
-            for entry_id, entry in getattr(self.catalog, name).items():
+        for name, entries in self._drafts.items():
+            for entry_id, entry in entries.items():
                 for field in ("icon", "layer", "topping"):
                     if picture := getattr(entry, field, None):
                         yield name, (entry_id, field), picture
@@ -151,19 +221,37 @@ class DataFiles:
                         yield name, (entry_id, field, index), picture
 
 
+def _required_values(model: type[Entry], base: Table) -> Table:
+    """Those of the first built-in entry. They let the rest of a faulty new entry be checked."""
+    first = next((table for table in base.values() if isinstance(table, dict)), {})
+    return {
+        key: first[key] for key, field in model.model_fields.items() if field.is_required() and key in first
+    }
+
+
+def _inner_tables(table: object) -> list[str]:
+    return [key for key, inner in table.items() if isinstance(inner, dict)] if isinstance(table, dict) else []
+
+
+def _ids_meant(entry_id: str, table: object) -> list[str]:
+    """[ingredients.mango] is meant for mango."""
+    return [entry_id, *_inner_tables(table)]
+
+
 def _check_heading(file: str, entry_id: str, table: object, base: Table) -> list[Fault]:
+    if isinstance(table, list) and table and isinstance(table[0], dict):
+        return [Fault((), "an entry's heading is its id in single brackets, such as [mango]. Write it so.")]
     if not isinstance(table, dict):
         return [Fault((), "this key is not under any table. Move it under the [id] that it is meant for.")]
+    inner, fields = _inner_tables(table), ENTRY_FILES[file].model_fields
+    if inner and len(inner) == len(table) and fields.keys().isdisjoint(inner):
+        return [Fault((name,), f"a heading is the id alone. Write [{name}].") for name in inner[:MAX_ENTRIES]]
     try:
         _ID.validate_python(entry_id)
     except ValidationError:
         return [Fault((), f"{quoted(entry_id)} cannot be an id. Use up to 40 letters, digits, - and _.")]
-    if (
-        base
-        and entry_id not in base
-        and "name" not in table
-        and table.keys() <= ENTRY_FILES[file].model_fields.keys()
-    ):
+    lacking = {key for key, field in fields.items() if field.is_required()} - table.keys()
+    if base and entry_id not in base and lacking > {"name"} and table.keys() <= fields.keys():
         what = f"built-in entry of {file}.toml"
         return [Fault((), f"{no_such(what, entry_id, base)} To add a new one, give it a name.")]
     return []

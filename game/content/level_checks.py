@@ -1,30 +1,51 @@
 """What a level must agree on with the catalog, and with itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sized
 
 from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel, Level, PizzaLevel
 from game.content.playability import check_playability
-from game.content.problems import Fault, check_reference, check_references
+from game.content.problems import Fault, KeyPath, check_reference, check_references, nearest
 from game.content.routes import check_patience, stove_routes
+from game.content.rules import MAX_PANTRY, MAX_TOPPINGS
+
+UNSTOCKED = "crate"
+"""The kind of a fault that a broken legend may have caused."""
 
 
 def check_level(level: Level, catalog: Catalog) -> list[Fault]:
     match level:
         case KitchenLevel():
             faults = list(_check_kitchen(level, catalog))
-            if all(fault.warning for fault in faults) and catalog.customers:
+            if (
+                all(fault.warning for fault in faults)
+                and catalog.customers
+                and _recipes_known(level, catalog)
+            ):
                 faults += check_patience(level, catalog, stove_routes(level.map))
         case BurgerLevel():
             faults = list(_check_burger(level, catalog))
+            faults += _check_fits(("rules", "pantry"), level.rules.pantry, MAX_PANTRY)
         case PizzaLevel():
             faults = list(check_references(("toppings",), "ingredient", level.toppings, catalog.ingredients))
+            faults += _check_fits(("toppings",), level.toppings, MAX_TOPPINGS)
     faults += check_reference(("theme",), "theme", level.theme, catalog.themes)
     for count in level.stars:
         if int(count) > level.most_chefs > 0:
             message = f"this level takes {level.most_chefs} chef(s) at most, so these targets are never used."
             faults.append(Fault(("stars", count), message + " Remove them.", warning=True))
     return faults
+
+
+def _check_fits(path: KeyPath, ingredients: Sized, most: int) -> Iterator[Fault]:
+    if len(ingredients) > most:
+        yield Fault(path, f"this is too long: the counter has room for {most}. Remove some.")
+
+
+def _recipes_known(level: KitchenLevel, catalog: Catalog) -> bool:
+    return all(
+        item in catalog.ingredients for name in level.recipes for item in catalog.recipes[name].ingredients
+    )
 
 
 def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
@@ -40,9 +61,10 @@ def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
     )
     yield from check_references(("rules", "boosters"), "booster", rules.boosters or (), catalog.boosters)
     yield from kitchen.faults
+    if kitchen.intact or kitchen.ingredients:
+        yield from _check_salads(level, catalog)
     if not kitchen.intact:
         return
-    yield from _check_salads(level, catalog)
     yield from check_playability(kitchen, len(kitchen.starts))
     for cell in kitchen.cells("stove") + kitchen.cells("plate"):
         tile = kitchen.tiles[cell]
@@ -52,24 +74,32 @@ def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
 
 
 def _check_salads(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
+    """A misspelt id is reported where it stands, and here counts as what was meant."""
+    stocked = _as_meant(level.map.ingredients, catalog)
     for index, name in enumerate(level.recipes):
         wanted = catalog.recipes[name].ingredients if name in catalog.recipes else ()
         if len(set(wanted)) < len(wanted):
             cause = "has an ingredient twice, which a salad cannot. Use it only at the burger bar"
         elif len(wanted) > level.rules.max_ingredients:
             cause = f"has {len(wanted)} ingredients. Raise max_ingredients, or remove the recipe"
-        elif lacking := [item for item in wanted if item not in level.map.ingredients]:
+        elif lacking := [item for item in wanted if item not in stocked and item in catalog.ingredients]:
             cause = f"needs {', '.join(lacking)}. Add a crate, or remove the recipe"
         else:
             continue
-        yield Fault(("recipes", index), f'this kitchen cannot make "{name}", which {cause}.')
+        yield Fault(("recipes", index), f'this kitchen cannot make "{name}", which {cause}.', kind=UNSTOCKED)
+
+
+def _as_meant(names: Iterable[str], catalog: Catalog) -> set[str]:
+    known = catalog.ingredients
+    return {name if name in known else nearest(name, known) or name for name in names}
 
 
 def _check_burger(level: BurgerLevel, catalog: Catalog) -> Iterator[Fault]:
     yield from check_references(("rules", "pantry"), "ingredient", level.rules.pantry, catalog.ingredients)
     yield from check_references(("recipes",), "recipe", level.recipes, catalog.recipes)
+    stocked = _as_meant(level.rules.pantry, catalog)
     for index, name in enumerate(level.recipes):
         wanted = catalog.recipes[name].ingredients if name in catalog.recipes else ()
-        if lacking := sorted(set(wanted) - set(level.rules.pantry)):
+        if lacking := sorted(catalog.ingredients.keys() & set(wanted) - stocked):
             message = f'this bar cannot make "{name}", which needs {", ".join(lacking)}. Add that to pantry.'
             yield Fault(("recipes", index), message)

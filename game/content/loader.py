@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.career import check_career
-from game.content.data_files import ENTRY_FILES, PLAIN_FILES, DataFiles, read_inside
-from game.content.fields import Def, Id, Name, key
-from game.content.level_checks import check_level
-from game.content.levels import LEVEL_MODELS, Format, Level
-from game.content.problems import BadData, Fault, Problem, errors_in, no_such, quoted, suggest
+from game.content.career import check_career_ids, check_career_opens
+from game.content.data_files import DataFiles
+from game.content.idle_keys import idle_in_level
+from game.content.level_checks import UNSTOCKED, check_level
+from game.content.levels import LEVEL_MODELS, Level
+from game.content.packs import read_pack_info, stray_files
+from game.content.problems import BadData, Fault, Problem, errors_in, in_order, no_such, quoted, suggest
 from game.content.source import Source, Table, locate
 from game.content.validation import validate
 from game.errors import GameError, printable
@@ -18,11 +19,8 @@ from game.files import data_folder, home_folder
 MAX_LEVELS = 2000
 BUILTIN = "builtin"
 
-
-class PackInfo(Def):
-    format: Format = key("The version of this file format.", default=1)
-    id: Id | None = key("Careers and scores are kept under it. Without it: the folder's name.", default=None)
-    name: Name | None = key("What players see. Without it: the folder's name.", default=None)
+_TELLING_KEYS = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
+"""The mode that a level was surely meant to have, so that the rest of it can be checked."""
 
 
 @dataclass(frozen=True)
@@ -58,40 +56,26 @@ class Content:
             raise GameError(f"{pack}: there is no such folder. A pack is a folder of TOML files.")
         self.pack = pack
         self.folders = [data_folder(), pack] if pack else [data_folder()]
-        self.problems: list[Problem] = []
-        self.pack_id, self.pack_name = self._read_pack_info(pack) if pack else (BUILTIN, "Lunch Rush")
+        self.pack_id, self.pack_name, pack_problems = (
+            _read_pack(pack) if pack else (BUILTIN, "Lunch Rush", [])
+        )
         self._files = DataFiles(self.folders)
-        self.problems += self._files.problems
         self.catalog, self.career = self._files.catalog, self._files.career
         self._rules = {mode: rules.model_dump(exclude_none=True) for mode, rules in self._files.rules.items()}
         self.paths = self._find_levels()
         self._levels: dict[str, LevelFile] = {}
+        self._shipped_ids = [level_id for level_id in self.paths if level_id not in self.own_ids]
+        unknown_levels = self._files.locate("career", check_career_ids(self.career, self._shipped_ids))
+        self._data_problems = pack_problems + self._files.problems + unknown_levels
+        self.problems = self._files.blame_pack(self._data_problems)
 
     @classmethod
     def load(cls, pack: Path | None = None) -> "Content":
         """Data that is fit to play, or BadData. A broken level stops only itself."""
         content = cls(pack)
         if errors := errors_in(content.problems + (content.check_pictures() if pack else [])):
-            raise BadData(errors)
+            raise BadData(in_order(errors))
         return content
-
-    def _read_pack_info(self, pack: Path) -> tuple[str, str]:
-        info, folder = None, printable(pack.resolve().name)
-        if (pack / "pack.toml").exists():
-            source = read_inside(pack, pack / "pack.toml")
-            info, faults = validate(PackInfo, source.values)
-            self.problems += source.problems + [locate(fault, [source]) for fault in faults]
-        known = [f"{name}.toml" for name in ("pack", *ENTRY_FILES, *PLAIN_FILES)]
-        for path in sorted(pack.rglob("[!.]*.[tT][oO][mM][lL]*")):
-            name = path.relative_to(pack).as_posix()
-            is_level = path.parent == pack / "levels" and path.suffix == ".toml"
-            if name not in known and not is_level and path.suffix.lower() in (".toml", ".txt"):
-                message = (
-                    f"nothing reads a file of this name. {suggest(name, known)} Levels are levels/*.toml."
-                )
-                self.problems.append(Problem(path, 1, Fault((), message)))
-        pack_id = (info and info.id) or folder
-        return f"pack-{pack_id}", (info and info.name) or folder
 
     def _find_levels(self) -> dict[str, Path]:
         paths = {_id_of(path): path for folder in self.folders for path in _level_paths(folder)}
@@ -131,70 +115,74 @@ class Content:
     def _read_level(self, level_id: str, path: Path) -> LevelFile:
         try:
             in_pack = self.pack and path.parent == self.pack / "levels"
-            source = read_inside(self.pack, path) if self.pack and in_pack else Source.read(path)
+            source = Source.read_inside(self.pack, path) if self.pack and in_pack else Source.read(path)
         except BadData as error:
             return LevelFile(level_id, path, None, error.problems)
         level, faults = self.build_level(source.values)
-        problems = source.problems + [self._locate(fault, source) for fault in faults]
-        return LevelFile(level_id, path, level, sorted(problems, key=lambda problem: problem.line))
-
-    def _locate(self, fault: Fault, source: Source) -> Problem:
-        """A bad reference in a rule that the level does not set is the fault of the mode's rules file."""
-        if fault.missing and fault.path[0] == "rules" and source.depth(fault.path) < 2:
-            return self._files.locate(
-                source.values["mode"], [fault._replace(path=fault.path[1:], missing=None)]
-            )[0]
-        return locate(fault, [source])
+        if source.lost(("legend",)):
+            faults = [fault for fault in faults if not _follows_from_legend(fault)]
+        if level and not source.problems and all(fault.warning for fault in faults):
+            faults += idle_in_level(level, self.catalog, source.values)
+        problems = list(source.problems)
+        for fault in faults:
+            if level and fault.missing and fault.path[0] == "rules" and source.depth(fault.path) < 2:
+                # The level does not set this rule, so the mode's own file is to blame.
+                problems += self._files.locate(level.mode, [fault._replace(path=fault.path[1:])])
+            else:
+                problems += locate([fault], [source])
+        return LevelFile(level_id, path, level, in_order(problems))
 
     def build_level(self, values: Table) -> tuple[Level | None, list[Fault]]:
         """A level from the values of its file, with all that is wrong with it."""
         mode, faults = values.get("mode"), []
         if not isinstance(mode, str) or mode not in LEVEL_MODELS:
             cause = "this key is missing" if mode is None else f"{quoted(mode)} is not a mode"
-            faults.append(Fault(("mode",), f"{cause}. {suggest(str(mode), LEVEL_MODELS)}"))
-            if "layout" not in values:
+            faults.append(Fault(("mode",), f"{cause}. {suggest(str(mode or ''), LEVEL_MODELS)}"))
+            mode = next((meant for key, meant in _TELLING_KEYS.items() if key in values), None)
+            if mode is None:
                 return None, faults
-            mode, values = "kitchen", values | {"mode": "kitchen"}
+            values = values | {"mode": mode}
         stand_ins = {"format": 1, "name": "?", **({"legend": {}} if mode == "kitchen" else {})}
         level, bad_values = validate(
             LEVEL_MODELS[mode], values, base={"rules": self._rules[mode]}, stand_ins=stand_ins
         )
         faults += bad_values
         if level:
-            broken = {fault.path[1] for fault in faults if len(fault.path) > 1 and fault.path[0] == "legend"}
-            echoes = self._files.broken_ids | broken
-            faults += [fault for fault in check_level(level, self.catalog) if fault.missing not in echoes]
+            found = list(self._files.without_echoes(check_level(level, self.catalog)))
+            if any(fault.path[:1] == ("legend",) for fault in bad_values):
+                found = [fault for fault in found if not _follows_from_legend(fault, values.get("legend"))]
+            faults += found
         return level, faults
 
     def check_pictures(self) -> list[Problem]:
-        """Those that entries name, and whatever else in a pack's art folder replaces built-in art."""
-        from game.content.pictures import BadPicture, find_picture, load_picture  # Pillow is slow to import.
+        from game.content.art_checks import check_art  # Pillow is slow to import.
 
-        def fault_in(name: str) -> str | None:
-            try:
-                load_picture(find_picture(self.folders, name), 8)
-            except BadPicture as error:
-                return str(error)
-            return None
-
-        problems, named = [], set()
-        for file, path, name in self._files.pictures():
-            named.add(name)
-            if message := fault_in(name):
-                problems += self._files.locate(file, [Fault(path, message)])
-        for file_path in sorted((self.folders[-1] / "art").rglob("*.svg")) if self.pack else []:
-            name = file_path.relative_to(self.folders[-1]).as_posix()
-            if name not in named and (message := fault_in(name)):
-                problems.append(Problem(file_path, 1, Fault((), message)))
-        return problems
+        return list(check_art(self.folders, self._files))
 
     def check_all(self) -> list[Problem]:
         """Every problem in the data files, pictures, career and levels, bar the player's own levels."""
-        shipped = [level_id for level_id in self.paths if level_id not in self.own_ids]
-        career = check_career(self.career, shipped, lambda level_id: self.level_file(level_id).draft)
-        problems = self.problems + self.check_pictures() + self._files.locate("career", career)
-        problems += [problem for level_id in shipped for problem in self.level_file(level_id).problems]
-        return list(dict.fromkeys(problems))
+        problems = self._data_problems + self.check_pictures()
+        problems += self._files.locate("career", check_career_opens(self.career, self._sound_level))
+        problems += [problem for name in self._shipped_ids for problem in self.level_file(name).problems]
+        return in_order(self._files.blame_pack(problems))
+
+    def _sound_level(self, level_id: str) -> Level | None:
+        file = self.level_file(level_id) if level_id in self.paths else None
+        return file.draft if file and not file.errors else None
+
+
+def _read_pack(pack: Path) -> tuple[str, str, list[Problem]]:
+    """Its id, its name, and what is wrong with pack.toml or the names of its files."""
+    info, problems = read_pack_info(pack)
+    folder = printable(pack.resolve().name)
+    return f"pack-{info.id or folder}", info.name or folder, [*problems, *stray_files(pack)]
+
+
+def _follows_from_legend(fault: Fault, legend: object = None) -> bool:
+    """With a broken legend, crates seem to be lacking and its letters seem unknown."""
+    if fault.path == ("layout",) and fault.missing:
+        return not isinstance(legend, dict) or fault.missing in legend
+    return fault.kind == UNSTOCKED
 
 
 def _id_of(path: Path) -> str:
@@ -205,21 +193,6 @@ def _id_of(path: Path) -> str:
 def _level_paths(folder: Path) -> list[Path]:
     paths = sorted((folder / "levels").glob("[!.]*.toml"))
     if len(paths) > MAX_LEVELS:
-        raise GameError(
-            f"{folder / 'levels'}: {len(paths)} levels is over the limit of {MAX_LEVELS}. Remove some."
-        )
+        message = f"{len(paths)} levels is over the limit of {MAX_LEVELS}. Remove some."
+        raise BadData([Problem(paths[MAX_LEVELS], 1, Fault((), message))])
     return paths
-
-
-def pack_around(path: Path) -> Path | None:
-    """The pack that a file is part of, if its name or its place shows that it is."""
-    if path.stem in ("pack", *ENTRY_FILES, *PLAIN_FILES) and path.is_file() and not _looks_like_level(path):
-        return path.parent
-    if path.parent.name == "levels" and (path.parent.parent / "pack.toml").is_file():
-        return path.parent.parent
-    return None
-
-
-def _looks_like_level(path: Path) -> bool:
-    """A level may be called kitchen.toml too."""
-    return path.stem in LEVEL_MODELS and not {"mode", "layout"}.isdisjoint(Source.read(path).values)

@@ -2,7 +2,9 @@
 
 import io
 import re
+import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,7 +12,7 @@ import resvg_py
 from PIL import Image
 
 from game.content.problems import BadData
-from game.content.source import read_bytes
+from game.content.source import is_inside, read_bytes
 
 MAX_PIXELS_A_SIDE = 4096
 
@@ -23,11 +25,11 @@ def find_picture(folders: Sequence[Path], name: str) -> Path:
     if not name.lower().endswith((".svg", ".png")):
         raise BadPicture(f'"{name}" is neither an .svg nor a .png file. Use one of those.')
     for folder in reversed(folders):
-        path = (folder / name).resolve()
-        if not path.is_relative_to(folder.resolve()):
+        if not is_inside(folder, folder / name):
             raise BadPicture(f'"{name}" is outside the pack. Copy the picture into its art folder.')
-        if path.is_file():
-            return path
+        with suppress(OSError):  # Such as a name that is too long for the file system.
+            if (folder / name).is_file():
+                return (folder / name).resolve()
     raise BadPicture(f'there is no picture "{name}". Give its path from the pack\'s folder, with / in it.')
 
 
@@ -37,7 +39,8 @@ def load_picture(path: Path, pixels: int, colour: str = "#3b2a2f") -> Image.Imag
         content = read_bytes(path)
         if path.suffix.lower() == ".svg":
             return rasterise(_self_contained(content).replace("currentColor", colour), pixels, pixels)
-        image = Image.open(io.BytesIO(content), formats=["PNG"])
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image = Image.open(io.BytesIO(content), formats=["PNG"])
         _check_size(*image.size)
         scale = pixels / max(image.size)
         size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
@@ -46,7 +49,7 @@ def load_picture(path: Path, pixels: int, colour: str = "#3b2a2f") -> Image.Imag
         raise BadPicture(error.problems[0].fault.message) from error
     except Image.DecompressionBombError as error:
         raise _too_large() from error
-    except (OSError, ValueError, SyntaxError, RecursionError) as error:
+    except (OSError, ValueError, LookupError, SyntaxError, RecursionError) as error:
         raise BadPicture(f"{path.name} is broken, or is not what its name says. Export it again.") from error
 
 

@@ -23,6 +23,8 @@ class Fault(NamedTuple):
     tile: tuple[int, int] | None = None
     missing: str | None = None
     """The id that was looked for in vain. If its own entry is broken, this fault is only an echo."""
+    kind: str | None = None
+    """What was looked for, such as "ingredient"."""
 
     @property
     def key(self) -> str:
@@ -43,6 +45,15 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if not problem.fault.warning]
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, by file and line."""
+    return sorted(dict.fromkeys(problems), key=lambda problem: (str(problem.file), problem.line))
+
+
+def listed(names: Collection[str], most: int = 12) -> str:
+    return ", ".join(list(names)[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
 class BadData(GameError):
     def __init__(self, problems: list[Problem]) -> None:
         super().__init__("\n".join(map(str, problems)))
@@ -51,6 +62,8 @@ class BadData(GameError):
 
 def quoted(value: object) -> str:
     """A value as it would stand in a TOML file, cut short if need be."""
+    if isinstance(value, int) and abs(value) > 10**50:
+        return "this number"
     text = repr(value) if isinstance(value, float) else json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= 50 else text[:47] + "..."
 
@@ -66,7 +79,7 @@ def suggest(word: str, known: Collection[str]) -> str:
         return f'Did you mean "{match}"?'
     if not known:
         return "There are none to choose from."
-    return f"Choose from: {', '.join(list(known)[:12])}{' ...' if len(known) > 12 else '.'}"
+    return f"Choose from: {listed(known)}."
 
 
 def no_such(what: str, name: str, known: Collection[str]) -> str:
@@ -75,7 +88,7 @@ def no_such(what: str, name: str, known: Collection[str]) -> str:
 
 def check_reference(path: KeyPath, what: str, name: str, known: Collection[str]) -> Iterator[Fault]:
     if name not in known:
-        yield Fault(path, no_such(what, name, known), missing=name)
+        yield Fault(path, no_such(what, name, known), missing=name, kind=what)
 
 
 def check_references(path: KeyPath, what: str, ids: Iterable[str], known: Collection[str]) -> Iterator[Fault]:

@@ -1,13 +1,14 @@
 """One TOML file: its values, and the line on which each stands."""
 
-import re
-import tomllib
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 from game.content.problems import BadData, Fault, KeyPath, Problem
+from game.content.statements import Statement, element_offset, statements
 from game.content.syntax import parse_forgivingly
 
 MAX_FILE_BYTES = 1_000_000
@@ -17,6 +18,11 @@ Table = dict[str, Any]
 
 def _refusal(path: Path, message: str, line: int = 1) -> BadData:
     return BadData([Problem(path, line, Fault((), message))])
+
+
+def is_inside(folder: Path, path: Path) -> bool:
+    """With links followed. Path.resolve would raise on a loop of them."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def read_bytes(path: Path) -> bytes:
@@ -44,7 +50,9 @@ class Source:
         """Raises BadData if the text cannot be understood. Slips that can be are listed in `problems`."""
         self.path = path
         self._lines = text.replace("\r\n", "\n").split("\n")
-        values, slips = parse_forgivingly(self._lines)
+        if "\r" in text and "\n" not in text:
+            raise _refusal(path, "this file's lines end in CR alone. Save it with LF or CRLF line endings.")
+        values, slips, self._lost, self._cut_short = parse_forgivingly(self._lines)
         self.problems = [Problem(path, line, fault) for line, fault in slips]
         if values is None:
             raise BadData(self.problems)
@@ -54,18 +62,28 @@ class Source:
     def read(cls, path: Path) -> "Source":
         return cls(path, decode(path, read_bytes(path)))
 
+    @classmethod
+    def read_inside(cls, folder: Path, path: Path) -> "Source":
+        if not is_inside(folder, path):
+            raise _refusal(path, "this links to a file outside the pack. Copy it in.")
+        return cls.read(path)
+
+    def lost(self, path: KeyPath) -> bool:
+        """Whether a slip cost this key, or part of it, so that any other complaint of it is an echo."""
+        absent = self.depth(path) < len(path)
+        return (absent and self._cut_short) or any(
+            lost[: len(path)] == path or (absent and path[: len(lost)] == lost) for lost in self._lost if lost
+        )
+
     def depth(self, path: KeyPath) -> int:
         """How many of a path's keys this file has."""
-        return len(self._follow(path)) - 1
-
-    def _follow(self, path: KeyPath) -> list[Any]:
-        trail: list[Any] = [self.values]
-        for part in path:
+        value: Any = self.values
+        for depth, part in enumerate(path):
             try:
-                trail.append(trail[-1][part])
+                value = value[part]
             except (LookupError, TypeError):
-                break
-        return trail
+                return depth
+        return len(path)
 
     def line_of(self, fault: Fault) -> int:
         """The line of the fault's key or, if that is missing, of the table that lacks it."""
@@ -73,70 +91,34 @@ class Source:
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self._statements), None)
         if known is None:
             return 1
-        first, last = self._statements[known]
+        first, last, *_ = self._statements[known]
         if fault.row is not None:
             opens_alone = self._lines[first].endswith(('"""', "'''"))  # TOML drops that first line break.
             return min(first + opens_alone + fault.row, last) + 1
-        return self._line_within(path, len(known), first, last) + 1
-
-    def _line_within(self, path: KeyPath, known: int, first: int, last: int) -> int:
-        """In a list that spans lines, find the element: the nth table, or the value itself."""
-        if len(path) == known or not isinstance(index := path[known], int):
-            return first
-        element = self._follow(path)[known + 1]
-        mark, skip = ("{", index) if isinstance(element, dict) else (str(element), 0)
-        lines = [n for n in range(first, last + 1) for _ in range(self._lines[n].split("#")[0].count(mark))]
-        return lines[skip] if skip < len(lines) else first
+        if len(path) > len(known) and isinstance(index := path[len(known)], int):
+            return first + element_offset("\n".join(self._lines[first : last + 1]), index) + 1
+        return first + 1
 
     @cached_property
-    def _statements(self) -> dict[KeyPath, tuple[int, int]]:
-        """First and last line of each key. tomllib gives no lines, so each statement is parsed alone."""
-        found: dict[KeyPath, tuple[int, int]] = {}
-        table: KeyPath = ()
-        repeats: dict[KeyPath, int] = {}
-        for first, last, values in self._split():
-            path: KeyPath = ()
-            if self._lines[first].lstrip().startswith("["):
-                while values and isinstance(values, dict):
-                    [(name, values)] = values.items()
-                    path += (name,)
-                    if isinstance(values, list):
-                        repeats[path] = repeats.get(path, -1) + 1
-                    if path in repeats:
-                        path += (repeats[path],)
-                table, paths = path, [path]
-            else:
-                paths = list(_leaves(table, values))
-            for path in paths:
-                for length in range(1, len(path) + 1):
-                    found.setdefault(path[:length], (first, last))
+    def _statements(self) -> dict[KeyPath, Statement]:
+        """The first statement that names each key."""
+        found: dict[KeyPath, Statement] = {}
+        for statement in statements(self._lines):
+            for length in range(1, len(statement.path) + 1):
+                found.setdefault(statement.path[:length], statement)
         return found
 
-    def _split(self) -> Iterator[tuple[int, int, Any]]:
-        first = 0
-        for last, line in enumerate(self._lines):
-            if last > first and not re.search(r"\]|\"\"\"|'''", line):
-                continue
-            try:
-                yield first, last, tomllib.loads("\n".join(self._lines[first : last + 1]))
-            except tomllib.TOMLDecodeError:
-                if last - first > 1000:  # Trying again at every line of a huge value would take too long.
-                    return
-            else:
-                first = last + 1
 
-
-def _leaves(path: KeyPath, value: Any) -> Iterator[KeyPath]:
-    yield path
-    if isinstance(value, dict):
-        for name, inner in value.items():
-            yield from _leaves((*path, name), inner)
-
-
-def locate(fault: Fault, sources: Sequence[Source]) -> Problem:
-    """Blame the last of several merged files that has the key."""
-    source = max(reversed(sources), key=lambda source: source.depth(fault.path))
-    return Problem(source.path, source.line_of(fault), fault)
+def locate(faults: Iterable[Fault], sources: Sequence[Source]) -> list[Problem]:
+    """Blame each fault on the last of several merged files that has its key."""
+    problems = []
+    for fault in faults:
+        if not any(source.lost(fault.path) for source in sources):
+            # A list is replaced whole, so what an earlier file has inside it does not count.
+            key = tuple(takewhile(lambda part: isinstance(part, str), fault.path))
+            source = max(reversed(sources), key=lambda source: source.depth(key))
+            problems.append(Problem(source.path, source.line_of(fault), fault))
+    return problems
 
 
 def merge(base: Table, over: Table) -> Table:

@@ -2,6 +2,7 @@
 
 import copy
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, TypeVar
@@ -17,6 +18,8 @@ Schema = dict[str, Any]
 
 MAX_FAULTS = 200
 
+_MAY_ECHO = {"missing": 1, "too_short": 2}
+"""Findings that can follow from others, in the order in which they are judged after the rest."""
 _WANTED = {
     "integer": "a whole number",
     "number": "a number",
@@ -42,21 +45,25 @@ def validate(
         errors = error.errors()
     faults = explain(model, errors)
     values, base = copy.deepcopy(values), merge(stand_ins or {}, base)
-    while [path for path in map(_path, errors) if _remove(values, path)]:
+    while True:
+        removed = [path for path in map(_path, errors) if _remove(values, path)]
         try:
             return model.model_validate(merge(base, values)), faults
         except ValidationError as error:
             errors = error.errors()
-    return None, faults
+        if not removed:
+            return None, faults
 
 
-def _remove(values: Table, path: KeyPath) -> bool:
-    """Take out a key, or the whole list that holds it."""
-    if not path or path[0] not in values:
+def _remove(values: object, path: KeyPath) -> bool:
+    """Take out a key, or the whole list that holds it, unless the list's tables can do without it."""
+    if not path or not isinstance(values, dict) or path[0] not in values:
         return False
     inner = values[str(path[0])]
     if len(path) > 1 and isinstance(inner, dict):
         return _remove(inner, path[1:])
+    if len(path) > 2 and isinstance(inner, list) and _remove(inner[int(path[1])], path[2:]):
+        return True
     del values[str(path[0])]
     return True
 
@@ -70,14 +77,17 @@ def explain(model: type[BaseModel], errors: list[ErrorDetails]) -> list[Fault]:
     schema = schema_of(model)
     faults: dict[KeyPath, Fault] = {}
     meant: set[KeyPath] = set()
-    for error in sorted(errors[:MAX_FAULTS], key=lambda error: error["type"] == "missing"):
+    for error in sorted(errors[:MAX_FAULTS], key=lambda error: _MAY_ECHO.get(error["type"], 0)):
         path = _path(error)
-        if error["type"] == "extra_forbidden":
+        misplaced = _misplaced(schema, path)
+        if misplaced or error["type"] == "extra_forbidden":
             keys = _schema_at(schema, path[:-1]).get("properties", {})
             meant |= {(*path[:-1], nearest(str(path[-1]), keys) or ""), path[-1:]}
+            if isinstance(error["input"], dict):
+                meant |= {(*path[:-1], name) for name in error["input"]}
         echo = error["type"] == "too_short" and any(other[: len(path)] == path for other in faults)
         if path not in faults and not echo and not (error["type"] == "missing" and path in meant):
-            faults[path] = Fault(path, _misplaced(schema, path) or _message(schema, path, error))
+            faults[path] = Fault(path, misplaced or _message(schema, path, error))
     return list(faults.values())
 
 
@@ -101,6 +111,8 @@ def schema_of(model: type[BaseModel]) -> Schema:
             [node["additionalProperties"]] = node.pop("patternProperties").values()
         # pydantic leaves a range under its own names when a validator wraps the type.
         names = {"ge": "minimum", "le": "maximum"}
+        if node.get("type") == "array":
+            names |= {"minLength": "minItems", "maxLength": "maxItems"}
         return {names.get(name, name): plain(inner) for name, inner in node.items() if inner is not None}
 
     schema: Schema = plain(root)
@@ -136,13 +148,17 @@ def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
     here, value, context = _schema_at(schema, path), quoted(error["input"]), error.get("ctx", {})
     match error["type"]:
         case "value_error":
-            return f"{context['error']}."
+            return f"{context['error']}.{_unseen_in(error['input'])}"
         case "missing":
             return f"this key is missing. Add it: {here.get('description', wanted(here))}"
         case "extra_forbidden":
             keys = _schema_at(schema, path[:-1]).get("properties", {})
+            if isinstance(inner := error["input"], dict) and inner and inner.keys() <= keys.keys():
+                return "there is no such table. Remove this heading: its keys belong one level up."
             return f"there is no such key. {suggest(str(path[-1]), keys)}"
         case "literal_error":
+            if path[-1] == "format" and not isinstance(error["input"], int | float):
+                return f"{value} is the wrong kind of value. Use {wanted(here)}, without quotes."
             if path[-1] == "format":
                 return f"this game reads format {context['expected']}, not {value}. Is there a newer release?"
             options = re.findall(r"'(.*?)'", context["expected"])
@@ -157,8 +173,20 @@ def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
             return f"{value} is {'too small' if 'ge' in context else 'too large'}. Use {wanted(here)}."
         case "finite_number":
             return f"{value} is not a number that can be played. Use {wanted(here)}."
+    if here.get("type") == "object" and "properties" in here:
+        return (
+            f"{value} is the wrong kind of value. Use a table: {{ {next(iter(here['properties']))} = ... }}."
+        )
     unquote = isinstance(error["input"], str) and here.get("type") in ("integer", "number", "boolean")
     return f"{value} is the wrong kind of value. Use {wanted(here)}{', without quotes' if unquote else ''}."
+
+
+def _unseen_in(value: object) -> str:
+    """Points out a character that an editor does not show."""
+    for place, character in enumerate(value if isinstance(value, str) else "", 1):
+        if not character.isprintable():
+            return f" Character {place} is {unicodedata.name(character, ascii(character)).lower()}."
+    return ""
 
 
 def _units(error: ErrorDetails) -> str:
@@ -167,6 +195,8 @@ def _units(error: ErrorDetails) -> str:
 
 def wanted(schema: Schema) -> str:
     """A key's type and range in words."""
+    if choices := schema.get("enum") or ("const" in schema and [schema["const"]]):
+        return " or ".join(map(quoted, choices))
     text = _WANTED.get(schema.get("type", ""), "another value")
     if "minimum" in schema and "maximum" in schema:
         text += f" from {schema['minimum']:.10g} to {schema['maximum']:.10g}"

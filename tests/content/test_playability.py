@@ -197,7 +197,7 @@ def test_the_split_kitchen_needs_its_passes_and_the_classic_one_can_be_played_al
 
 def test_a_route_that_outlasts_patience_is_a_warning_and_the_level_still_plays(tmp_path):
     path = tmp_path / "far.toml"
-    values = kitchen_values(LONG_WALK, patience_seconds=15, **BRISK)
+    values = kitchen_values(LONG_WALK, patience_seconds=15, **BRISK) | {"legend": {"L": {"crate": "lettuce"}}}
     path.write_text(tomli_w.dumps(values, multiline_strings=True), encoding="utf-8")
     file = content().find_level(str(path))
     (problem,) = file.problems
