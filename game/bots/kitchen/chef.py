@@ -4,21 +4,20 @@ from game.bots.bot import Bot
 from game.bots.kitchen.choosing import choose, is_taken, needs_goodwill
 from game.bots.kitchen.errands import Job, Planner
 from game.bots.kitchen.parcels import find_parcels
-from game.bots.kitchen.steering import line_up, walk
+from game.bots.kitchen.routes import Route
+from game.bots.kitchen.steering import STRIDE, line_up, walk
 from game.bots.kitchen.team import Errand, Team
-from game.content.kitchen_map import Cell
 from game.ecs.ticks import NEVER, to_ticks
-from game.modes.kitchen.components import TILE, Customer, Pass
+from game.modes.kitchen.components import Customer, Pass
 from game.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
 from game.modes.kitchen.items import NOTHING, ingredients_of, is_salad
 from game.rules.commands import IDLE, Command
 from game.rules.events import ClockRanOut, Event
 
-GLANCE_TICKS = to_ticks(0.5)
-"""With nothing to do, it looks round this often."""
+GLANCE_SECONDS = 0.25
+"""With nothing to do, it looks round this often, plus its reaction time."""
 PRESSING_TICKS = to_ticks(12)
 """A customer with less time than this comes before a booster."""
-NOWHERE: Cell = -1
 
 
 class ChefBot(Bot):
@@ -30,12 +29,12 @@ class ChefBot(Bot):
         self._job: Job | None = None
         self._fancies: dict[int, bool] = {}
         """Whether it means to collect each of its boosters, by the tick on which that was dropped."""
-        self._keys = IDLE
-        self._keys_cell = NOWHERE
-        """It holds the same keys for as long as it is in this cell."""
+        self._keys, self._until_tick = IDLE, 0
+        """What it is holding, and when it will next consider that."""
+        self._cell = team.kitchen.cell_of(self._body)
+        """Where it was when it last steered."""
         self._pushing = False
         self._must_think = True
-        self._ready_tick = 0
         self._pause(self.skill.reaction_seconds)
 
     @property
@@ -50,18 +49,19 @@ class ChefBot(Bot):
         return " ".join([errand.verb, *ingredients_of(errand.item)]) if errand else "wait"
 
     def command(self) -> Command:
-        kitchen, body = self._kitchen, self._body
+        kitchen = self._kitchen
         if kitchen.events and not self._must_think:
             self._must_think = any(map(self._matters, kitchen.events))
-        if kitchen.now < self._ready_tick:
-            return IDLE
+        if kitchen.now < self._until_tick:
+            return self._keys
         if self._pushing and (self._push.spent_at is not None or self._push.manual):
             self._me.errand, self._must_think = None, True
-            return self._pause(0 if self._me.chef.chopping.queue else self.skill.reaction_seconds)
-        if self._must_think and not self._think():
-            return IDLE
-        cell = body.y // TILE * kitchen.stride + body.x // TILE
-        return self._keys if cell == self._keys_cell else self._steer(cell)
+            self._pause(0 if self._me.chef.chopping.queue else self.skill.reaction_seconds)
+        elif self._must_think:
+            self._think()
+        if self._me.errand and kitchen.now >= self._until_tick:
+            self._steer(self._me.errand.route)
+        return self._keys
 
     def _matters(self, event: Event) -> bool:
         """Whether something that has happened could change its errand."""
@@ -73,49 +73,43 @@ class ChefBot(Bot):
                 return event.chef == self._index
         return isinstance(event, (Served, Walkout, ClockRanOut))
 
-    def _pause(self, seconds: float) -> Command:
-        return self._wait_until(self._kitchen.now + self.ticks_for(seconds))
+    def _hold(self, keys: Command, ticks: int, *, pushing: bool = False) -> None:
+        self._keys, self._until_tick, self._pushing = keys, self._kitchen.now + ticks, pushing
 
-    def _wait_until(self, tick: int) -> Command:
-        self._ready_tick, self._keys_cell, self._pushing = tick, NOWHERE, False
-        return IDLE
+    def _pause(self, seconds: float) -> None:
+        self._hold(IDLE, self.ticks_for(seconds))
 
-    def _steer(self, cell: Cell) -> Command:
-        assert self._me.errand
-        route, body = self._me.errand.route, self._body
-        walking, self._keys_cell, self._pushing = self._keys_cell != NOWHERE, NOWHERE, False
+    def _steer(self, route: Route) -> None:
+        kitchen, body, routes = self._kitchen, self._body, self._team.routes
+        cell = kitchen.cell_of(body)
+        moved_on, self._cell = cell != self._cell, cell
         if push := route.ends.get(cell):
-            if sidestep := line_up(body, push):
-                return sidestep
-            self._keys, self._keys_cell, self._pushing = Command(*push, self._push.manual), cell, True
-            return self._keys
-        falter = self.skill.falter_chance
-        if walking and falter and self._team.routes.plain[cell] and self.luck.chance(falter):
-            return self._pause(self.skill.reaction_seconds)
-        self._keys = walk(self._kitchen, self._team.routes, route, body, cell)
-        if self._keys is not IDLE:
-            self._keys_cell = cell
-        return self._keys
+            sidestep = line_up(body, push) if moved_on or not self._pushing else None
+            self._hold(sidestep or Command(*push, self._push.manual), 1, pushing=not sidestep)
+        elif moved_on and routes.plain[cell] and self.luck.chance(self.skill.falter_chance):
+            self._pause(self.skill.reaction_seconds)
+        else:
+            self._hold(walk(kitchen, routes, route, body, cell), STRIDE // (body.step or STRIDE))
 
-    def _think(self) -> bool:
-        """Settle on an errand. True if it is to get on with it at once."""
-        me, now = self._me, self._kitchen.now
+    def _think(self) -> None:
+        """Settle on an errand, and pause for as long as a person would need to."""
+        me, skill = self._me, self.skill
         if not me.chef.cook.working:
             me.claim = me.errand = None
-            self._wait_until(NEVER)
+            self._hold(IDLE, NEVER)
         elif me.chef.chopping.queue:
-            self._wait_until(me.chef.chopping.deadline + self.ticks_for(self.skill.reaction_seconds))
+            left = me.chef.chopping.deadline - self._kitchen.now
+            self._hold(IDLE, left + self.ticks_for(skill.reaction_seconds))
         else:
             claim, errand = me.claim, me.errand
             me.errand = self._next_errand()
             self._must_think = not me.errand
             if not me.errand:
-                self._wait_until(now + self.ticks_for(self.skill.reaction_seconds) + GLANCE_TICKS // 2)
+                self._pause(GLANCE_SECONDS + skill.reaction_seconds)
             elif me.claim not in (claim, None):
-                self._pause(self.skill.reading_seconds)
+                self._pause(skill.reading_seconds)
             elif errand and errand != me.errand:
-                self._pause(self.skill.reaction_seconds)
-        return now >= self._ready_tick
+                self._pause(skill.reaction_seconds)
 
     def _next_errand(self) -> Errand | None:
         team, me = self._team, self._me

@@ -1,5 +1,7 @@
 """Which order to take. Everything that counts for or against one is weighed in seconds."""
 
+import math
+
 from game.bots.kitchen.parcels import Parcel
 from game.bots.kitchen.routes import TILE_COST
 from game.bots.kitchen.team import Orders, Team, Worker
@@ -13,20 +15,25 @@ WASTE_SECONDS = 4
 """To get rid of something that the order has no use for."""
 DOUBT_SECONDS = 30
 """Against an order that may come to nothing: it is late, a rival is ahead, or it rests on another's goodwill."""
+LOYALTY_SECONDS = 6
+"""For the order in hand, so that it is not dropped for one that is barely better."""
 URGENCY = 0.2
 """Each second that a customer can still wait counts this much against starting on them now."""
 
 
 def choose(team: Team, me: Worker, orders: Orders, parcels: list[Parcel]) -> Customer | None:
     """The best order that is open to this bot. The one that it has counts as open."""
-    best, least = None, float(UNREACHABLE)
+    best, least = None, math.inf
     for customer in team.kitchen.customers.live:
         if is_taken(team, me, customer, orders, parcels) or _better_left(team, me, customer, orders):
             continue
         work = _work_seconds(team, me, customer)
+        if work >= UNREACHABLE:
+            continue
         left = to_seconds(customer.deadline - team.kitchen.now)
         doubts = (work > left) + _is_behind(me, customer, orders) + needs_goodwill(team, me, customer)
-        weight = work + DOUBT_SECONDS * doubts + URGENCY * min(left, 600)
+        weight = work + DOUBT_SECONDS * doubts + URGENCY * left
+        weight -= LOYALTY_SECONDS * (customer.number == me.claim)
         if weight < least:
             best, least = customer, weight
     return best

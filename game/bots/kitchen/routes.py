@@ -6,12 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.content.kitchen_map import UNREACHABLE, Cell
+from game.content.kitchen_map import UNREACHABLE, Cell, KitchenMap
 from game.content.levels import KitchenLevel
 
 TILE_COST = 4
 """What a tile of plain floor costs to cross. Costs stand for time."""
 WET_COST = 7
+DEAREST_GATE = 60 * TILE_COST
+"""So that even a kitchen full of gates costs less than UNREACHABLE to cross."""
 ROUTES_KEPT = 256
 """Of those to single tiles: the large kitchens have too many to keep them all."""
 
@@ -95,14 +97,11 @@ def _hazard_cost(level: KitchenLevel, cell: Cell, heading: Heading) -> int:
         return round(TILE_COST / (1 + with_flow * rules.conveyor_speed)) + (not with_flow)
     if tile.kind == "gate" and (gate := level.legend[level.map.letters[cell]].gate):
         wait_seconds = gate.shut_seconds**2 / (2 * (gate.open_seconds + gate.shut_seconds))
-        return TILE_COST + min(round(wait_seconds * rules.move_speed * TILE_COST), _DEAREST_GATE)
+        return TILE_COST + min(round(wait_seconds * rules.move_speed * TILE_COST), DEAREST_GATE)
     return WET_COST
 
 
-_DEAREST_GATE = 60 * TILE_COST
-"""So that even a kitchen full of gates costs less than UNREACHABLE to cross."""
-
-_known: WeakKeyDictionary[object, Routes] = WeakKeyDictionary()
+_known: WeakKeyDictionary[KitchenMap, Routes] = WeakKeyDictionary()
 
 
 def routes_of(level: KitchenLevel) -> Routes:

@@ -76,10 +76,12 @@ class Team:
         return Worker(kitchen.chefs[index], is_bot, room_of(kitchen, index), stoves, plate, home)
 
     def call_roll(self) -> None:
-        """Forget the chefs whose clocks have run out, and any room that this leaves empty."""
+        """Forget the chefs whose clocks have run out. Orders may have rested on them, so all are chosen anew."""
         working = [worker for worker in self.working if worker.chef.cook.working]
         if working != self.working:
             self.working, self.rooms = working, Rooms(self.kitchen)
+            for worker in self.workers:
+                worker.claim = None
 
     def orders(self, seen_from: Room) -> Orders:
         """Who is making what: bots show it, and people give it away by what they have gathered."""
