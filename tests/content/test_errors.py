@@ -282,12 +282,12 @@ def test_a_rule_that_can_have_no_effect_is_a_warning(tmp_path, text, start, reas
 
 def test_data_that_can_have_no_effect_is_a_warning(tmp_path):
     files = {
-        "boosters.toml": '[time]\neffects = [{ stat = "bonus_time", add = 1 }]',
+        "boosters.toml": '[nap]\nname = "Nap"\neffects = [{ stat = "bonus_time", add = 1 }]',
         "coins.toml": "starting_combo = 99",
         "shop.toml": "[oven]\nenabled = false\nprice = 5",
     }
     starts = (
-        "boosters.toml:2: time.effects[1].stat",
+        "boosters.toml:3: nap.effects[1].stat",
         "coins.toml:1: starting_combo",
         "shop.toml:3: oven.price",
     )
