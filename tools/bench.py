@@ -16,7 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from benches import Figure
 
-NAMES = ("editor", "check", "bots", "speed", "balance", "frames", "start")
+NAMES = ("editor", "check", "bots", "speed", "balance", "frames", "generator", "start")
 
 
 def measure(name: str) -> bool:

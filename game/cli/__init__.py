@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from game.cli import balance, check, edit, levels, new_pack, play, preview, replay, sim
+from game.cli import balance, check, edit, generate, levels, new_pack, play, preview, replay, sim
 from game.errors import GameError, printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -19,6 +19,7 @@ for command in (
     edit.edit,
     balance.balance,
     replay.replay,
+    generate.generate,
     preview.preview,
 ):
     app.command()(command)

@@ -1,30 +1,76 @@
-"""Makes a new, playable kitchen from a seed."""
+"""Makes a new, playable kitchen from a seed: it drafts until the game's own checks accept one."""
 
+from game.content.kitchen_map import MAX_SIDE
+from game.content.levels import KitchenLevel
 from game.content.loader import Content
 from game.content.source import Table
 from game.ecs.streams import Stream
+from game.errors import GameError
+from game.studio.generator.draft import draft_kitchen
+from game.studio.generator.menu import choose_recipes
+from game.studio.generator.pacing import LONGEST_WAIT, more_patience, order_walks, paced_rules
+from game.studio.generator.shapes import choose_shape
+from game.studio.generator.stations import NoRoom
+
+MIN_WIDTH, MIN_HEIGHT = 11, 7
+USUAL_WIDTHS = (11, 13, 13, 13, 14, 15, 15, 15, 16, 17, 17)
+"""Mostly odd, since a middle column gives a kitchen a centrepiece."""
+USUAL_HEIGHTS = (7, 8, 9, 9)
+MOST_DRAFTS = 1200
+DRAFTS_PER_SHAPE = 6
+UNEVEN_WALKS = 1.2
+"""No chef walks more than this many times as far for an order as another."""
 
 
 def generate_kitchen(
     content: Content, seed: int, chefs: int = 2, size: tuple[int, int] | None = None
 ) -> Table:
-    """The values of a level file."""
+    """The values of a level file, which are the same for the same arguments and data."""
+    _check_request(content, chefs, size)
     stream = Stream(seed, "kitchen")
-    width, height = size or (stream.between(11, 17), stream.between(7, 9))
-    rows = [["#"] * width, *(["#", *"." * (width - 2), "#"] for _ in range(height - 2)), ["#"] * width]
-    rows[0][2] = rows[0][-3] = "@"
-    rows[-1][width // 2] = "X"
-    for chef, column in enumerate((1, -2, 3, -4)[:chefs]):
-        rows[-2][column], rows[-1][column] = "1234"[chef], "ABCD"[chef]
-    rows[1][0], rows[1][-1], rows[3][0], rows[3][-1] = "LTKO"
-    crates = stream.sample(list(content.catalog.ingredients)[:10], 4)
-    return {
-        "format": 1,
-        "mode": "kitchen",
-        "name": "Surprise Kitchen",
-        "about": "",
-        "theme": stream.pick(sorted(content.catalog.themes)),
-        "recipes": [],
-        "layout": "".join("".join(row) + "\n" for row in rows),
-        "legend": {letter: {"crate": crate} for letter, crate in zip("LTKO", crates, strict=True)},
-    }
+    size = size or (stream.pick(USUAL_WIDTHS), stream.pick(USUAL_HEIGHTS))
+    for _ in range(MOST_DRAFTS // DRAFTS_PER_SHAPE):
+        shape = choose_shape(stream, *size, chefs)
+        for _ in range(DRAFTS_PER_SHAPE):
+            try:
+                draft = draft_kitchen(content.catalog, stream, shape, chefs, size)
+            except NoRoom:
+                continue
+            if finished := _finish(content, draft, split=shape.split):
+                return finished
+    raise GameError(
+        f"No playable kitchen of {size[0]} x {size[1]} tiles could be made with this data. "
+        "Try another size, or look for trouble with `lunchrush check`."
+    )
+
+
+def _check_request(content: Content, chefs: int, size: tuple[int, int] | None) -> None:
+    if not 1 <= chefs <= 4:
+        raise GameError(f"A kitchen takes 1 to 4 chefs, not {chefs}.")
+    if size and not (MIN_WIDTH <= size[0] <= MAX_SIDE and MIN_HEIGHT <= size[1] <= MAX_SIDE):
+        raise GameError(
+            f"A kitchen of {size[0]} x {size[1]} tiles cannot be generated. "
+            f"Choose a size from {MIN_WIDTH} x {MIN_HEIGHT} to {MAX_SIDE} x {MAX_SIDE}."
+        )
+    if not content.catalog.ingredients or not content.catalog.themes:
+        raise GameError("A kitchen needs an ingredient and a theme. Enable at least one of each.")
+
+
+def _finish(content: Content, draft: Table, *, split: bool) -> Table | None:
+    """With its recipes and rules, if it is sound and fair."""
+    level, faults = content.build_level(draft)
+    if not isinstance(level, KitchenLevel) or not all(fault.warning for fault in faults):
+        return None
+    walks = order_walks(level)
+    if max(walks) > UNEVEN_WALKS * min(walks):
+        return None
+    draft = draft | {"recipes": choose_recipes(content.catalog, level.map.ingredients, level.rules)}
+    rules = paced_rules(level, split=split)
+    while True:
+        values = draft | {"rules": rules} if rules else draft
+        level, faults = content.build_level(values)
+        if not faults:
+            return values
+        if not isinstance(level, KitchenLevel) or level.rules.patience_seconds >= LONGEST_WAIT:
+            return None
+        rules = rules | more_patience(level)

@@ -1,0 +1,63 @@
+"""What a kitchen stocks and serves: vegetables that make named salads together."""
+
+import string
+from collections.abc import Collection
+
+from game.content.catalog import Catalog
+from game.content.kitchen_map import TILES
+from game.content.rules import KitchenRules
+from game.ecs.streams import Stream
+from game.studio.generator.plan import GATE
+
+MOST_RECIPES = 5
+
+
+def choose_stock(catalog: Catalog, stream: Stream, count: int) -> list[str]:
+    """Up to `count` vegetables, the dearest first: whole salads while they fit, then single extras."""
+    vegetables = _vegetables(catalog)
+    stock = {stream.pick(vegetables)}
+    salads = [
+        set(catalog.recipes[name].ingredients) for name in stream.shuffled(_salads(catalog, vegetables))
+    ]
+    for salad in sorted(salads, key=stock.isdisjoint):
+        if len(stock | salad) <= count:
+            stock |= salad
+    extras = stream.shuffled([name for name in vegetables if name not in stock])[: count - len(stock)]
+    return sorted([*stock, *extras], key=lambda name: (-catalog.ingredients[name].points, name))
+
+
+def choose_recipes(catalog: Catalog, stock: Collection[str], rules: KitchenRules) -> list[str]:
+    """The named salads that these rules would let a customer order."""
+    most = min(rules.max_ingredients, max(rules.largest_order.start, rules.largest_order.final))
+    names = [name for name in _salads(catalog, stock) if len(catalog.recipes[name].ingredients) <= most]
+    return names[:MOST_RECIPES] if rules.recipe_chance else []
+
+
+def crate_letters(stock: list[str]) -> dict[str, str]:
+    """A tile for each ingredient, taken from its name where one is free."""
+    crates: dict[str, str] = {}
+    free = [letter for letter in string.ascii_uppercase if letter not in TILES and letter != GATE]
+    for name in stock:
+        letter = next(letter for letter in [*name.upper(), *free] if letter in free)
+        free.remove(letter)
+        crates[letter] = name
+    return crates
+
+
+def _vegetables(catalog: Catalog) -> list[str]:
+    """What is in a recipe priced as a salad, and whatever is drawn for neither burgers nor pizzas."""
+    in_salads = {name for recipe in catalog.recipes.values() if recipe.points for name in recipe.ingredients}
+    found = [
+        name
+        for name, item in catalog.ingredients.items()
+        if name in in_salads or not (item.layer or item.topping)
+    ]
+    return sorted(found or catalog.ingredients)
+
+
+def _salads(catalog: Catalog, stock: Collection[str]) -> list[str]:
+    return sorted(
+        name
+        for name, recipe in catalog.recipes.items()
+        if len(set(recipe.ingredients).intersection(stock)) == len(recipe.ingredients)
+    )
