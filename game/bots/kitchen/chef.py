@@ -1,12 +1,12 @@
 """The kitchen bot's rhythm: think, pause as a person would, walk, push, and think again."""
 
 from game.bots.bot import Bot
-from game.bots.kitchen.choosing import choose, is_taken, needs_goodwill
+from game.bots.kitchen.choosing import choose, choose_stopgap, is_taken, needs_goodwill
 from game.bots.kitchen.errands import Job, Planner
-from game.bots.kitchen.parcels import find_parcels
+from game.bots.kitchen.parcels import Parcel, find_parcels
 from game.bots.kitchen.routes import Route
 from game.bots.kitchen.steering import STRIDE, line_up, walk
-from game.bots.kitchen.team import Errand, Team
+from game.bots.kitchen.team import Errand, Orders, Team
 from game.ecs.ticks import NEVER, to_ticks
 from game.modes.kitchen.components import Customer, Pass
 from game.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
@@ -16,6 +16,8 @@ from game.rules.events import ClockRanOut, Event
 
 GLANCE_SECONDS = 0.25
 """With nothing to do, it looks round this often, plus its reaction time."""
+KEPT_WAITING_TICKS = to_ticks(2.5)
+"""After so long with nothing to do for its order, it looks for another."""
 PRESSING_TICKS = to_ticks(12)
 """A customer with less time than this comes before a booster."""
 
@@ -35,6 +37,7 @@ class ChefBot(Bot):
         """Where it was when it last steered."""
         self._pushing = False
         self._must_think = True
+        self._waiting_since = NEVER
         self._pause(self.skill.reaction_seconds)
 
     @property
@@ -84,7 +87,8 @@ class ChefBot(Bot):
         cell = kitchen.cell_of(body)
         moved_on, self._cell = cell != self._cell, cell
         if push := route.ends.get(cell):
-            sidestep = line_up(body, push) if moved_on or not self._pushing else None
+            committed = self._pushing and not moved_on
+            sidestep = None if committed else line_up(body, push, kitchen.conveyors.get(cell))
             self._hold(sidestep or Command(*push, self._push.manual), 1, pushing=not sidestep)
         elif moved_on and routes.plain[cell] and self.luck.chance(self.skill.falter_chance):
             self._pause(self.skill.reaction_seconds)
@@ -104,6 +108,7 @@ class ChefBot(Bot):
             claim, errand = me.claim, me.errand
             me.errand = self._next_errand()
             self._must_think = not me.errand
+            self._waiting_since = NEVER if me.errand else min(self._waiting_since, self._kitchen.now)
             if not me.errand:
                 self._pause(GLANCE_SECONDS + skill.reaction_seconds)
             elif me.claim not in (claim, None):
@@ -116,18 +121,21 @@ class ChefBot(Bot):
         team.call_roll()
         orders = team.orders(me.room)
         parcels = find_parcels(team, orders)
-        customer = orders.get(me)
-        if (
-            not customer
-            or is_taken(team, me, customer, orders, parcels)
-            or needs_goodwill(team, me, customer)
-        ):
-            customer = choose(team, me, orders, parcels)
-            self._take(customer)
+        customer = self._order_to_make(orders, parcels)
+        self._take(customer)
+        if customer is not orders.get(me):
             parcels = find_parcels(team, team.orders(me.room))
-        elif self._job and self._index in customer.wronged_by:
-            self._job = self._job._replace(salad=customer.order)
         return self._booster_errand(customer) or Planner(team, me, self._job, parcels).next_errand()
+
+    def _order_to_make(self, orders: Orders, parcels: list[Parcel]) -> Customer | None:
+        """It keeps to its order for as long as that is there, is its own, and is getting somewhere."""
+        team, me, customer = self._team, self._me, orders.get(self._me)
+        if not customer or is_taken(team, me, customer, orders, parcels):
+            return choose(team, me, orders, parcels)
+        kept_waiting = self._kitchen.now - self._waiting_since > KEPT_WAITING_TICKS
+        if kept_waiting and (stopgap := choose_stopgap(team, me, orders, parcels)):
+            return stopgap
+        return choose(team, me, orders, parcels) if needs_goodwill(team, me, customer) else customer
 
     def _take(self, customer: Customer | None) -> None:
         if not customer:
@@ -135,6 +143,8 @@ class ChefBot(Bot):
         elif customer.number != self._me.claim:
             armful = 1 if self.luck.chance(self.skill.one_hand_chance) else self._kitchen.rules.hands
             self._me.claim, self._job = customer.number, Job(customer.seat, self._read(customer), armful)
+        elif self._job and self._index in customer.wronged_by:
+            self._job = self._job._replace(salad=customer.order)  # It has seen its mistake.
 
     def _read(self, customer: Customer) -> tuple[str, ...]:
         """The order, or by mistake the order with one vegetable changed or left out."""

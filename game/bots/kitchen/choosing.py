@@ -39,6 +39,16 @@ def choose(team: Team, me: Worker, orders: Orders, parcels: list[Parcel]) -> Cus
     return best
 
 
+def choose_stopgap(team: Team, me: Worker, orders: Orders, parcels: list[Parcel]) -> Customer | None:
+    """For a bot that has been kept waiting: an order that needs nobody's help, and wastes nothing on its stove."""
+    chopped = set(ingredients_of(me.stove.item))
+    for customer in team.kitchen.customers.live:
+        alone = not _handovers(team, me, customer) and chopped.issubset(customer.order)
+        if alone and not is_taken(team, me, customer, orders, parcels):
+            return customer
+    return None
+
+
 def is_taken(team: Team, me: Worker, customer: Customer, orders: Orders, parcels: list[Parcel]) -> bool:
     """Whether the salad is made already, or a teammate has the better right to make it."""
     versus = team.kitchen.setup.versus

@@ -33,10 +33,12 @@ class Planner:
 
     def next_errand(self) -> Errand | None:
         if self._me.held:
-            return self._serve() or self._use_what_is_held()
+            return self._serve() or self._share() or self._use_what_is_held()
+        if self._spoilt:
+            return self._go("clear", self._me.stove.item, self._me.stove.cell)
         if self._team.kitchen.setup.versus:
-            return self._fetch_salad() or self._cook() or self._fetch_parcel() or self._tidy()
-        return self._fetch_salad() or self._fetch_parcel() or self._cook() or self._tidy()
+            return self._fetch_salad() or self._gather() or self._fetch_parcel() or self._tidy()
+        return self._fetch_salad() or self._fetch_parcel() or self._gather() or self._tidy()
 
     # --- With something in hand
 
@@ -50,6 +52,23 @@ class Planner:
         for seat, order in orders:
             if fills(order, salad) and self._me.room in self._rooms.beside[seat]:
                 return self._go("serve", salad, seat)
+        return None
+
+    def _share(self) -> Errand | None:
+        """A vegetable from its crates goes to a partner who is waiting for one, before its own salad."""
+        me, first = self._me, self._me.held[0]
+        if self._team.kitchen.setup.versus or any(parcel.holder is me for parcel in self._parcels):
+            return None
+        for parcel in self._parcels:
+            if (
+                parcel.item == first
+                and parcel.room == me.room
+                and not parcel.holder
+                and parcel.onward is not None
+            ):
+                free = self._free_pass(parcel.onward)
+                if free and not self._mate_is_fetching(first):
+                    return self._go("hand over", first, free.cell)
         return None
 
     def _use_what_is_held(self) -> Errand | None:
@@ -79,7 +98,7 @@ class Planner:
         clearing = self._clear_pass(onward)
         if not clearing or len(me.held) < self._rules.hands:
             return clearing
-        if is_salad(item) and not me.stove.item:
+        if self._job and fills(self._job.salad, item) and not me.stove.item:
             return self._go("put back", item, me.stove.cell)
         return self._put_away(item)
 
@@ -90,10 +109,6 @@ class Planner:
         return Errand("bin", item, self._routes.to_bin)
 
     # --- Cooking
-
-    def _cook(self) -> Errand | None:
-        stove = self._me.stove
-        return self._go("clear", stove.item, stove.cell) if self._spoilt else self._gather()
 
     def _gather(self) -> Errand | None:
         """One more vegetable for the salad: one that is lying about, or else that of the nearest crate."""
@@ -123,7 +138,7 @@ class Planner:
     def _fetch_salad(self) -> Errand | None:
         """The finished one from the stove, unless it would have nowhere to go."""
         stove = self._me.stove
-        if not self._job or self._spoilt or self._to_chop:
+        if not self._job or self._to_chop:
             return None
         onward = self._rooms.onward(self._me.room, self._rooms.beside[self._job.seat])
         if onward is None or self._free_pass(onward):
@@ -135,17 +150,23 @@ class Planner:
     def _fetch_parcel(self) -> Errand | None:
         """The first that is waiting for someone in this room to move it."""
         for parcel in self._parcels:
-            if parcel.room == self._me.room and (errand := self._collect(parcel)):
-                mates = [each for each in self._team.working if each.room == parcel.room]
-                if not any(mate.errand == errand for mate in mates if mate is not self._me):
-                    return errand
+            errand = self._collect(parcel) if parcel.room == self._me.room else None
+            if errand and not self._mate_is_fetching(errand.item):
+                return errand
         return None
+
+    def _mate_is_fetching(self, item: Item) -> bool:
+        """Whether another bot in this room is on its way to collect such a parcel."""
+        mates = [each for each in self._team.working if each.room == self._me.room and each is not self._me]
+        return any(
+            mate.errand and (mate.errand.verb, mate.errand.item) == ("collect", item) for mate in mates
+        )
 
     def _collect(self, parcel: Parcel) -> Errand | None:
         me, holder = self._me, parcel.holder
         if parcel.onward is None:
             if parcel.cook:
-                return self._cook() if parcel.cook is me and self._job else None
+                return self._gather() if parcel.cook is me else None
         elif not self._free_pass(parcel.onward):
             return self._clear_pass(parcel.onward)
         if isinstance(holder, Pass):

@@ -35,10 +35,13 @@ class _Spare(NamedTuple):
 
 def find_parcels(team: Team, orders: Orders) -> list[Parcel]:
     rooms = team.rooms
-    spares = [_Spare(each.item, each, rooms.beside[each.cell]) for each in rooms.passes if each.item]
-    if not spares and len(rooms.all) == 1:
+    lying = [_Spare(each.item, each, rooms.beside[each.cell]) for each in rooms.passes if each.item]
+    if not lying and len(rooms.all) == 1:
         return []
-    spares += [spare for worker in team.working if worker.is_bot for spare in _spares_of(worker, orders)]
+    # What is in hand comes first, so that picking a parcel up never changes where it is going.
+    spares = [
+        spare for worker in team.working if worker.is_bot for spare in _spares_of(worker, orders)
+    ] + lying
     salads = list(_salads(team, orders, spares))
     unmade = _without_salad(orders | _guesses(team, orders, salads), salads)
     return salads + list(_vegetables(rooms, unmade, spares))
@@ -56,21 +59,24 @@ def _spares_of(worker: Worker, orders: Orders) -> Iterator[_Spare]:
 
 
 def _salads(team: Team, orders: Orders, spares: list[_Spare]) -> Iterator[Parcel]:
-    """A salad goes to the customer whom its cook made it for, or else to one whom nobody is cooking for."""
+    """A salad that its cook cannot serve goes first to a customer whom nobody is cooking for."""
     taken = [customer.number for customer in orders.values()]
     for customer in sorted(team.kitchen.customers.live, key=lambda each: each.number in taken):
         right = [
             spare
             for spare in spares
-            if fills(customer.order, spare.item) and not _meant_for_another(spare, customer, orders)
+            if fills(customer.order, spare.item) and not _meant_for_another(team, spare, customer, orders)
         ]
         if parcel := _send(team.rooms, right, spares, team.rooms.beside[customer.seat], customer, None):
             yield parcel
 
 
-def _meant_for_another(spare: _Spare, customer: Customer, orders: Orders) -> bool:
-    own = orders.get(spare.holder, customer) if isinstance(spare.holder, Worker) else customer
-    return own is not customer and fills(own.order, spare.item)
+def _meant_for_another(team: Team, spare: _Spare, customer: Customer, orders: Orders) -> bool:
+    """Whether whoever holds a salad is about to serve it to a customer of their own."""
+    cook = spare.holder
+    if not isinstance(cook, Worker) or (own := orders.get(cook, customer)) is customer:
+        return False
+    return fills(own.order, spare.item) and cook.room in team.rooms.beside[own.seat]
 
 
 def _guesses(team: Team, orders: Orders, salads: list[Parcel]) -> Orders:

@@ -94,7 +94,9 @@ def _hazard_cost(level: KitchenLevel, cell: Cell, heading: Heading) -> int:
     tile, rules = level.map.tiles[cell], level.rules
     if tile.kind == "conveyor":
         with_flow = heading[0] * tile.heading[0] + heading[1] * tile.heading[1]
-        return round(TILE_COST / (1 + with_flow * rules.conveyor_speed)) + (not with_flow)
+        cost = round(TILE_COST / (1 + with_flow * rules.conveyor_speed))
+        # Against the flow, one nudge can bring a chef to a stand. Across it, they drift.
+        return 2 * cost if with_flow < 0 else cost + (not with_flow)
     if tile.kind == "gate" and (gate := level.legend[level.map.letters[cell]].gate):
         wait_seconds = gate.shut_seconds**2 / (2 * (gate.open_seconds + gate.shut_seconds))
         return TILE_COST + min(round(wait_seconds * rules.move_speed * TILE_COST), DEAREST_GATE)

@@ -3,7 +3,7 @@
 from game.bots.kitchen.routes import Heading, Route, Routes
 from game.content.kitchen_map import Cell
 from game.modes.kitchen.collision import SLACK
-from game.modes.kitchen.components import TILE, Body
+from game.modes.kitchen.components import TILE, Body, Conveyor
 from game.modes.kitchen.state import Kitchen
 from game.rules.commands import IDLE, Command
 
@@ -27,22 +27,31 @@ def walk(kitchen: Kitchen, routes: Routes, route: Route, body: Body, cell: Cell)
             corner = ahead + side * across
             if costs[corner] < costs[ahead] and plain[corner] and plain[cell + side * across]:
                 return _KEYS[dx or side, dy or side]
+    if conveyor and dx * conveyor.dx + dy * conveyor.dy < 0:
+        return _KEYS[heading]  # Against the flow, a diagonal would barely move.
     # Lean towards the middle of the lane, rather than catch a corner or be carried out of it.
+    # But not if one step would overshoot to the other corner.
     offset = _off_line(body, heading)
     side = 1 if offset > 0 else -1
-    drifting = conveyor and side * (conveyor.dy if dx else conveyor.dx) > 0
-    if abs(offset) > SLACK and (drifting or not kitchen.floor[ahead + side * across]):
+    at_risk = _is_drifting(conveyor, heading, offset) or not kitchen.floor[ahead + side * across]
+    if at_risk and abs(offset) > SLACK and body.step - abs(offset) <= SLACK:
         return _KEYS[dx or -side, dy or -side]
     return _KEYS[heading]
 
 
-def line_up(body: Body, push: Heading) -> Command | None:
+def line_up(body: Body, push: Heading, conveyor: Conveyor | None) -> Command | None:
     """The sidestep that is needed before a push, if any."""
     offset = _off_line(body, push)
-    if abs(offset) <= IN_LINE:
+    # On a conveyor, start upstream, unless one step that way could push another station.
+    if abs(offset) <= IN_LINE and not (_is_drifting(conveyor, push, offset) and body.step <= SLACK):
         return None
     back = -1 if offset > 0 else 1
     return _KEYS[back * abs(push[1]), back * abs(push[0])]
+
+
+def _is_drifting(conveyor: Conveyor | None, heading: Heading, offset: int) -> bool:
+    """Whether a conveyor is carrying a chef further off their line."""
+    return conveyor is not None and offset * (conveyor.dy if heading[0] else conveyor.dx) > 0
 
 
 def _off_line(body: Body, heading: Heading) -> int:
