@@ -48,18 +48,17 @@ def play(
     setup = make_setup(content, level, chefs, "human", new_seed() if seed is None else seed, versus)
     window = open_window(content)
     if len(setup.humans) > len(window.devices):
+        window.pads.start()
+    if len(setup.humans) > len(window.devices):
         raise GameError(f"There are controls for only {len(window.devices)} people.")
     from game.ui.match import Match
-    from game.ui.screens.play import PlayScreen
     from game.ui.screens.starting import start_match
     from game.ui.screens.title import TitleScreen
 
     match = Match(setup, level_name=level)
     if level not in content.paths:
         window.live.watch(Path(level))
-    if setup.humans and window.keeper.kept():
+    if window.keeper.kept():  # The question about it needs something behind it.
         window.show(TitleScreen(window))
-        start_match(window, lambda: match)
-    else:
-        window.show(PlayScreen(window, match))
+    start_match(window, lambda: match)
     run(window)

@@ -1,9 +1,12 @@
 """The kinds of value that data files hold, each with its range and what it means in play."""
 
 import re
+import unicodedata
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict, StringConstraints
+
+MAX_IDS = 500
 
 
 class Def(BaseModel):
@@ -24,7 +27,7 @@ def _whole(value: object) -> object:
 
 
 def _one_line(text: str) -> str:
-    if not text.isprintable():
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text):
         raise ValueError("this has a line break or a control character in it. Keep to plain text on one line")
     return text
 
@@ -36,6 +39,8 @@ def _colour(text: str) -> str:
 
 
 def distinct(values: tuple[str, ...]) -> tuple[str, ...]:
+    if len(values) > MAX_IDS:
+        raise ValueError(f"this is too long. Give it at most {MAX_IDS} item(s)")
     for index, value in enumerate(values):
         if value in values[:index]:
             raise ValueError(f'"{value}" is listed twice. Remove one')
@@ -48,7 +53,7 @@ Whole = Annotated[int, Strict(), AS_WHOLE]
 Number = Annotated[float, Strict()]
 Flag = Annotated[bool, Strict()]
 Id = Annotated[str, StringConstraints(strict=True, pattern=r"^[\w-]+$", max_length=40)]
-Ids = Annotated[tuple[Id, ...], Field(max_length=500), AfterValidator(distinct)]
+Ids = Annotated[tuple[Id, ...], AfterValidator(distinct)]
 Name = Annotated[
     str,
     StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=40),

@@ -1,13 +1,12 @@
 """What a level must agree on with the catalog, and with itself."""
 
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator
 
 from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel, Level, PizzaLevel
 from game.content.playability import check_playability
-from game.content.problems import Fault, KeyPath, check_reference, check_references, nearest
+from game.content.problems import Fault, check_reference, check_references, nearest
 from game.content.routes import check_patience, stove_routes
-from game.content.rules import MAX_PANTRY, MAX_TOPPINGS
 
 UNSTOCKED = "crate"
 """The kind of a fault that a broken legend may have caused."""
@@ -25,21 +24,14 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
                 faults += check_patience(level, catalog, stove_routes(level.map))
         case BurgerLevel():
             faults = list(_check_burger(level, catalog))
-            faults += _check_fits(("rules", "pantry"), level.rules.pantry, MAX_PANTRY)
         case PizzaLevel():
             faults = list(check_references(("toppings",), "ingredient", level.toppings, catalog.ingredients))
-            faults += _check_fits(("toppings",), level.toppings, MAX_TOPPINGS)
     faults += check_reference(("theme",), "theme", level.theme, catalog.themes)
     for count in level.stars:
         if int(count) > level.most_chefs > 0:
             message = f"this level takes {level.most_chefs} chef(s) at most, so these targets are never used."
             faults.append(Fault(("stars", count), message + " Remove them.", warning=True))
     return faults
-
-
-def _check_fits(path: KeyPath, ingredients: Sized, most: int) -> Iterator[Fault]:
-    if len(ingredients) > most:
-        yield Fault(path, f"this is too long: the counter has room for {most}. Remove some.")
 
 
 def _recipes_known(level: KitchenLevel, catalog: Catalog) -> bool:

@@ -3,14 +3,16 @@
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, Strict, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, Strict, model_validator
 
 from game.content.effects import Stat
 from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Number, Sentence, Whole, key
 from game.content.kitchen_map import TILES, KitchenMap
 from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
 
-Format = Annotated[Literal[1], AS_WHOLE]
+Format = Annotated[
+    Literal[1], BeforeValidator(lambda value: str(value).lower() if value is True else value), AS_WHOLE
+]
 _COIN_STATS: frozenset[Stat] = frozenset({"order_coins", "starting_combo", "max_combo"})
 
 

@@ -5,9 +5,9 @@ from game.progress.profile import Progress
 
 
 def open_levels(progress: Progress, career: Career) -> list[str]:
-    """In order: the first, each one after a starred level, and any that has stars itself."""
+    """In order: the first, any that is starred or skipped, and each one after those."""
     levels = career.levels
-    passed = {name for name in levels if progress.stars.get(name)}
+    passed = {name for name in levels if progress.stars.get(name) or name in progress.skipped}
     return [
         name
         for index, name in enumerate(levels)
@@ -18,3 +18,8 @@ def open_levels(progress: Progress, career: Career) -> list[str]:
 def next_level(progress: Progress, career: Career) -> str:
     """The furthest that is open."""
     return open_levels(progress, career)[-1]
+
+
+def skip(progress: Progress, level_id: str) -> None:
+    if level_id not in progress.skipped:
+        progress.skipped.append(level_id)

@@ -23,6 +23,10 @@ class Progress(Saved):
     coins: NonNegativeInt
     charges: dict[str, NonNegativeInt] = {}
     stars: dict[str, NonNegativeInt] = {}
+    skipped: list[str] = []
+    keepsakes: list[str] = []
+    hats: dict[str, str] = {}
+    """The keepsake that each chef wears, by the chef's number."""
     scores: dict[str, list[Score]] = {}
     """Top 10s, best first, under "level/kind of match/number of chefs"."""
 

@@ -1,6 +1,7 @@
 """Top 10s."""
 
 import datetime
+from functools import partial
 
 from game.progress.profile import Progress, Score
 from game.round import Result
@@ -19,14 +20,12 @@ def top_ten(progress: Progress, setup: Setup) -> list[Score]:
 
 def record_scores(progress: Progress, setup: Setup, result: Result) -> list[int]:
     """Enter each person's score in versus, or else the team's total. Gives the places taken, from 0."""
-    today = datetime.date.today()
+    entry_for = partial(Score, date=datetime.date.today(), assisted=bool(setup.assists))
     if setup.versus:
-        new = [
-            Score(name=setup.name_of(chef), score=result.scores[chef], date=today) for chef in setup.humans
-        ]
+        new = [entry_for(name=setup.name_of(chef), score=result.scores[chef]) for chef in setup.humans]
     else:
         team, with_bot = " & ".join(map(setup.name_of, setup.humans)), len(setup.humans) < len(setup.chefs)
-        new = [Score(name=team, score=result.total, date=today, with_bot=with_bot)]
+        new = [entry_for(name=team, score=result.total, with_bot=with_bot)]
     table = sorted(top_ten(progress, setup) + new, key=lambda entry: -entry.score)[:PLACES]
     progress.scores[table_name(setup.level_id, len(setup.chefs), setup.versus)] = table
     return [place for place, entry in enumerate(table) if any(entry is score for score in new)]

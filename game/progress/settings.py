@@ -1,10 +1,19 @@
 """What `settings.toml` holds: how this player likes to play."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
 from game.rules.setup import ChefSetup
+
+Layout = Literal["qwerty", "azerty", "dvorak"]
+
+
+class BoundKey(Saved):
+    symbol: int
+    name: str = Field(min_length=1, max_length=30)
 
 
 class Lineup(Saved):
@@ -18,9 +27,22 @@ class Lineup(Saved):
         min_length=4,
         max_length=4,
     )
+    devices: list[str] = Field(
+        default=["left keys", "right keys", "pad 1", "pad 2"], min_length=4, max_length=4
+    )
 
 
 class Settings(Versioned):
+    music_volume: int = Field(default=6, ge=0, le=10)
+    effects_volume: int = Field(default=8, ge=0, le=10)
+    larger_text: bool = False
+    labels: bool = False
+    reduced_motion: bool = False
+    skip_levels: bool = False
+    assists: list[str] = []
+    layout: Layout = "qwerty"
+    keys: list[BoundKey] | None = Field(default=None, min_length=10, max_length=10)
+    """Up, left, down, right and action for each half of the keyboard. Without it, the layout's own."""
     full_screen: bool = False
     pack: str = ""
     """The folder of the one chosen on the title screen."""

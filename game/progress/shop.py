@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.content.catalog import Catalog, ShopItem
+from game.content.catalog import Catalog, Keepsake, ShopItem
 from game.content.levels import Level
 from game.progress.profile import Progress
 
@@ -33,4 +33,40 @@ def items_at_work(
         name
         for name, item in offered(catalog, level).items()
         if progress.charges.get(name) and (name in switched_on or item.active == "owned")
+    )
+
+
+def buy_keepsake(progress: Progress, name: str, keepsake: Keepsake) -> bool:
+    """A new hat goes straight on to chef 1."""
+    if name in progress.keepsakes or progress.coins < keepsake.price:
+        return False
+    progress.coins -= keepsake.price
+    progress.keepsakes.append(name)
+    if keepsake.kind == "hat":
+        progress.hats["1"] = name
+    return True
+
+
+def wearer(progress: Progress, hat: str) -> int:
+    """The number of the chef who has it on, or 0."""
+    return next((number for number in (1, 2, 3, 4) if progress.hats.get(str(number)) == hat), 0)
+
+
+def pass_hat_on(progress: Progress, hat: str) -> None:
+    """To the next chef who has none on, and after the last back to the shelf."""
+    now = wearer(progress, hat)
+    progress.hats.pop(str(now), None)
+    for number in range(now + 1, 5):
+        if not now or str(number) not in progress.hats:
+            progress.hats[str(number)] = hat
+            return
+
+
+def assists_at_work(catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
+    """Only those that make a difference in a level, since they mark its score."""
+    return tuple(
+        name
+        for name, assist in catalog.assists.items()
+        if name in switched_on
+        and (assist.game_speed < 1 or any(effect.stat in level.stats for effect in assist.effects))
     )

@@ -1,6 +1,7 @@
-"""Sound effects. With no sound device pyglet plays into nothing, and the game goes on."""
+"""Sound effects and music. With no sound device pyglet plays into nothing, and the game goes on."""
 
 import time
+from functools import cache
 
 import pyglet
 
@@ -9,32 +10,59 @@ from game.files import data_folder
 VOICES = 12
 """OpenAL fails near 255 live players, so a few are reused."""
 SAME_SOUND_SECONDS = 0.04
+FADE_SECONDS = 0.25
+
+
+@cache
+def _source(name: str) -> pyglet.media.Source:
+    return pyglet.media.load(str(data_folder() / "sounds" / f"{name}.wav"), streaming=False)
 
 
 class Audio:
     def __init__(self) -> None:
-        self.effects_volume = 0.8
-        self._sources: dict[str, pyglet.media.Source] = {}
+        self.effects_volume = self.music_volume = 0.0
+        self.tune = ""
         self._started: dict[str, float] = {}
         self._players: list[pyglet.media.Player] = []
+        self._band: pyglet.media.Player | None = None
+        self._loudness = 0.0
 
     def play(self, name: str) -> None:
         now = time.perf_counter()
         if not self.effects_volume or now - self._started.get(name, 0) < SAME_SOUND_SECONDS:
             return
         self._started[name] = now
-        if name not in self._sources:
-            self._sources[name] = pyglet.media.load(
-                str(data_folder() / "sounds" / f"{name}.wav"), streaming=False
-            )
         player = next((player for player in self._players if player.source is None), None)
         if player is None and len(self._players) < VOICES:
             self._players.append(player := pyglet.media.Player())
         if player:
             player.volume = self.effects_volume
-            player.queue(self._sources[name])
+            player.queue(_source(name))
             player.play()
 
+    def play_music(self, tune: str, seconds: float) -> None:
+        """Called on each frame with the tune that is wanted, or "". The old one fades out first."""
+        tune = tune if self.music_volume else ""
+        if tune != self.tune:
+            self._loudness -= seconds / FADE_SECONDS
+            if self._loudness <= 0:
+                self._start(tune)
+        else:
+            self._loudness = 1
+        if self._band and self._band.volume != (volume := self._loudness * self.music_volume):
+            self._band.volume = volume
+
+    def _start(self, tune: str) -> None:
+        if self._band:
+            self._band.delete()
+        self.tune, self._band, self._loudness = tune, None, float(bool(tune))
+        if tune:
+            self._band = pyglet.media.Player()
+            self._band.loop, self._band.volume = True, self.music_volume
+            self._band.queue(_source(f"music/{tune}"))
+            self._band.play()
+
     def close(self) -> None:
+        self._start("")
         for player in self._players:
             player.delete()

@@ -1,11 +1,17 @@
 """A round that is about to be played, and what it counts for."""
 
 import dataclasses
+from typing import TYPE_CHECKING
 
 from game.content.loader import Content
 from game.progress.settle import Stakes
+from game.progress.shop import assists_at_work
 from game.replay.file import Replay
 from game.rules.setup import Setup, require_playable
+from game.ui.input.controls import Device
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
 
 
 @dataclasses.dataclass(frozen=True)
@@ -14,6 +20,8 @@ class Match:
     stakes: Stakes = "quick"
     level_name: str = ""
     """The id or path to read the level from again, if that is not the set-up's own id."""
+    devices: tuple[Device, ...] = ()
+    """Those of the human chefs, in order. Without any, they are dealt out."""
     resume: Replay | None = None
     """A kept round to go on from."""
     reloaded: bool = False
@@ -32,3 +40,12 @@ class Match:
         )
         require_playable(setup)
         return setup
+
+
+def with_assists(window: "GameWindow", match: Match) -> Match:
+    """With those that the player has switched on. Bots alone get none."""
+    setup = match.setup
+    assists = assists_at_work(
+        setup.catalog, setup.level, window.settings.value.assists if setup.humans else ()
+    )
+    return dataclasses.replace(match, setup=setup.model_copy(update={"assists": assists}))

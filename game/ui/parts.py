@@ -55,8 +55,9 @@ def tag(
     canvas: Canvas, text: str, x: float, y: float, size: float = 16, colour: str = INK, ink: str = WHITE
 ) -> None:
     """A few words on a pill."""
-    height = round(size * 0.8) * 2
-    canvas.box(Box.around(x, y, text_width(text, size) + height, height), colour, height / 2, line=None)
+    shown = canvas.readable(size)
+    height = round(shown * 0.8) * 2
+    canvas.box(Box.around(x, y, text_width(text, shown) + height, height), colour, height / 2, line=None)
     canvas.text(text, x, y, size, ink)
 
 
@@ -64,14 +65,16 @@ def keycap_width(label: str, size: float = 30) -> float:
     return size if label in ARROW_ANGLES else max(size, text_width(label, size * 0.5) + size * 0.5)
 
 
-def keycap(canvas: Canvas, label: str, x: float, y: float, size: float = 30) -> None:
+def keycap(
+    canvas: Canvas, label: str, x: float, y: float, size: float = 30, colour: str | None = None
+) -> None:
     box = Box.around(x, y, keycap_width(label, size), size)
     canvas.box(box.moved(0, 3), INK, 7, line=None)
-    canvas.box(box, WHITE, 7, thickness=2)
+    canvas.box(box, colour or WHITE, 7, thickness=2)
     if label in ARROW_ANGLES:
         canvas.picture("ui/arrow", x, y, size * 0.55, angle=ARROW_ANGLES[label], tint=INK)
     else:
-        canvas.text(label, x, y, size * 0.5)
+        canvas.text(label, x, y, size * 0.5, width=box.width - 6)
 
 
 def direction_keys(canvas: Canvas, labels: list[str], x: float, y: float, size: float = 30) -> None:

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from game.ui.colours import CREAM, GOLD, INK, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import fitted, text_width
+from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box
 from game.ui.parts import keycap, keycap_width
 
@@ -145,12 +145,13 @@ class TextField(Widget):
         face = self._plate(canvas, focused)
         canvas.box(face.grown(-6), WHITE, 9, line=TEAL if self.editing else None, thickness=2)
         text, room, size = self.text, face.width - 36, 20 if face.height >= 44 else 17
-        while self.editing and text_width(text, size) > room:
+        drawn = canvas.readable(size)
+        while self.editing and text_width(text, drawn) > room:
             text = text[1:]
-        shown, size_shown = fitted(text or ("" if self.editing else self._hint), size, room)
-        canvas.text(shown, face.left + 16, face.y, size_shown, INK if text else MUTED, align="left")
+        shown = text or ("" if self.editing else self._hint)
+        canvas.text(shown, face.left + 16, face.y, size, INK if text else MUTED, align="left", width=room)
         if self.editing:
-            canvas.fill(Box(face.left + 18 + text_width(text, size), face.y - 11, 2, 22), INK)
+            canvas.fill(Box(face.left + 18 + text_width(text, drawn), face.y - 11, 2, 22), INK)
 
     def activate(self) -> None:
         self.editing = not self.editing

@@ -17,10 +17,14 @@ from game.ui.audio import Audio
 from game.ui.colours import DEEP, NIGHT
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
-from game.ui.input.controls import KEYBOARDS, Bindings, Device, Press
+from game.ui.input.bindings import Bindings
+from game.ui.input.controls import KEYBOARDS, Device, Press
+from game.ui.input.pads import Pads
 from game.ui.live import LiveReload
 from game.ui.overlays import Overlays
 from game.ui.screens.dialog import Dialog
+from game.ui.screens.letter_board import LetterBoard
+from game.ui.widgets import TextField
 
 if TYPE_CHECKING:
     from game.ui.screens.screen import Screen
@@ -36,8 +40,8 @@ class GameWindow(arcade.Window):
         self.parked: Screen | None = None
         """A screen that is waiting, out of sight, for a round to end."""
         self.closing, self.focused, self._blurred = False, True, False
-        self.held: dict[int, Press | None] = {}
-        """The keys that are down, by symbol."""
+        self.held: dict[int | Press, Press | None] = {}
+        """What is down: keys by their symbols, and the controls of pads."""
         # Arcade skips a draw when an update comes a moment early, unless drawing is allowed to be quicker.
         super().__init__(
             *size, "Lunch Rush", resizable=True, antialiasing=False, vsync=True, visible=visible,
@@ -51,11 +55,32 @@ class GameWindow(arcade.Window):
         self.canvas = Canvas(self.ctx, content.folders)
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
-        self.bindings = Bindings()
+        self.pads = Pads(self._on_pad, self._on_plug)
+        self.last_device: Device = KEYBOARDS[0]
         self.live, self.overlays = LiveReload(self), Overlays(self)
         self._wipe = self._frame_seconds = self._frame_began = 0.0
-        if self.settings.value.full_screen and visible:
-            self.set_fullscreen(True)
+        self._shown = visible
+        self._apply_settings()
+        if visible:
+            pyglet.clock.schedule_once(
+                lambda _: self.pads.start(), 0.1
+            )  # Finding them would delay the first frame.
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.settings.change(lambda settings: setattr(settings, name, value))
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings.value
+        self.bindings = Bindings(settings)
+        self.audio.music_volume, self.audio.effects_volume = (
+            settings.music_volume / 10,
+            settings.effects_volume / 10,
+        )
+        self.canvas.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)
+        if self._shown and settings.full_screen != self.fullscreen:
+            self._let_go(list(self.held))
+            self.set_fullscreen(settings.full_screen)
 
     @property
     def progress(self) -> Progress:
@@ -67,7 +92,7 @@ class GameWindow(arcade.Window):
 
     @property
     def devices(self) -> list[Device]:
-        return list(KEYBOARDS)
+        return [*KEYBOARDS, *self.pads.devices]
 
     @property
     def top(self) -> "Screen":
@@ -75,7 +100,7 @@ class GameWindow(arcade.Window):
 
     def show(self, screen: "Screen", *, wipe: bool = True) -> None:
         """In place of all that are open."""
-        self._wipe = WIPE_SECONDS if wipe and self.screens else 0
+        self._wipe = WIPE_SECONDS if wipe and self.screens and not self.canvas.still else 0
         while self.screens:
             self.screens.pop().leave()
         self.canvas.forget_stamps()
@@ -85,6 +110,7 @@ class GameWindow(arcade.Window):
         """Over the one that is showing."""
         if self.screens:
             self.top.covered()
+            self._wipe = 0 if screen.see_through or self.canvas.still else WIPE_SECONDS
         self.screens.append(screen)
 
     def dismiss(self, screen: "Screen") -> None:
@@ -125,22 +151,31 @@ class GameWindow(arcade.Window):
             screen.update_behind(seconds)
         self.top.age += seconds
         self.top.update(seconds)
+        self.audio.play_music(
+            next((screen.tune for screen in self.screens[::-1] if screen.tune is not None), "menu"), seconds
+        )
         for store in (self.profile, self.settings):
             if store.notices:
                 self.open(Dialog(self, "About your saved game", store.notices.pop(0)))
 
+    @property
+    def _in_sight(self) -> list["Screen"]:
+        first = max(index for index, screen in enumerate(self.screens) if not (index and screen.see_through))
+        return self.screens[first:]
+
+    @property
+    def backdrop(self) -> str:
+        return self._in_sight[0].background or DEEP
+
     def on_draw(self) -> None:
         if self.screens:
-            first = max(
-                index for index, screen in enumerate(self.screens) if not (index and screen.see_through)
-            )
             self.canvas.resize(*self.get_framebuffer_size())
-            self.clear(color=arcade.types.Color.from_hex_string(self.screens[first].background or DEEP))
-            self.canvas.frame(lambda: self._paint(first))
+            self.clear(color=arcade.types.Color.from_hex_string(self.backdrop))
+            self.canvas.frame(self.paint)
             self.overlays.frames.append((self._frame_seconds, time.perf_counter() - self._frame_began))
 
-    def _paint(self, first: int) -> None:
-        for screen in self.screens[first:]:
+    def paint(self) -> None:
+        for screen in self._in_sight:
             screen.draw(self.canvas)
         self.overlays.draw(self.canvas)
         if self._wipe:  # Blinds that draw back.
@@ -151,8 +186,9 @@ class GameWindow(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         press = self.held[symbol] = self.bindings.press_for(symbol)
+        self.last_device = KEYBOARDS[0]
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.toggle_full_screen()
+            self.change_setting("full_screen", not self.fullscreen)
         elif symbol == key.F3:
             self.overlays.debugging = not self.overlays.debugging
         elif not self.top.key(symbol, modifiers) and press:
@@ -162,15 +198,28 @@ class GameWindow(arcade.Window):
         if symbol in self.held:
             self._let_go([symbol])
         else:  # Shift has changed the symbol of a held digit or sign, and there is no telling which.
-            self._let_go(
-                [held for held in self.held if key.SPACE < held < 0xFF00 and not key.A <= held <= key.Z]
-            )
+            self._let_go([held for held in self.held if isinstance(held, int) and _shifts(held)])
 
-    def _let_go(self, symbols: list[int]) -> None:
+    def _let_go(self, symbols: list[int | Press]) -> None:
         for symbol in symbols:
             getattr(self, "pressed_keys", set()).discard(symbol)  # Else X11 swallows the key's next press.
             if (press := self.held.pop(symbol)) and self.screens:
                 self.top.release(press)
+
+    def _on_pad(self, press: Press, down: bool) -> None:
+        if not down:
+            self._let_go([press] if press in self.held else [])
+        elif self.screens:
+            self.held[press], self.last_device = press, press.device
+            self.top.press(press)
+
+    def _on_plug(self, device: Device, plugged: bool) -> None:
+        self.overlays.notify(f"{device.title()} is {'plugged in' if plugged else 'unplugged'}.")
+        for screen in list(self.screens):
+            screen.devices_changed()
+
+    def spell(self, field: TextField) -> None:
+        self.open(LetterBoard(self, field))
 
     def on_activate(self) -> None:
         self.focused = True
@@ -210,12 +259,6 @@ class GameWindow(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.top.scroll(scroll_y)
 
-    def toggle_full_screen(self) -> None:
-        wanted = not self.fullscreen
-        self._let_go(list(self.held))
-        self.set_fullscreen(wanted)
-        self.settings.change(lambda settings: setattr(settings, "full_screen", wanted))
-
     def on_close(self) -> None:
         if all(screen.may_close() for screen in [*self.screens, self.parked] if screen):
             self.shut()
@@ -229,3 +272,8 @@ class GameWindow(arcade.Window):
         self.live.close()
         self.audio.close()
         self.close()
+
+
+def _shifts(symbol: int) -> bool:
+    """Digits, signs and keys with no name. pyglet gives a letter one symbol in both its cases."""
+    return symbol > 0xFFFF or (key.SPACE < symbol < 0xFF00 and not key.A <= symbol <= key.Z)

@@ -121,7 +121,7 @@ class Game:
         widgets, index = self._find(label)
         self.click(*widgets[index]["middle"])
 
-    def go_to(self, label):
+    def go_to(self, label, press=None):
         """Move the focus to a widget with the arrow keys, by the shortest way."""
         widgets, goal = self._find(label)
         start = self.ask("top.widgets.index(top.focus)")
@@ -133,7 +133,7 @@ class Game:
                     reached.append(there)
         assert goal in ways, f"No arrow keys lead to {label!r} on {self.screen}"
         for key, there in ways[goal]:
-            self.xdotool("key", key)
+            press(key) if press else self.xdotool("key", key)
             self.wait_for(f"top.focus is top.widgets[{there}]")
 
     def choose(self, label):

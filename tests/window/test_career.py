@@ -66,6 +66,7 @@ def test_pizza_is_played_by_digits_and_by_clicks_in_a_resized_window(display, ho
     with Game(display, home) as game:
         game.resize(1024, 700)
         game.choose("Pizza Counter")
+        game.choose("Pizza Counter")
         game.wait_for_play()
         game.press("space")
         assert game.ask("view.card.grade") is None, "An empty pizza is not served."

@@ -20,6 +20,7 @@ def test_closing_the_window_keeps_the_round_and_continue_resumes_it_exactly(disp
 
     with Game(display, home) as game:
         game.choose("Pizza Counter")
+        game.choose("Pizza Counter")
         game.wait_for_screen("Dialog")
         game.choose("Cancel")
         game.choose("Continue")

@@ -32,6 +32,7 @@ class Canvas:
         self._renderer = QuadRenderer(context)
         self._atlas = Atlas(context, 2048)
         self._pixels = (0, 0)
+        self._larger_text = self.still = False
         self._layers: list[tuple[View, list[bytes]]] = []
         self._quads: list[bytes] = []
         self._regions: dict[Hashable, Any] = {}
@@ -63,6 +64,15 @@ class Canvas:
         self._remembered.clear()
         self.forget_stamps()
         self._white = self._atlas.add(Image.new("RGBA", (8, 8), "white"), 1, bleed=3)
+
+    def set_comforts(self, *, larger_text: bool, still: bool) -> None:
+        """With `still`, nothing grows or squashes."""
+        self._larger_text, self.still = larger_text, still
+        self.forget_stamps()
+
+    def readable(self, size: float) -> float:
+        """The size at which text is really drawn."""
+        return max(size, min(24, round(size * 1.22))) if self._larger_text else size
 
     def forget_stamps(self) -> None:
         self._stamps.clear()
@@ -141,6 +151,8 @@ class Canvas:
         `name` is a path from the data folder, or just "fx/coin" for art/fx/coin.svg. Each size and each
         `colour` (an SVG's currentColor) is rasterised anew, so animate with `grow` and `tint`.
         """
+        if self.still:
+            grow = squash = 1
         key = name, size, colour, self._density
         region = self._regions.get(key)
         if region is None:
@@ -232,7 +244,19 @@ class Canvas:
         width: float | None = None, outline: str | None = None, alpha: float = 1, grow: float = 1,
     ) -> None:  # fmt: skip
         """One line, whose capitals are centred on y. It is made to fit `width`. Animate with `grow`."""
-        self._remember(self._text, text, x, y, size, colour, align, width, outline, alpha, grow)
+        self._remember(
+            self._text,
+            text,
+            x,
+            y,
+            self.readable(size),
+            colour,
+            align,
+            width,
+            outline,
+            alpha,
+            1 if self.still else grow,
+        )
 
     def _text(
         self, text: str, x: float, y: float, size: float, colour: str, align: Align, width: float | None,
@@ -267,19 +291,14 @@ class Canvas:
 
     def paragraph(self, text: str, box: Box, size: float, colour: str = INK, align: Align = "left") -> None:
         """Wrapped from the top of a box, and cut short at its bottom."""
+        if len(fonts.wrapped(text, larger := self.readable(size), box.width)) * larger * 1.3 <= box.height:
+            size = larger
         lines, room = fonts.wrapped(text, size, box.width), max(1, int(box.height / (size * 1.3)))
         x = {"left": box.left, "centre": box.x, "right": box.right}[align]
         for number, line in enumerate(lines[:room]):
             more = " ..." if number == room - 1 and len(lines) > room else ""
-            self.text(
-                line + more,
-                x,
-                box.top + size * (0.65 + 1.3 * number),
-                size,
-                colour,
-                align=align,
-                width=box.width,
-            )
+            y = box.top + size * (0.65 + 1.3 * number)
+            self._remember(self._text, line + more, x, y, size, colour, align, box.width, None, 1, 1)
 
 
 def _svg(elements: str, width: int, height: int) -> Image.Image:

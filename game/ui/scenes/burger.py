@@ -167,6 +167,10 @@ class BurgerScene(CounterScene[BurgerBar]):
         canvas.text(ingredient.name, left + 172, y, 20, align="left", width=118, alpha=alpha)
 
     def _draw_clock(self, canvas: Canvas) -> None:
+        if goal := self.view.rules.orders:
+            panel(canvas, CLOCK)
+            canvas.text(f"{self.view.ledger.served} of {goal} served", CLOCK.x, CLOCK.y, 30)
+            return
         ticks = self.view.cook.deadline - self.view.now
         share, beat = ticks / to_ticks(self.view.rules.round_seconds), pulse(ticks)
         panel(canvas, CLOCK)

@@ -8,7 +8,7 @@ from game.rules.commands import Command
 from game.ui.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out, pop
-from game.ui.input.controls import DIRECTIONS, KEYBOARDS, Press
+from game.ui.input.controls import DIRECTIONS, Press, is_pad
 from game.ui.parts import icon, keycap, keycap_width, purse
 from game.ui.room import draw_wall
 from game.ui.scenes.kitchen.figures import draw_customer
@@ -36,7 +36,7 @@ class CounterScene(Scene[S]):
         self._flash: tuple[str, str, float] = "", WHITE, -math.inf
         self._cheered = self.ordered = -math.inf
         self._coins_shown = float(view.ledger.coins)
-        self._cursor: int | None = None
+        self._cursor = 0 if staging.by_pad else None
         """The button that a pad has chosen."""
 
     @property
@@ -50,7 +50,7 @@ class CounterScene(Scene[S]):
         return next((key.command for key in self.keys if key.box.holds(x, y)), None)
 
     def command_for_press(self, press: Press) -> Command | None:
-        if press.device in KEYBOARDS or not (keys := self.keys):
+        if not is_pad(press.device) or not (keys := self.keys):
             return super().command_for_press(press)
         self._cursor = min(self._cursor or 0, len(keys) - 1)
         if press.control in DIRECTIONS:
@@ -90,7 +90,7 @@ class CounterScene(Scene[S]):
         face = "delighted" if self.time < self._cheered + 0.45 else face
         look = self._looks[(customer * 3 + self.view.setup.seed) % len(self._looks)]
         draw_customer(
-            canvas, look, face, x, edge - 76 + 70 * rise, angle=math.sin(self.time * 2) * 2, size=190
+            canvas, look, face, x, edge - 76 + 70 * rise, angle=math.sin(self.sway * 2) * 2, size=190
         )
         for top, height, colour in (
             (edge, front - edge, palette.counter),

@@ -28,7 +28,9 @@ class Particle:
 
 
 class Particles:
-    def __init__(self, most: int = 80) -> None:
+    def __init__(self, most: int = 80, *, still: bool = False) -> None:
+        """With `still`, only words are shown."""
+        self._still = still
         self.pool = Pool(Particle, most)
         self.dice = Stream(0, "decoration")
         self._time = 0.0
@@ -83,7 +85,7 @@ class Particles:
     def draw(self, canvas: Canvas) -> None:
         for particle in self.pool.live:
             age = self._time - particle.born
-            if age < 0:
+            if age < 0 or (self._still and not particle.text):
                 continue
             x, y = (
                 particle.x + particle.vx * age,

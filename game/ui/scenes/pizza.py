@@ -60,6 +60,17 @@ class PizzaScene(CounterScene[PizzaCounter]):
         ]
         return [*toppings, Key(SERVE, Command(act=True), "", ())]
 
+    @property
+    def near_the_end(self) -> bool:
+        """Or, in a run with no end, once the time allowed has fallen as far as it will."""
+        rules, pizza = self.view.rules, self.view.pizza
+        if rules.rounds or rules.max_imperfect:
+            return (
+                pizza.round + 1 >= (rules.rounds or math.inf)
+                or self.view.card.imperfect + 1 == rules.max_imperfect
+            )
+        return pizza.round > 1 and rules.seconds.at(pizza.round - 1) == rules.seconds.final
+
     def command_for_click(self, x: float, y: float) -> Command | None:
         on_card = self.view.card.grade and CARD.holds(x, y)
         return Command(act=True) if on_card else super().command_for_click(x, y)

@@ -10,7 +10,8 @@ from game.rules.commands import Command
 from game.rules.events import Event
 from game.rules.service import Service
 from game.ui.draw.canvas import Canvas
-from game.ui.input.controls import Bindings, Press
+from game.ui.input.bindings import Bindings
+from game.ui.input.controls import Press
 from game.ui.room import Palette
 from game.ui.scenes.particles import Particles
 
@@ -34,15 +35,35 @@ class Staging:
     bots: Mapping[int, Bot] = field(default_factory=dict)
     """Those whose chosen orders are shown."""
     best: int = 0
+    by_pad: bool = False
+    labels: bool = False
+    still: bool = False
+    hats: Mapping[int, str] = field(default_factory=dict)
+    """Pictures, by chef."""
+    keepsakes: tuple[str, ...] = ()
+    """Pictures of the decor that the player has bought."""
 
 
 class Scene(Generic[S]):
     def __init__(self, view: S, staging: Staging) -> None:
         self.view, self.staging, self.sound = view, staging, staging.sound
-        self.particles = Particles()
+        self.particles = Particles(still=staging.still)
         self.time = 0.0
+        self._hurried = False
         self.blend = 0.0
         """How much of a tick has passed since the latest one."""
+
+    @property
+    def near_the_end(self) -> bool:
+        """Whether the music should quicken: for the last sixth of the round or so. Once on, it stays on."""
+        left = max(cook.deadline for cook in self.view.cooks) - self.view.now
+        self._hurried |= left < max(LAST_TICKS, min(self.view.now / 5, 3 * LAST_TICKS))
+        return self._hurried
+
+    @property
+    def sway(self) -> float:
+        """The time for idle animation, which stands still with reduced motion."""
+        return 0 if self.staging.still else self.time
 
     def advance(self, seconds: float, step: Callable[[], Sequence[Event]], over: Callable[[], bool]) -> None:
         """Let time pass, and step the round once for each whole tick of it."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.content.catalog import ShopItem
 from game.content.loader import LevelFile
+from game.progress.career import skip
 from game.progress.scores import table_name
 from game.progress.shop import items_at_work, offered
 from game.rules.setup import ChefSetup, Setup, why_not
@@ -15,9 +16,10 @@ from game.ui.draw.geometry import Box
 from game.ui.match import Match
 from game.ui.pager import Pager
 from game.ui.parts import icon
+from game.ui.screens import routes
 from game.ui.screens.dialog import Popup
 from game.ui.screens.level_picker import draw_level_picture
-from game.ui.screens.lineup import SeatRows
+from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.shop import ShopScreen
 from game.ui.screens.starting import start_match
 from game.ui.widgets import Button, Card, Choice
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 UNITS = {"kitchen": "points", "burger": "coins", "pizza": "points"}
 
 
-class Briefing(Popup):
+class Briefing(Popup, SeatingScreen):
     def __init__(self, window: "GameWindow", file: LevelFile) -> None:
         self.file, self.level = file, file.level
         self._team = self.level.most_chefs > 1
@@ -64,14 +66,23 @@ class Briefing(Popup):
                     label="Chefs",
                 )
             )
-            self.seats.build(self.count)
+            self.seats.build(self.count, self.level.most_chefs)
             start.enabled = not self.seats.trouble()
+        else:
+            self.seats.close()
+        if self.window.settings.value.skip_levels and not self.window.progress.stars.get(self.file.id):
+            self.add(Button(Box(card.left + 222, card.bottom - 80, 130, 54), "Skip", self._skip))
         shown = self._pager.shown
         for number, name in enumerate(shown):
             box = Box.around(card.x + (number - (len(shown) - 1) / 2) * 186, card.bottom - 164, 174, 122)
             item = self._items[name]
             self.add(Card(box, partial(self._draw_item, name, item), partial(self._toggle, name), item.name))
         self._pager.add_buttons(card.x - 60, card.bottom - 53)
+
+    def _skip(self) -> None:
+        window, content = self.window, self.window.content
+        window.profile.change(lambda profile: skip(profile.of(content), self.file.id))
+        routes.to_career(window, self.file.id)
 
     def _set_count(self, count: int) -> None:
         self.lineup.chefs = count
@@ -85,7 +96,7 @@ class Briefing(Popup):
 
     def start(self) -> None:
         window, catalog, lineup = self.window, self.window.content.catalog, self.lineup
-        window.settings.change(lambda settings: setattr(settings, "career_lineup", lineup))
+        window.change_setting("career_lineup", lineup)
         chefs = self.seats.chefs if self._team else (ChefSetup(name=lineup.seats[0].name),)
 
         def match() -> Match:
@@ -99,7 +110,7 @@ class Briefing(Popup):
                 chefs=chefs,
                 items=items,
             )
-            return Match(setup, "career")
+            return Match(setup, "career", devices=self.seats.devices)
 
         start_match(window, match)
 

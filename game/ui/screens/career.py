@@ -82,6 +82,10 @@ class CareerScreen(Screen):
     def district(self) -> District:
         return self._pager.shown[0]
 
+    @property
+    def tune(self) -> str:
+        return self._theme.tune
+
     def build(self) -> None:
         window, content = self.window, self.window.content
         self._theme = content.catalog.themes[self.district.theme]
@@ -125,7 +129,7 @@ class CareerScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         progress, bounds = self.window.progress, canvas.bounds
         canvas.stamp(("district", self.district), lambda: self._draw_land(canvas))
-        canvas.picture("map/van", self._van[0] - 92, self._van[1] - 14 - abs(math.sin(self.age * 6)) * 3, 92)
+        canvas.picture("map/van", self._van[0] - 92, self._van[1] - 14 - abs(math.sin(self.sway * 6)) * 3, 92)
         canvas.fill(Box(bounds.left, 626, bounds.width, bounds.bottom - 626), NIGHT)
         canvas.text(self.district.name, 640, 44, 44, WHITE, outline=INK, width=410)
         purse(canvas, progress.coins, 1170, 44)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.ui.colours import CHEFS, INK, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
-from game.ui.input.controls import BOUND_CONTROLS, KEYBOARDS
+from game.ui.input.controls import KEYBOARDS
 from game.ui.parts import badge, bar, direction_keys, panel
 from game.ui.room import draw_menu_room
 from game.ui.screens.screen import Screen
@@ -138,6 +138,4 @@ class HowToScreen(Screen):
             x = (220, 1090)[chef]
             badge(canvas, chef, x - 140, 672, 44)
             canvas.text("moves with", x - 110, 672, 20, WHITE, align="left")
-            direction_keys(
-                canvas, [self.window.bindings.label(device, c) for c in BOUND_CONTROLS[:4]], x + 60, 670
-            )
+            direction_keys(canvas, self.window.bindings.move_labels(device), x + 60, 670)

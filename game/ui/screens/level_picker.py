@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
-from game.ui.colours import BRICK, MUTED, SAND
+from game.progress.scores import table_name
+from game.ui.colours import BRICK, MUTED, SAND, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.pager import Pager
+from game.ui.parts import tag
 from game.ui.room import draw_menu_room, palette_for
 from game.ui.scenes.kitchen.thumbnail import draw_thumbnail
 from game.ui.screens.screen import Screen
@@ -73,4 +75,6 @@ class LevelPicker(Screen):
                 f"Line {file.errors[0].line}: {file.errors[0].fault.message}", words, 15, BRICK, "centre"
             )
         else:
+            if best := self.window.progress.scores.get(table_name(file.id, 1, versus=False)):
+                tag(canvas, f"Best {best[0].score:,}", box.right - 62, box.top + 22, 15, TEAL)
             canvas.paragraph(file.level.about, words, 15, MUTED, "centre")

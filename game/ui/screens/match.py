@@ -16,8 +16,7 @@ from game.ui.match import Match
 from game.ui.parts import panel, tag
 from game.ui.room import draw_menu_room
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture
-from game.ui.screens.lineup import SeatRows
-from game.ui.screens.screen import Screen
+from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.starting import start_match
 from game.ui.widgets import Button, Card, Choice
 
@@ -28,7 +27,7 @@ LEVEL = Box(50, 104, 480, 500)
 CHEFS = Box(550, 104, 680, 504)
 
 
-class MatchScreen(Screen):
+class MatchScreen(SeatingScreen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self.lineup = window.settings.value.lineup.model_copy(deep=True)
@@ -72,7 +71,7 @@ class MatchScreen(Screen):
             label="Match",
         )
         self.add(kind).enabled = lineup.chefs > 1
-        self.seats.build(lineup.chefs)
+        self.seats.build(lineup.chefs, most)
         self._trouble = self._find_trouble()
         self._start.enabled = not self._trouble
 
@@ -110,12 +109,12 @@ class MatchScreen(Screen):
 
     def start(self) -> None:
         window, lineup = self.window, self.lineup
-        window.settings.change(lambda settings: setattr(settings, "lineup", lineup))
+        window.change_setting("lineup", lineup)
         setup = Setup(
             level_id=self.file.id, level=self.file.level, catalog=window.content.catalog, seed=new_seed(),
             chefs=self.seats.chefs, versus=self.versus,
         )  # fmt: skip
-        start_match(window, lambda: Match(setup))
+        start_match(window, lambda: Match(setup, devices=self.seats.devices))
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Kitchen")

@@ -59,7 +59,7 @@ class PacksScreen(Screen):
 
     def _choose(self, pack: Path | None) -> None:
         if use_pack(self.window, pack):
-            self.window.settings.change(lambda settings: setattr(settings, "pack", pack.name if pack else ""))
+            self.window.change_setting("pack", pack.name if pack else "")
             routes.to_title(self.window)
 
     def paint(self, canvas: Canvas) -> None:

@@ -1,5 +1,6 @@
 """A round being played: the countdown, the input, and the way to the results."""
 
+import dataclasses
 import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -11,13 +12,14 @@ from game.rules.commands import Command
 from game.rules.setup import Setup
 from game.session import Session, new_seed
 from game.studio.watching import differences
+from game.ui.coach import draw_prompt, prompt_for
 from game.ui.colours import CHEFS, GOLD, INK, WHITE
 from game.ui.debrief import ENDINGS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, pop
-from game.ui.input.controls import BOUND_CONTROLS, Device, Press
+from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
-from game.ui.match import Match
+from game.ui.match import Match, with_assists
 from game.ui.overlays import round_figures
 from game.ui.parts import direction_keys, tag
 from game.ui.scenes.choose import scene_for, staging_for
@@ -34,16 +36,20 @@ COUNT_SECONDS = 0.7
 CURTAIN_SECONDS = 1.6
 
 
-def share_devices(devices: list[Device], people: int) -> list[list[Device]]:
-    """Someone playing alone may use any device."""
-    return [devices] if people == 1 else [devices[number : number + 1] for number in range(people)]
+def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
+    """Someone playing alone may use any device. The first of each list is the one that prompts name."""
+    people = len(match.setup.humans)
+    if people == 1:
+        return [[*(match.devices or [window.last_device]), *window.devices, ANY_KEYS]]
+    dealt = match.devices or [*KEYBOARDS, "pad 1", "pad 2"]
+    return [[device] for device in dealt[:people]]
 
 
 class PlayScreen(Screen):
     def __init__(self, window: "GameWindow", match: Match) -> None:
         super().__init__(window)
         self.match, setup = match, match.setup
-        shares = share_devices(window.devices, len(setup.humans))
+        shares = share_devices(window, match)
         self.people = dict(zip(setup.humans, map(Person, shares), strict=True))
         self.session = Session(match.resume or setup, list(self.people.values()))
         act_keys = {
@@ -56,7 +62,7 @@ class PlayScreen(Screen):
         self.countdown = 0 if match.resume or match.reloaded else 3 * COUNT_SECONDS
         self._stakes: Stakes = "none" if match.reloaded else match.stakes
         self._keeper = window.keeper
-        self._curtain = 0.0
+        self._curtain, self._unnamed_key = 0.0, False
         self._outcome: Outcome | None = None
         self._reloaded: Setup | None = None
 
@@ -66,7 +72,9 @@ class PlayScreen(Screen):
             self.scene.update(seconds)
             self._count_down(seconds)
             return
-        self.scene.advance(seconds, self.session.step, lambda: bool(view.ending))
+        self.scene.advance(
+            seconds * self.match.setup.game_speed, self.session.step, lambda: bool(view.ending)
+        )
         if view.ending:
             if not self._curtain:
                 self.window.audio.play("round_over")
@@ -102,7 +110,12 @@ class PlayScreen(Screen):
         except GameError:  # Its errors are on screen already.
             setup = match.setup
         setup = setup.model_copy(update={"seed": new_seed()})
-        window.show(PlayScreen(window, Match(setup, match.stakes, match.level_name)))
+        window.show(
+            PlayScreen(
+                window,
+                with_assists(window, dataclasses.replace(match, setup=setup, resume=None, reloaded=False)),
+            )
+        )
 
     def quit(self) -> None:
         self._settle()
@@ -127,7 +140,7 @@ class PlayScreen(Screen):
     def data_changed(self) -> None:
         if self._reloaded and self._reloaded.model_dump() != self.match.setup.model_dump():
             match, paused = (
-                Match(self._reloaded, self.match.stakes, self.match.level_name, reloaded=True),
+                dataclasses.replace(self.match, setup=self._reloaded, resume=None, reloaded=True),
                 self is not self.window.top,
             )
             self.window.show(screen := PlayScreen(self.window, match), wipe=False)
@@ -145,7 +158,30 @@ class PlayScreen(Screen):
 
     def pause(self) -> None:
         if not self.session.view.ending and self is self.window.top:
-            self.window.open(PauseScreen(self.window, self.match.setup.level.mode, self.again, self.quit))
+            self.window.open(
+                PauseScreen(self.window, self.match.setup.level.mode, self.again, self.quit, self.unplugged)
+            )
+
+    def unplugged(self) -> list[Device]:
+        return [
+            person.devices[0]
+            for person in self.people.values()
+            if person.devices[0] not in self.window.devices
+        ]
+
+    def devices_changed(self) -> None:
+        if len(self.people) == 1:
+            for person in self.people.values():
+                person.devices = [person.devices[0], *self.window.devices, ANY_KEYS]
+        if self.unplugged():
+            self.pause()
+
+    @property
+    def tune(self) -> str:
+        setup, view = self.match.setup, self.session.view
+        if view.ending:
+            return ""
+        return setup.catalog.themes[setup.level.theme].tune + "_hurry" * self.scene.near_the_end
 
     def lost_focus(self) -> None:
         if self.people:
@@ -156,7 +192,14 @@ class PlayScreen(Screen):
             person.hold_only([press for press in self.window.held.values() if press])
 
     def key(self, symbol: int, modifiers: int) -> bool:
-        return self._tap(self.scene.command_for_key(symbol))
+        self._unnamed_key = not self._tap(self.scene.command_for_key(symbol))
+        return not self._unnamed_key
+
+    def typed(self, text: str) -> None:
+        """Two keys of AZERTY's top row have no symbol, and are known only by what they type."""
+        if self._unnamed_key and len(text) == 1:
+            self._tap(self.scene.command_for_key(ord(text)))
+        self._unnamed_key = False
 
     @property
     def _pause_button(self) -> Box:
@@ -179,7 +222,7 @@ class PlayScreen(Screen):
     def press(self, press: Press) -> None:
         if press.control == "pause":
             self.pause()
-        elif press.control == "back":
+        elif press.control == "back" and not is_pad(press.device):  # B is too near A to stop a round.
             self.back()
         for person in self.people.values():
             person.change(press, True)
@@ -197,6 +240,8 @@ class PlayScreen(Screen):
             tag(canvas, "Esc: back to the editor", canvas.bounds.left + 110, canvas.bounds.top + 22)
         if self is not self.window.top:
             return
+        if self.match.setup.level.lesson and self.countdown <= 0:
+            self._coach(canvas)
         if ending := self.session.view.ending:
             canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
         elif self.countdown > 0:
@@ -211,6 +256,14 @@ class PlayScreen(Screen):
                 "Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(ticks / 8), alpha=min(1, 3 - ticks / 10)
             )
 
+    def _coach(self, canvas: Canvas) -> None:
+        for chef, person in list(self.people.items())[:1]:
+            if prompt := prompt_for(self.scene, chef, person.devices[0]):
+                y = {"kitchen": canvas.bounds.bottom - 104, "burger": 104, "pizza": 128}[
+                    self.match.setup.level.mode
+                ]
+                draw_prompt(canvas, prompt, y, self.scene.sway)
+
     def _draw_keys(self, canvas: Canvas) -> None:
         """Shows each person which chef is theirs."""
         if isinstance(self.scene, KitchenScene):
@@ -218,7 +271,9 @@ class PlayScreen(Screen):
                 figure, camera = self.scene.figures[chef], self.scene.camera
                 x, y = camera.to_screen(figure.x, figure.y - 110)
                 tag(canvas, self.match.setup.name_of(chef), x, y - 12, 18, CHEFS[chef])
-                labels = [
-                    self.window.bindings.label(person.devices[0], control) for control in BOUND_CONTROLS[:4]
-                ]
-                direction_keys(canvas, labels, x, camera.to_screen(figure.x, figure.y)[1] + 48)
+                below, device = camera.to_screen(figure.x, figure.y)[1] + 48, person.devices[0]
+                if is_pad(device):
+                    canvas.picture("ui/pad", x, below - 12, 56)
+                    tag(canvas, device.title(), x, below + 22)
+                else:
+                    direction_keys(canvas, self.window.bindings.move_labels(device), x, below)

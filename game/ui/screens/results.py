@@ -15,6 +15,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out
 from game.ui.parts import badge, panel
 from game.ui.room import draw_menu_room
+from game.ui.scenes.choose import hats_worn
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.screens.replay import ReplayScreen
@@ -39,7 +40,8 @@ class ResultsScreen(Screen):
         super().__init__(window)
         self.setup, self.result, self.outcome = session.setup, session.round.result(), outcome
         self._again, self._leave = again, leave
-        self._confetti = Particles()
+        self._confetti = Particles(still=window.canvas.still)
+        self._hats = hats_worn(window)
         self._cheers = 0
         self._debrief = debrief(self.setup, (event for _, event in session.recorder.log))
         self._targets = () if self.setup.versus else self.setup.level.star_targets(len(self.setup.chefs))
@@ -71,6 +73,10 @@ class ResultsScreen(Screen):
             return f"{'Team total' if len(self.setup.chefs) > 1 else 'Score'}: {self.result.total}"
         winner = self.result.winner
         return "A draw!" if winner is None else f"{self.setup.name_of(winner)} wins!"
+
+    @property
+    def tune(self) -> str:
+        return "menu" if self.age > 2.5 else ""  # After the jingle.
 
     def back(self) -> None:
         self._leave()
@@ -138,8 +144,10 @@ class ResultsScreen(Screen):
 
     def _draw_chef(self, canvas: Canvas, chef: int, x: float) -> None:
         score, won = self.result.scores[chef], self.setup.versus and self.result.winner == chef
-        bob = abs(math.sin(self.age * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
-        draw_chef(canvas, chef, x, 362, bob=bob, scale=1.2)
+        bob = (
+            abs(math.sin(self.sway * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
+        )
+        draw_chef(canvas, chef, x, 362, bob=bob, scale=1.2, hat=self._hats.get(chef))
         if won:
             canvas.picture("ui/crown", x, 216 - bob * 1.2, 60)
         badge(canvas, chef, x + 46, 352, 34)

@@ -7,7 +7,7 @@ from arcade import key
 
 from game.content.loader import Content
 from game.ui.draw.canvas import Canvas
-from game.ui.input.controls import DIRECTIONS, Press
+from game.ui.input.controls import DIRECTIONS, Press, is_pad
 from game.ui.widgets import TextField, Widget
 
 if TYPE_CHECKING:
@@ -29,6 +29,16 @@ class Screen:
         self.focus: Widget | None = None
         self.age = 0.0
         """Seconds for which it has been on top."""
+
+    @property
+    def tune(self) -> str | None:
+        """Its music. None leaves the choice to the screen under it."""
+        return None
+
+    @property
+    def sway(self) -> float:
+        """The time for idle animation, which stands still with reduced motion."""
+        return 0 if self.window.canvas.still else self.age
 
     def add(self, widget: W) -> W:
         self.widgets.append(widget)
@@ -81,6 +91,9 @@ class Screen:
     def data_changed(self) -> None:
         """`window.content` is new."""
 
+    def devices_changed(self) -> None:
+        """A pad was plugged in or pulled out."""
+
     def figures(self) -> Iterable[str]:
         """Lines for the F3 overlay."""
         return ()
@@ -119,7 +132,10 @@ class Screen:
             if not (dx and self.focus.enabled and self.focus.adjust(dx)):
                 self._move_focus(self.widgets[self.focus.box.nearest([w.box for w in self.widgets], dx, dy)])
         elif press.control == "act" and self.focus and self._sound_for(self.focus):
-            self.focus.activate()
+            if isinstance(self.focus, TextField) and is_pad(press.device):
+                self.window.spell(self.focus)
+            else:
+                self.focus.activate()
 
     def release(self, press: Press) -> None:
         """A control was let go."""

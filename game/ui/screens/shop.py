@@ -4,21 +4,28 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.catalog import ShopItem
-from game.progress.shop import buy
+from game.content.catalog import Keepsake, ShopItem
+from game.progress.shop import buy, buy_keepsake, pass_hat_on, wearer
 from game.ui.colours import BRICK, CREAM, GREEN, INK, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.pager import Pager
 from game.ui.parts import icon, panel, purse, tag
 from game.ui.room import MENU_PALETTE, draw_wall
+from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Card
+from game.ui.widgets import Button, Card, Choice
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+SHELVES = {"shop": "Items", "hat": "Hats", "decor": "Decor"}
+GREETINGS = {
+    "shop": "Each charge lasts one round. Switch it on before you start!",
+    "hat": "A hat is yours for good. Choose it again to hand it to the next chef.",
+    "decor": "These stand in every kitchen that you cook in.",
+}
 COLUMNS = 3
 PURSE = 170, 590
 SPEECH = Box(30, 120, 280, 130)
@@ -27,20 +34,28 @@ SPEECH = Box(30, 120, 280, 130)
 class ShopScreen(Screen):
     def __init__(self, window: "GameWindow", wanted: str = "") -> None:
         super().__init__(window)
-        wares = list(window.content.catalog.shop)
-        self._pager = Pager(self, wares, 2 * COLUMNS, wares.index(wanted) if wanted else 0)
-        self._speech = "Each charge lasts one round. Switch it on before you start!"
-        self._particles = Particles()
-        self.build()
-        if wanted:
-            self.focus = self.widgets[self._pager.shown.index(wanted)]
+        self._shelf = "shop"
+        self._speech = GREETINGS[self._shelf]
+        self._particles = Particles(still=window.canvas.still)
+        self._stock(wanted)
+        self.focus = self.widgets[self._pager.shown.index(wanted) if wanted else 0]
 
-    def data_changed(self) -> None:
-        self._pager = Pager(self, list(self.window.content.catalog.shop), 2 * COLUMNS)
+    def _stock(self, showing: str = "") -> None:
+        catalog = self.window.content.catalog
+        keepsakes = [name for name, thing in catalog.keepsakes.items() if thing.kind == self._shelf]
+        wares = list(catalog.shop) if self._shelf == "shop" else keepsakes
+        self._pager = Pager(self, wares, 2 * COLUMNS, wares.index(showing) if showing else 0)
         self.rebuild()
 
+    def data_changed(self) -> None:
+        self._stock()
+
+    def _turn_to(self, shelf: str) -> None:
+        self._shelf, self._speech = shelf, GREETINGS[shelf]
+        self._stock()
+
     def build(self) -> None:
-        shown = self._pager.shown
+        catalog, shown = self.window.content.catalog, self._pager.shown
         for number, name in enumerate(shown):
             box = Box(
                 340 + number % COLUMNS * 306,
@@ -48,34 +63,67 @@ class ShopScreen(Screen):
                 290,
                 242,
             )
-            item = self.window.content.catalog.shop[name]
-            self.add(
-                Card(
-                    box, partial(self._draw_ware, name, item), partial(self._buy, name, item, box), item.name
+            if self._shelf == "shop":
+                item = catalog.shop[name]
+                self.add(
+                    Card(
+                        box,
+                        partial(self._draw_item, name, item),
+                        partial(self._buy, name, item, box),
+                        item.name,
+                    )
                 )
-            )
+            else:
+                thing = catalog.keepsakes[name]
+                self.add(
+                    Card(
+                        box,
+                        partial(self._draw_keepsake, name, thing),
+                        partial(self._buy_keepsake, name, thing, box),
+                        thing.name,
+                    )
+                )
         self.add(Button(Box(70, 644, 200, 54), "Back", self.back, key="Esc"))
-        self._pager.add_buttons(1060, 671)
+        self.add(
+            Choice(Box(340, 644, 420, 54), SHELVES, self._shelf, self._turn_to, label="Shelf", sideways=False)
+        )
+        self._pager.add_buttons(1066, 671)
 
     def _buy(self, name: str, item: ShopItem, box: Box) -> None:
         window, content = self.window, self.window.content
         if item.active == "owned" and window.progress.charges.get(name):
             self._speech = "You have that already, and it never runs out."
-        elif window.profile.change(lambda profile: buy(profile.of(content), name, item.price)):
-            self._speech = f"{item.name}: a fine choice!"
-            window.audio.play("buy")
-            for number in range(4):
-                self._particles.throw("fx/coin", PURSE, (box.x, box.top + 60), 34, number * 0.05)
         else:
-            self._speech = f"You need {item.price - window.progress.coins:,} more coins for that. No credit!"
-            window.audio.play("refuse")
+            self._answer(
+                window.profile.change(lambda profile: buy(profile.of(content), name, item.price)), item, box
+            )
+
+    def _buy_keepsake(self, name: str, thing: Keepsake, box: Box) -> None:
+        profile, content = self.window.profile, self.window.content
+        if name not in self.window.progress.keepsakes:
+            self._answer(
+                profile.change(lambda profile: buy_keepsake(profile.of(content), name, thing)), thing, box
+            )
+        elif thing.kind == "hat":
+            profile.change(lambda profile: pass_hat_on(profile.of(content), name))
+
+    def _answer(self, bought: bool, ware: ShopItem | Keepsake, box: Box) -> None:
+        self.window.audio.play("buy" if bought else "refuse")
+        short = ware.price - self.window.progress.coins
+        self._speech = (
+            f"{ware.name}: a fine choice!"
+            if bought
+            else f"You need {short:,} more coins for that. No credit!"
+        )
+        for number in range(4 * bought):
+            self._particles.throw("fx/coin", PURSE, (box.x, box.top + 60), 34, number * 0.05)
 
     def update(self, seconds: float) -> None:
         self._particles.update(self.age)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.stamp("shop", lambda: self._draw_shop(canvas))
-        canvas.picture("shop/keeper", 170, 408, 260, squash=1 + 0.008 * math.sin(self.age * 3))
+        canvas.picture("shop/keeper", 170, 408, 260, squash=1 + 0.008 * math.sin(self.sway * 3))
         canvas.box(Box(20, 526, 300, 100), "#d79a5b", 12)
         purse(canvas, self.window.progress.coins, PURSE[0], PURSE[1] - 14)
         panel(canvas, SPEECH, WHITE)
@@ -93,7 +141,7 @@ class ShopScreen(Screen):
             canvas.picture("shop/awning", number * 158 + 79, bounds.top + 44, 160)
         canvas.text("Shop", 640, bounds.top + 40, 48, WHITE, outline=INK)
 
-    def _draw_ware(self, name: str, item: ShopItem, canvas: Canvas, box: Box) -> None:
+    def _draw_item(self, name: str, item: ShopItem, canvas: Canvas, box: Box) -> None:
         progress = self.window.progress
         icon(canvas, item, box.x, box.top + 60, 104)
         canvas.text(item.name, box.x, box.top + 126, 24, width=box.width - 24)
@@ -109,9 +157,30 @@ class ShopScreen(Screen):
                 20,
                 TEAL,
             )
-        price, affordable = Box.around(box.x, box.bottom - 30, 170, 40), progress.coins >= item.price
+        self._draw_price(canvas, box, item.price)
+
+    def _draw_keepsake(self, name: str, thing: Keepsake, canvas: Canvas, box: Box) -> None:
+        progress = self.window.progress
+        chef = wearer(progress, name)
+        if thing.kind == "hat":
+            draw_chef(canvas, max(0, chef - 1), box.x, box.top + 146, scale=1.3, hat=thing.icon)
+        else:
+            icon(canvas, thing, box.x, box.top + 80, 136)
+        canvas.text(thing.name, box.x, box.top + 170, 24, width=box.width - 24)
+        if name not in progress.keepsakes:
+            self._draw_price(canvas, box, thing.price)
+        else:
+            state = (
+                "In every kitchen"
+                if thing.kind == "decor"
+                else f"Chef {chef} wears it"
+                if chef
+                else "Yours: put it on"
+            )
+            tag(canvas, state, box.x, box.bottom - 30, 20, TEAL)
+
+    def _draw_price(self, canvas: Canvas, box: Box, coins: int) -> None:
+        price, affordable = Box.around(box.x, box.bottom - 30, 180, 40), self.window.progress.coins >= coins
         canvas.box(price, GREEN if affordable else SAND, 20, line=INK if affordable else CREAM)
         canvas.picture("fx/coin", price.left + 24, price.y, 28)
-        canvas.text(
-            f"Buy  {item.price:,}", price.x + 14, price.y, 20, INK if affordable else BRICK, width=116
-        )
+        canvas.text(f"Buy  {coins:,}", price.x + 14, price.y, 20, INK if affordable else BRICK, width=116)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.errors import GameError
 from game.replay.file import Replay
-from game.ui.match import Match
+from game.ui.match import Match, with_assists
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.play import PlayScreen
 
@@ -17,12 +17,12 @@ def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:
     """If a round was kept for "Continue", this asks first. The match is made after that one is paid out."""
     kept = window.keeper.kept()
     if not kept:
-        window.show(PlayScreen(window, match()))
+        window.show(PlayScreen(window, with_assists(window, match())))
         return
 
     def discard_and_start() -> None:
         window.keeper.discard(kept)
-        window.show(PlayScreen(window, match()))
+        window.show(PlayScreen(window, with_assists(window, match())))
 
     message = f"You have an unfinished round of {kept.level_name}. A new round ends that one as it stands."
     answers: dict[str, Callable[[], object] | None] = {

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
+from game.content.loader import LevelFile
 from game.rules.setup import ChefSetup, Setup, usual_chefs
 from game.session import Session, new_seed
 from game.ui.colours import CREAM, GREEN, TEAL
@@ -17,11 +18,12 @@ from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.screens.career import CareerScreen
-from game.ui.screens.dialog import Dialog
 from game.ui.screens.how_to import HowToScreen
+from game.ui.screens.level_picker import LevelPicker
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.packs import PacksScreen
 from game.ui.screens.screen import Screen
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.starting import resume, start_match
 from game.ui.widgets import Button
 
@@ -44,7 +46,7 @@ class TitleScreen(Screen):
         main: list[tuple[str, Callable[[], object], str]] = [
             ("Kitchen", self._opener(MatchScreen), "ui/salad"),
             ("Career", self._opener(CareerScreen), "map/career"),
-            ("Pizza Counter", self._play_pizza, "map/pizza"),
+            ("Pizza Counter", self._choose_pizza, "map/pizza"),
         ]
         if kept := window.keeper.kept():
             main.insert(0, ("Continue", partial(resume, window, kept), "ui/play"))
@@ -53,6 +55,7 @@ class TitleScreen(Screen):
             self.add(Button(box, label, action, icon=picture, colour=GREEN if label == "Continue" else CREAM))
         small: list[tuple[str, Callable[[], object], str]] = [
             ("How to play", self._opener(HowToScreen), "ui/book"),
+            ("Settings", self._opener(SettingsScreen), "ui/settings"),
             ("Editor", self._open_editor, "ui/editor"),
             ("Packs", self._opener(PacksScreen), "ui/pack"),
             ("Quit", window.on_close, "ui/door"),
@@ -75,11 +78,18 @@ class TitleScreen(Screen):
     def uncovered(self) -> None:
         self.rebuild()
 
-    def _play_pizza(self) -> None:
-        window, file = self.window, self.window.content.level_file("pizza")
-        if file.errors:
-            window.open(Dialog(window, "The pizza counter is broken", str(file.errors[0])))
-            return
+    def _choose_pizza(self) -> None:
+        """The endless counters, and any counter levels that a pack has left out of its career."""
+        content, career = self.window.content, self.window.content.career.levels
+        files = [
+            file
+            for file in content.level_files()
+            if file.draft and file.draft.mode != "kitchen" and (file.id == "pizza" or file.id not in career)
+        ]
+        self.window.open(LevelPicker(self.window, files, "pizza", self._play_alone, heading="Pizza Counter"))
+
+    def _play_alone(self, file: LevelFile) -> None:
+        window = self.window
         cook = ChefSetup(name=window.settings.value.lineup.seats[0].name)
         setup = Setup(
             level_id=file.id, level=file.level, catalog=window.content.catalog, seed=new_seed(), chefs=(cook,)
@@ -122,4 +132,4 @@ class TitleScreen(Screen):
             draw_menu_room(canvas, "")
         if self.window.content.pack:
             tag(canvas, self.window.content.pack_name, 231, 236, 22, TEAL)
-        canvas.picture("ui/logo", 300, 112 + math.sin(self.age * 2) * 3, 560)
+        canvas.picture("ui/logo", 252, 116 + math.sin(self.sway * 2) * 3, 480)

@@ -16,13 +16,16 @@ from game.ui.scenes.kitchen.diners import Diners, share_left
 
 HEIGHT = 72
 ICON, ICON_STEP = 48, 45
+LABELLED_STEP = 62
+CORNER = 58
+"""Kept clear on the right, for the pause button."""
 GAP = 6
 RIBBON = 10
 """Room above a bubble for a recipe's name."""
 
 
-def bubble_width(ingredients: int) -> float:
-    return max(92, ingredients * ICON_STEP + 22)
+def bubble_width(ingredients: int, step: float = ICON_STEP) -> float:
+    return max(92, ingredients * step + 22)
 
 
 def arrange(wanted: Sequence[Box], stage: Box) -> list[Box]:
@@ -78,8 +81,9 @@ def _nearest_clear(box: Box, placed: list[Box], stage: Box) -> Box | None:
 
 
 class Bubbles:
-    def __init__(self, kitchen: Kitchen, diners: Diners) -> None:
-        self._kitchen, self._diners = kitchen, diners
+    def __init__(self, kitchen: Kitchen, diners: Diners, labels: bool) -> None:
+        self._kitchen, self._diners, self._labels = kitchen, diners, labels
+        self._step = LABELLED_STEP if labels else ICON_STEP
         self._wanted: tuple[list[Box], Box | None] = [], None
         self._placed: list[Box] = []
         self.boxes: dict[int, Box] = {}
@@ -89,7 +93,10 @@ class Bubbles:
         customers = self._kitchen.customers.live
         wanted = [self._wish(customer, camera) for customer in customers]
         if (wanted, camera.stage) != self._wanted:
-            self._wanted, self._placed = (wanted, camera.stage), arrange(wanted, camera.stage)
+            self._wanted, self._placed = (
+                (wanted, camera.stage),
+                arrange(wanted, camera.stage._replace(width=camera.stage.width - CORNER)),
+            )
         self.boxes.clear()
         for customer, room in zip(customers, self._placed, strict=True):
             box = self.boxes[customer.number] = Box(
@@ -99,7 +106,7 @@ class Bubbles:
             self._draw_pointer(canvas, customer, box, camera)
 
     def _wish(self, customer: Customer, camera: Camera) -> Box:
-        spot, width = self._diners.spots[customer.seat], bubble_width(len(customer.order)) + GAP
+        spot, width = self._diners.spots[customer.seat], bubble_width(len(customer.order), self._step) + GAP
         x, y = camera.to_screen(spot.x, spot.y)
         height = HEIGHT + RIBBON + GAP
         if spot.side == "bottom":  # Above them it would hide the kitchen.
@@ -110,8 +117,12 @@ class Bubbles:
         catalog, share = self._kitchen.catalog, share_left(customer, self._kitchen.now)
         panel(canvas, box, BLUSH if customer.wronged_by or share < 0.25 else WHITE, 14)
         for number, name in enumerate(customer.order):
-            x = box.x + (number - (len(customer.order) - 1) / 2) * ICON_STEP
+            x = box.x + (number - (len(customer.order) - 1) / 2) * self._step
             icon(canvas, catalog.ingredients[name], x, box.top + 30, ICON)
+            if self._labels:
+                canvas.text(
+                    catalog.ingredients[name].name, x, box.top + 45, 14, outline=WHITE, width=self._step
+                )
         track = Box(box.left + 11, box.bottom - 17, box.width - 22, 9)
         bar(canvas, track, share, urgency_colour(share))
         notch = track.right - track.width * self._kitchen.rules.booster_patience_gone
@@ -136,6 +147,7 @@ class Bubbles:
             )
         elif not box.holds(x, y):
             edge_x, edge_y = clamp(x, box.left - 2, box.right + 2), clamp(y, box.top - 2, box.bottom + 2)
-            canvas.picture(
-                "ui/arrow", edge_x, edge_y, 24, angle=math.degrees(math.atan2(y - edge_y, x - edge_x))
-            )
+            angle = math.degrees(math.atan2(y - edge_y, x - edge_x))
+            if customer.recipe and y < box.top:  # Clear of the recipe's name.
+                edge_x, edge_y = box.left if x < box.x else box.right, box.top + 20
+            canvas.picture("ui/arrow", edge_x, edge_y, 24, angle=angle)

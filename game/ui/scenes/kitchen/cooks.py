@@ -28,8 +28,8 @@ def hop(start: Point, end: Point, age: float) -> Point:
 
 
 class ChefFigure:
-    def __init__(self, kitchen: Kitchen, chef: Chef) -> None:
-        self._kitchen, self.chef = kitchen, chef
+    def __init__(self, kitchen: Kitchen, chef: Chef, hat: str | None = None) -> None:
+        self._kitchen, self.chef, self.hat = kitchen, chef, hat
         self._before = chef.body.x, chef.body.y
         self._lean = self._pace = 0.0
         self._taken: tuple[Point, float] = (0, 0), -math.inf
@@ -62,7 +62,7 @@ class ChefFigure:
 
     def draw(self, canvas: Canvas, time: float) -> None:
         chef, index = self.chef, self.chef.cook.index
-        stride = math.sin(time * 19 + index) * self._pace
+        stride = 0 if canvas.still else math.sin(time * 19 + index) * self._pace
         bob = abs(stride) * 4
         squash = 1 + 0.012 * math.sin(time * 3 + index) - 0.1 * max(0, 1 - (time - self._jolted) * 7)
         if chef.chopping.queue:
@@ -76,7 +76,8 @@ class ChefFigure:
             chef.body.facing,
             stride=stride,
             bob=bob,
-            lean=round(self._lean, 1),
+            lean=0 if canvas.still else round(self._lean, 1),
+            hat=self.hat,
             squash=squash,
             alpha=alpha,
         )

@@ -109,7 +109,8 @@ class Diners:
         x, y, side = self.spots[diner.seat]
         outwards = 1 if x > self._kitchen.map.width * TILE_W / 2 else -1
         x += 0 if side == "inside" else outwards * away * WALK_DISTANCE
-        hop, sway = abs(math.sin(time * 13)) * 8, math.sin(time * 13) * 5
+        step = 0 if canvas.still else math.sin(time * 13)
+        hop, sway = abs(step) * 8, step * 5
         draw_customer(canvas, diner.look, face, x, y - hop, angle=sway, alpha=round(min(1, 2 - 2 * away), 1))
 
     def _draw_waiting(self, canvas: Canvas, diner: Diner, customer: Customer, time: float) -> None:
@@ -117,7 +118,7 @@ class Diners:
             self._draw_walking(canvas, diner, "calm", 1 - ease_out((time - diner.came) / WALK_SECONDS), time)
             return
         x, y, _ = self.spots[diner.seat]
-        share, beat = share_left(customer, self._kitchen.now), time + diner.number
+        share, beat = share_left(customer, self._kitchen.now), 0 if canvas.still else time + diner.number
         if customer.wronged_by or share < 0.15:
             draw_customer(canvas, diner.look, "angry", x + math.sin(beat * 40) * 1.5, y)
             canvas.picture("fx/fume", x + 34, y - 24, 30, grow=1 + 0.2 * math.sin(beat * 9))

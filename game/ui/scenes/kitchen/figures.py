@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.content.catalog import Ingredient
 from game.modes.kitchen.items import Item, is_salad
-from game.ui.colours import INK, WHITE
+from game.ui.colours import CHEFS, INK, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import icon
@@ -36,7 +36,7 @@ def draw_item(
 
 def draw_chef(
     canvas: Canvas, chef: int, x: float, y: float, facing: tuple[int, int] = (0, 1), *, stride: float = 0,
-    bob: float = 0, lean: float = 0, squash: float = 1, alpha: float = 1, scale: float = 1,
+    bob: float = 0, lean: float = 0, squash: float = 1, alpha: float = 1, scale: float = 1, hat: str | None = None,
 ) -> None:  # fmt: skip
     """With their feet at x, y. `stride` from -1 to 1 swings feet and hands."""
     dx, dy = facing
@@ -47,16 +47,19 @@ def draw_chef(
         canvas.picture("chefs/foot", x + foot_x * scale, y + foot_y * scale, 22 * scale, alpha=alpha)
     view = "side" if dx else "back" if dy < 0 else "front"
     body_y = y - (52 * squash + bob) * scale
-    canvas.picture(
-        f"chefs/{chef + 1}_{view}",
-        x + lean * 0.7,
-        body_y,
-        112 * scale,
-        flip=dx < 0,
-        angle=lean,
-        squash=squash,
-        alpha=alpha,
-    )
+    body = f"chefs/{chef + 1}_{view}"
+    for part in (f"{body}_bare", hat) if hat else (body,):
+        canvas.picture(
+            part,
+            x + lean * 0.7,
+            body_y,
+            112 * scale,
+            colour=CHEFS[chef],
+            flip=dx < 0,
+            angle=lean,
+            squash=squash,
+            alpha=alpha,
+        )
     for side in (-1, 1):
         hand_y = y - (21 + bob + side * stride * 4) * scale
         canvas.picture(

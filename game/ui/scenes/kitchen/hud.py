@@ -102,12 +102,19 @@ def _draw_centre(canvas: Canvas, kitchen: Kitchen, box: Box, coins: bool) -> Non
     upper, lower = box.top + 20, box.bottom - 19
     if kitchen.setup.versus:
         canvas.picture("ui/versus", box.x, box.y if not most else upper, 64 if not most else 44)
-    elif len(kitchen.chefs) > 1:
+    elif len(kitchen.chefs) > 1 and not kitchen.rules.orders:
         canvas.text("Team", box.left + 18, upper, 16, MINT, align="left")
         canvas.text(str(sum(kitchen.scores)), box.right - 18, upper, 26, WHITE, align="right", width=96)
     else:
         canvas.text("Served", box.left + 18, upper, 16, MINT, align="left")
-        canvas.text(str(ledger.served), box.right - 18, upper, 26, WHITE, align="right")
+        canvas.text(
+            f"{ledger.served}/{kitchen.rules.orders}" if kitchen.rules.orders else str(ledger.served),
+            box.right - 18,
+            upper,
+            26,
+            WHITE,
+            align="right",
+        )
     if most:
         canvas.text("Walk-outs", box.left + 18, lower, 16, MINT, align="left")
         canvas.text(f"{ledger.walkouts}/{most}", box.right - 18, lower, 20, GOLD, align="right")

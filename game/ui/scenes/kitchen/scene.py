@@ -40,13 +40,17 @@ class KitchenScene(Scene[Kitchen]):
         super().__init__(view, staging)
         self.tiles = Tiles(view.map, view.catalog.ingredients, staging.palette, len(view.chefs))
         self.camera = Camera(room_for_diners(view.map, self.tiles.box))
-        self.figures = [ChefFigure(view, chef) for chef in view.chefs]
+        self.figures = [ChefFigure(view, chef, staging.hats.get(chef.cook.index)) for chef in view.chefs]
         self.diners = Diners(view)
-        self.bubbles = Bubbles(view, self.diners)
+        self.bubbles = Bubbles(view, self.diners, staging.labels)
         self._surfaces = [station for station in view.stations.values() if isinstance(station, Surface)]
         self._put_down: dict[Cell, tuple[Point, float]] = {}
         self._worried: set[int] = set()
         self._aimed = 0.0
+
+    @property
+    def near_the_end(self) -> bool:
+        return super().near_the_end or self.view.ledger.walkouts + 1 == self.view.rules.max_walkouts
 
     def before_tick(self) -> None:
         for figure in self.figures:
@@ -144,6 +148,11 @@ class KitchenScene(Scene[Kitchen]):
         bounds = canvas.bounds
         self.draw_room(canvas, bounds._replace(height=bounds.height - HUD_HEIGHT))
         self._draw_prompts(canvas)
+        if self.camera.to_screen(0, self.tiles.box.bottom)[1] > bounds.bottom - HUD_HEIGHT:
+            canvas.fill(
+                Box(bounds.left, bounds.bottom - HUD_HEIGHT, bounds.width, HUD_HEIGHT),
+                self.staging.palette.ground,
+            )
         draw_hud(canvas, self.view, self.staging.coins)
         canvas.prepare("kitchen overlay", lambda: self._rehearse_overlay(canvas))
 
@@ -158,7 +167,9 @@ class KitchenScene(Scene[Kitchen]):
             canvas.prepare("kitchen", lambda: self._rehearse(canvas))
             self._draw_wall(canvas, in_view)
             self.tiles.draw(canvas, in_view)
-            draw_hazards(canvas, view, in_view.grown(TILE_W), time)
+            if self.staging.labels:
+                canvas.stamp("labels", lambda: self._draw_labels(canvas))
+            draw_hazards(canvas, view, in_view.grown(TILE_W), self.sway)
             busy = [chef.chopping.stove for chef in view.chefs if chef.chopping.queue]
             for surface in self._surfaces:
                 if surface.item and surface.cell in busy:  # The bowl makes room on the board.
@@ -174,7 +185,7 @@ class KitchenScene(Scene[Kitchen]):
                     )
             self._draw_outlines(canvas)
             self.diners.draw(canvas, time)
-            draw_boosters(canvas, view, time)
+            draw_boosters(canvas, view, self.sway)
             for figure in sorted(self.figures, key=lambda figure: figure.y):
                 figure.draw(canvas, time)
             for figure in self.figures:
@@ -212,6 +223,19 @@ class KitchenScene(Scene[Kitchen]):
                 )
                 hung += 1
         self.diners.draw_stools(canvas)
+        spaces = [x for x in range(TILE_W, int(width), TILE_W) if all(abs(x - seat) > 70 for seat in taken)]
+        for number, picture in enumerate(
+            shelf := self.staging.keepsakes[: len(spaces)]
+        ):  # Along the top counter.
+            canvas.picture(picture, spaces[(2 * number + 1) * len(spaces) // (2 * len(shelf))], -32, 80)
+
+    def _draw_labels(self, canvas: Canvas) -> None:
+        for cell in self.view.map.cells("crate"):
+            (x, y), ingredient = (
+                self._at(cell),
+                self.view.catalog.ingredients[self.view.map.tiles[cell].ingredient],
+            )
+            canvas.text(ingredient.name, x, y + 20, 16, WHITE, outline=INK, width=TILE_W + 6)
 
     def _draw_outlines(self, canvas: Canvas) -> None:
         for index in self.staging.act_keys:
@@ -246,7 +270,7 @@ class KitchenScene(Scene[Kitchen]):
         self.tiles.draw(canvas, self.tiles.box.grown(TILE_W))
         for index in range(len(view.chefs)):
             for facing in ((0, 1), (0, -1), (1, 0)):
-                draw_chef(canvas, index, 0, 0, facing)
+                draw_chef(canvas, index, 0, 0, facing, hat=self.figures[index].hat)
             for slices in range(PIE_SLICES + 1):
                 draw_pie(canvas, 0, 0, slices / PIE_SLICES, CHEFS[index])
             for kind in booster_weights(view):

@@ -101,7 +101,7 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
             canvas.picture(f"stations/{tile.kind}", x, y, {"pass": 70, "seat": 66, "bin": 58}[tile.kind])
         case "conveyor":
             canvas.shape(_belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
-            canvas.picture("ui/arrow", x, y, 24, angle=heading_angle(tile), tint="#ffd23f", alpha=0.45)
+            canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint="#ffd23f", alpha=0.75)
         case "wet":
             canvas.shape(_puddle, (), Box.around(x, y, TILE_W, TILE_H))
         case "gate":

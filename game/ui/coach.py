@@ -1,0 +1,142 @@
+"""A lesson's prompts. Each is worked out from the round as it stands, so none can get stuck."""
+
+import math
+from typing import Any, NamedTuple
+
+from game.modes.kitchen.components import Bin, Chef, Crate, Station, Stove
+from game.modes.kitchen.items import fills, ingredients_of, is_salad
+from game.modes.kitchen.state import Kitchen
+from game.ui.colours import GOLD, INK
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import fitted
+from game.ui.draw.geometry import clamp
+from game.ui.input.controls import Device, is_pad
+from game.ui.parts import tag
+from game.ui.scenes.burger import BurgerScene
+from game.ui.scenes.counter import CounterScene, Key
+from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.scenes.kitchen.tiles import centre_of
+from game.ui.scenes.pizza import PizzaScene
+from game.ui.scenes.scene import Scene
+
+TAUGHT_ORDERS = 3
+"""After so many, the player is left to it."""
+
+
+class Prompt(NamedTuple):
+    words: str
+    at: tuple[float, float] | None = None
+    """What to point at, on the screen."""
+
+
+def prompt_for(scene: Scene[Any], chef: int, device: Device) -> Prompt | None:
+    if scene.view.ledger.served >= TAUGHT_ORDERS or scene.view.ending:
+        return None
+    if isinstance(scene, KitchenScene):
+        return _in_kitchen(scene, scene.view.chefs[chef], device)
+    if isinstance(scene, BurgerScene):
+        return _at_burger_bar(scene, device)
+    return _at_pizza_counter(scene, device) if isinstance(scene, PizzaScene) else None
+
+
+def draw_prompt(canvas: Canvas, prompt: Prompt, y: float, time: float) -> None:
+    if prompt.at:
+        x, top = prompt.at
+        canvas.picture("ui/arrow", x, top - 22 - abs(math.sin(time * 5)) * 12, 48, angle=90, tint=GOLD)
+    words, size = fitted(prompt.words, 24, 1140)
+    tag(canvas, words, 640, y, size, INK, GOLD)
+
+
+def _in_kitchen(scene: KitchenScene, chef: Chef, device: Device) -> Prompt:
+    kitchen, bindings = scene.view, scene.staging.bindings
+    words, station = next_step(kitchen, chef)
+    if not station:
+        return Prompt(words)
+    if chef.push.manual:
+        words = f"{words}, and press {bindings.label(device, 'act')}"
+    if not kitchen.ledger.served and isinstance(station, Crate):
+        words = f"Move with the {'stick' if is_pad(device) else bindings.device_name(device)}. {words}"
+    x, y = scene.camera.to_screen(*centre_of(kitchen.map, station.cell))
+    return Prompt(f"{words}.", (clamp(x, 30, 1250), y - 24))
+
+
+def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
+    """What a chef should do now, and where."""
+    usable = [
+        station
+        for station in kitchen.stations.values()
+        if kitchen.map.can_reach(chef.cook.index, station.cell)
+    ]
+    stove = next(
+        station for station in usable if isinstance(station, Stove) and station.owner == chef.cook.index
+    )
+    bin_, held = next(station for station in usable if isinstance(station, Bin)), chef.hands.items
+    orders = [customer.order for customer in kitchen.customers.live]
+    if chef.chopping.queue:
+        return "Chop, chop, chop...", None
+    if salad := next(filter(is_salad, held), None):
+        if customer := next(
+            (customer for customer in kitchen.customers.live if fills(customer.order, salad)), None
+        ):
+            return "Walk into the seat of the customer who wants it", kitchen.stations[customer.seat]
+        return "Nobody wants that salad. Walk into the bin", bin_
+    if not orders:
+        return "A customer is on the way.", None
+    chopped, carried = set(ingredients_of(stove.item)), [item[0].ingredient for item in held]
+    order = max(
+        (order for order in orders if chopped <= set(order)),
+        key=lambda order: len(set(order) & {*chopped, *carried}),
+        default=(),
+    )
+    if len(set(carried) & set(order) - chopped) < len(carried):
+        return "That vegetable is not needed. Walk into the bin", bin_
+    lacking = [name for name in order if name not in chopped and name not in carried]
+    crate = next(
+        (station for station in usable if isinstance(station, Crate) and station.ingredient in lacking), None
+    )
+    if crate and len(held) < kitchen.rules.hands:
+        return f"Walk into the crate of {kitchen.catalog.ingredients[crate.ingredient].name.lower()}", crate
+    if held:
+        return "Walk into your stove to chop", stove
+    return "Let go, then walk into the stove again to take the salad", stove
+
+
+def _pointing(words: str, key: Key, device: Device) -> Prompt:
+    how = "choose it and press A" if is_pad(device) else f"press {key.label}, or click it"
+    return Prompt(f"{words}: {how}.", (key.box.x, key.box.top))
+
+
+def _key_for(scene: CounterScene[Any], ingredient: str) -> tuple[str, Key]:
+    return scene.view.catalog.ingredients[ingredient].name.lower(), next(
+        key for key in scene.keys if key.ingredient == ingredient
+    )
+
+
+def _at_burger_bar(scene: BurgerScene, device: Device) -> Prompt | None:
+    ticket = scene.view.ticket
+    if ticket.stacked == len(ticket.order):
+        return (
+            Prompt("Each burger in a row pays more. A wrong tap starts the combo again.")
+            if ticket.order
+            else None
+        )
+    name, key = _key_for(scene, ticket.order[ticket.stacked])
+    return _pointing(
+        f"{'Next comes' if ticket.stacked else 'Read the ticket from the bottom. First comes'} the {name}",
+        key,
+        device,
+    )
+
+
+def _at_pizza_counter(scene: PizzaScene, device: Device) -> Prompt | None:
+    pizza = scene.view.pizza
+    if scene.view.card.grade or not pizza.round:
+        return None
+    if missing := [name for name in pizza.order if name not in pizza.dish]:
+        name, key = _key_for(scene, missing[0])
+        return _pointing(f"The ticket wants {name}", key, device)
+    return _pointing(
+        "All ticked! Now serve",
+        scene.keys[-1]._replace(label=scene.staging.bindings.label(device, "act")),
+        device,
+    )

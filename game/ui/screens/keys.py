@@ -1,0 +1,159 @@
+"""Rebinding the two halves of the keyboard, and finding out which keys it drops."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from game.progress.settings import BoundKey, Layout
+from game.ui.colours import AMBER, BRICK, GREEN, MINT, MUTED, TEAL
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.input.bindings import PRESETS, key_name
+from game.ui.input.controls import BOUND_CONTROLS, KEYBOARDS, Press
+from game.ui.parts import badge, keycap, panel
+from game.ui.room import draw_menu_room
+from game.ui.screens.dialog import Popup
+from game.ui.screens.screen import Screen
+from game.ui.widgets import Button, Choice
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+HALVES = Box(160, 104, 470, 410), Box(650, 104, 470, 410)
+NAMES = {"up": "Up", "left": "Left", "down": "Down", "right": "Right", "act": "Action"}
+
+
+class KeysScreen(Screen):
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self.note = ""
+        self._waiting: Press | None = None
+        self._unnamed: Press | None = None
+        self.build()
+
+    def build(self) -> None:
+        window = self.window
+        for half, device in zip(HALVES, KEYBOARDS, strict=True):
+            for number, control in enumerate(BOUND_CONTROLS):
+                press, box = Press(device, control), Box(half.left + 20, half.top + 74 + 65 * number, 430, 52)
+                shown = "Press a key..." if press == self._waiting else window.bindings.label(*press)
+                self.add(Button(box, NAMES[control], partial(self._wait_for, press), key=shown))
+        layouts = {layout: preset.name for layout, preset in PRESETS.items()}
+        self.add(
+            Choice(
+                Box(160, 534, 470, 54),
+                layouts,
+                window.settings.value.layout,
+                self._use_preset,
+                label="Preset",
+                sideways=False,
+            )
+        )
+        self.add(
+            Button(
+                Box(650, 534, 470, 54),
+                "Key tester",
+                lambda: window.open(KeyTester(window)),
+                icon="ui/keyboard",
+            )
+        )
+        self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
+
+    def _use_preset(self, layout: Layout) -> None:
+        self.window.change_setting("keys", None)
+        self.window.change_setting("layout", layout)
+        self.rebuild()
+
+    def _wait_for(self, press: Press | None) -> None:
+        self._waiting, self.note = press, ""
+        self.rebuild()
+
+    def back(self) -> None:
+        if self._waiting:
+            self._wait_for(None)
+        else:
+            super().back()
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        press, self._unnamed = self._waiting, None
+        if not press or symbol == key.ESCAPE:
+            return False
+        if used := self.window.bindings.conflict(press, symbol):
+            self.note = f"{key_name(symbol)} is already {used}. Press another key, or Esc."
+            self.window.audio.play("refuse")
+        else:
+            self._bind(press, BoundKey(symbol=symbol, name=key_name(symbol)))
+            self._unnamed = press if key_name(symbol) == "?" else None
+        return True
+
+    def typed(self, text: str) -> None:
+        """Keys of other alphabets have no name, so they are called what they type."""
+        if press := self._unnamed:
+            self._unnamed = None
+            self._bind(press, BoundKey(symbol=self.window.bindings.keys[press].symbol, name=text.upper()))
+
+    def _bind(self, press: Press, bound: BoundKey) -> None:
+        self.window.change_setting("keys", list((self.window.bindings.keys | {press: bound}).values()))
+        self._wait_for(None)
+
+    def paint(self, canvas: Canvas) -> None:
+        draw_menu_room(canvas, "Keys")
+        for chef, (half, device) in enumerate(zip(HALVES, KEYBOARDS, strict=True)):
+            panel(canvas, half)
+            badge(canvas, chef, half.left + 46, half.top + 38, 46)
+            canvas.text(device.capitalize(), half.left + 82, half.top + 38, 28, TEAL, align="left")
+        canvas.text(
+            self.note or "Pads: stick or D-pad moves, A acts, B goes back, Start pauses.",
+            640,
+            616,
+            20,
+            AMBER if self.note else MINT,
+            width=1160,
+        )
+
+
+class KeyTester(Popup):
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window, "Key tester", 900, 500)
+        self.most = 0
+        self.add(Button(Box.around(640, self.card.bottom - 50, 200, 54), "Close", self.back, key="Esc"))
+
+    @property
+    def down(self) -> list[Press]:
+        return [
+            press for press, bound in self.window.bindings.keys.items() if bound.symbol in self.window.held
+        ]
+
+    def key(self, symbol: int, modifiers: int) -> bool:
+        self.most = max(self.most, len(self.down))
+        return symbol != key.ESCAPE
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        card, down = self.card, self.down
+        words = (
+            "Both of you: hold a diagonal, and your action key. Many keyboards drop some keys when several "
+            "are down. If one that you hold stays dark, bind another in its place."
+        )
+        canvas.paragraph(words, Box(card.left + 40, card.top + 44, card.width - 80, 82), 20, MUTED, "centre")
+        for x, device in zip((card.x - 210, card.x + 210), KEYBOARDS, strict=True):
+            for control, (dx, dy) in zip(
+                BOUND_CONTROLS, ((0, 0), (-1, 1), (0, 1), (1, 1), (0, 2)), strict=True
+            ):
+                press, y = Press(device, control), card.top + 170 + dy * 70
+                keycap(
+                    canvas,
+                    self.window.bindings.label(*press),
+                    x + dx * 68,
+                    y + 3 * (press in down),
+                    60,
+                    GREEN if press in down else None,
+                )
+        canvas.text(
+            f"{len(down)} down now, {self.most} at most",
+            card.x,
+            card.top + 378,
+            24,
+            TEAL if self.most >= 6 else BRICK,
+        )

@@ -1,0 +1,44 @@
+"""Spelling a name with a pad."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.colours import GREEN, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
+from game.ui.screens.dialog import Popup
+from game.ui.widgets import Button, TextField
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'.!"
+COLUMNS = 10
+
+
+class LetterBoard(Popup):
+    def __init__(self, window: "GameWindow", field: TextField) -> None:
+        super().__init__(window, "Your name", 800, 500)
+        self._target = field
+        left, top = self.card.left + 44, self.card.top + 130
+        for number, letter in enumerate(LETTERS):
+            self.add(
+                Button(
+                    Box(left + number % COLUMNS * 72, top + number // COLUMNS * 68, 64, 56),
+                    letter,
+                    partial(self._spell, letter),
+                )
+            )
+        self.add(Button(Box(left, top + 280, 208, 56), "Space", partial(field.typed, " ")))
+        self.add(Button(Box(left + 216, top + 280, 208, 56), "Delete", partial(field.typed, "\b")))
+        self.add(Button(Box(left + 432, top + 280, 280, 56), "Done", self.back, colour=GREEN))
+
+    def _spell(self, letter: str) -> None:
+        """A capital begins each word."""
+        self._target.typed(letter.lower() if self._target.text[-1:].isalpha() else letter)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        box = Box.around(self.card.x, self.card.top + 78, 440, 60)
+        canvas.box(box, WHITE)
+        canvas.text(self._target.text + "_", box.x, box.y, 32, width=410)

@@ -1,0 +1,129 @@
+"""Pads, other keyboard layouts, rebinding and assists, in the real window."""
+
+import subprocess
+import tomllib
+
+import pytest
+
+from tests.support.desktop import Game
+from tests.support.pad import Pad
+from tests.support.rounds import write_pack
+
+SNACK = """format = 1
+mode = "burger"
+name = "Snack"
+recipes = ["hamburger"]
+stars = { 1 = [25, 500, 900] }
+rules = { orders = 1 }
+"""
+
+
+@pytest.fixture
+def snack(tmp_path):
+    """A career of one burger."""
+    pack = write_pack(tmp_path / "snack", career={"districts": [{"name": "Here", "levels": ["snack"]}]})
+    (pack / "levels").mkdir()
+    (pack / "levels/snack.toml").write_text(SNACK)
+    return pack
+
+
+def test_a_pad_alone_goes_from_the_title_through_a_round_and_the_shop(display, home, snack):
+    with Game(display, home, "--pack", snack) as game:
+        pad = Pad(game, "blue")
+        pad.choose("Career")
+        pad.choose("snack")
+        pad.choose("Start")
+        game.wait_for_play()
+        pad.press("a", "Right")
+        game.wait_for("view.ticket.stacked == 1")
+        pad.call("unplug")
+        assert game.screen == "PauseScreen"
+        pad = Pad(game, "blue")
+        pad.press("start", "a", "Right", "a")
+        game.wait_for_screen("ResultsScreen")
+        pad.choose("To the map")
+        pad.choose("Shop")
+        pad.choose("Sharp Knife")
+        assert game.ask("window.progress.coins, window.progress.charges") == [150 + 25 - 30, {"knife": 1}]
+        pad.press("b", "b")
+        assert game.screen == "TitleScreen"
+
+
+def test_pads_join_by_a_press_spell_a_name_and_get_their_own_chefs_back(display, home):
+    with Game(display, home) as game:
+        blue, red = Pad(game, "blue"), Pad(game, "red")
+        blue.choose("Kitchen")
+        red.press("a")
+        assert game.ask("type(top).__name__, top.seats.devices") == ["MatchScreen", ["pad 1", "pad 2"]]
+        red.choose("Chef 2")
+        for label in ("J", "O", "Done"):
+            red.choose(label)
+        blue.choose("Start cooking")
+        game.wait_for_play()
+        assert game.ask("view.setup.name_of(1)") == "Jo"
+
+        blue.tilt(0.2, -0.2)
+        red.tilt(0.9, 0.1)
+        game.wait_for("view.chefs[1].hands.items")
+        assert game.ask("view.chefs[0].body.x, view.chefs[0].body.y") == [4200, 4200], (
+            "That was the dead zone."
+        )
+        blue.call("unplug")
+        red.call("unplug")
+        assert game.ask("type(top).__name__, list(window.held)") == ["PauseScreen", []]
+        red, blue = Pad(game, "red"), Pad(game, "blue")
+        red.press("start")
+        blue.tilt(-1, 0)
+        game.wait_for("view.chefs[0].hands.items")
+
+
+def test_the_azerty_preset_plays_under_that_layout(display, home):
+    def keycodes(*codes):  # Physical keys, whatever the layout calls them.
+        game.press(*map(str, codes))
+
+    subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
+    try:
+        with Game(display, home) as game:
+            for label in ("Settings", "Keys and key tester", "Preset"):
+                game.choose(label)
+            assert game.ask("window.bindings.device_name('left keys')") == "ZQSD keys"
+        with Game(display, home, "play", "classic") as game:
+            game.wait_for_play()
+            game.hold_until("38", "view.chefs[0].hands.items")  # Where QWERTY has A.
+        with Game(display, home, "play", "pizza") as game:
+            game.wait_for_play()
+            keycodes(10, 11, 12)  # The top row, which types &, é and ".
+            assert game.ask("view.pizza.dish == view.pizza.offer")
+    finally:
+        subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
+
+
+def test_rebinding_refuses_a_conflict_and_the_tester_shows_what_is_down(display, home):
+    with Game(display, home) as game:
+        for label in ("Settings", "Keys and key tester", "Up"):
+            game.choose(label)
+        game.press("Left")
+        assert "already left on the right keys" in game.ask("top.note")
+        game.press("i")
+        game.choose("Key tester")
+        game.xdotool("keydown", "i", "keydown", "a", "keydown", "Down")
+        game.wait_for("len(top.down) == 3")
+        game.xdotool("keyup", "i", "a", "Down")
+    with Game(display, home) as game:
+        assert game.ask("window.bindings.move_labels('left keys')") == ["I", "A", "S", "D"]
+
+
+def test_assists_are_saved_slow_the_game_mark_the_score_and_skip_a_level(display, home):
+    with Game(display, home) as game:
+        for label in ("Settings", "Slower game", "Patient customers", "Skip levels", "Back", "Career"):
+            game.choose(label)
+        game.press("Return")
+        game.choose("Skip")
+        assert game.ask("top.focus.label == window.content.career.levels[1] and top.focus.enabled")
+    with Game(display, home, "play", "pizza") as game:
+        game.wait_for_play()
+        assert game.ask("view.setup.assists, view.setup.game_speed") == [["slower"], 0.75]
+        game.press("1", "space", "Escape")
+        game.choose("Leave the round")
+    [score] = tomllib.loads((home / "profile.toml").read_text())["packs"]["builtin"]["scores"]["pizza/solo/1"]
+    assert score["assisted"]
