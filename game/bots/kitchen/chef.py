@@ -93,7 +93,7 @@ class ChefBot(Bot):
         elif moved_on and routes.plain[cell] and self.luck.chance(self.skill.falter_chance):
             self._pause(self.skill.reaction_seconds)
         else:
-            self._hold(walk(kitchen, routes, route, body, cell), STRIDE // (body.step or STRIDE))
+            self._hold(walk(self._team, self._me, route, cell), STRIDE // (body.step or STRIDE))
 
     def _think(self) -> None:
         """Settle on an errand, and pause for as long as a person would need to."""

@@ -53,13 +53,13 @@ class Routes:
         self.to_bin = self._to_any(kitchen.cells("bin"))
         self.to = lru_cache(ROUTES_KEPT)(self._to_one)
 
-    def downhill(self, route: Route, cell: Cell) -> Heading:
-        """The first step of the cheapest way."""
-        costs = route.costs
+    def downhill(self, route: Route, cell: Cell, home: Route) -> Heading:
+        """The first step of the cheapest way. Ties go towards home, so that no side of a kitchen is favoured."""
+        best, least = (0, 0), UNREACHABLE
         for neighbour, cost, heading in self._ways_out[cell]:
-            if costs[neighbour] + cost == costs[cell]:
-                return heading
-        return 0, 0
+            if route.costs[neighbour] + cost == route.costs[cell] and home.costs[neighbour] < least:
+                best, least = heading, home.costs[neighbour]
+        return best
 
     def cost_to(self, station: Cell, home: Route) -> int:
         """About how far a station is from where a route ends, with no need of a route of its own."""

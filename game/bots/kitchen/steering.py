@@ -1,10 +1,10 @@
 """Which keys to hold, to follow a route and push the station at its end."""
 
-from game.bots.kitchen.routes import Heading, Route, Routes
+from game.bots.kitchen.routes import Heading, Route
+from game.bots.kitchen.team import Team, Worker
 from game.content.kitchen_map import Cell
 from game.modes.kitchen.collision import SLACK
 from game.modes.kitchen.components import TILE, Body, Conveyor
-from game.modes.kitchen.state import Kitchen
 from game.rules.commands import IDLE, Command
 
 STRIDE = TILE // 3
@@ -14,9 +14,10 @@ IN_LINE = TILE // 4
 _KEYS = {(dx, dy): Command(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
 
 
-def walk(kitchen: Kitchen, routes: Routes, route: Route, body: Body, cell: Cell) -> Command:
+def walk(team: Team, me: Worker, route: Route, cell: Cell) -> Command:
     """One stride along a route."""
-    dx, dy = heading = routes.downhill(route, cell)
+    kitchen, routes, body = team.kitchen, team.routes, me.chef.body
+    dx, dy = heading = routes.downhill(route, cell, me.home)
     ahead, across = cell + dx + dy * kitchen.stride, kitchen.stride if dx else 1
     conveyor = kitchen.conveyors.get(cell)
     if not kitchen.floor[ahead] and not conveyor:
@@ -30,11 +31,10 @@ def walk(kitchen: Kitchen, routes: Routes, route: Route, body: Body, cell: Cell)
     if conveyor and dx * conveyor.dx + dy * conveyor.dy < 0:
         return _KEYS[heading]  # Against the flow, a diagonal would barely move.
     # Lean towards the middle of the lane, rather than catch a corner or be carried out of it.
-    # But not if one step would overshoot to the other corner.
     offset = _off_line(body, heading)
     side = 1 if offset > 0 else -1
     at_risk = _is_drifting(conveyor, heading, offset) or not kitchen.floor[ahead + side * across]
-    if at_risk and abs(offset) > SLACK and body.step - abs(offset) <= SLACK:
+    if at_risk and abs(offset) > SLACK and not _would_overshoot(body, offset):
         return _KEYS[dx or -side, dy or -side]
     return _KEYS[heading]
 
@@ -42,11 +42,16 @@ def walk(kitchen: Kitchen, routes: Routes, route: Route, body: Body, cell: Cell)
 def line_up(body: Body, push: Heading, conveyor: Conveyor | None) -> Command | None:
     """The sidestep that is needed before a push, if any."""
     offset = _off_line(body, push)
-    # On a conveyor, start upstream, unless one step that way could push another station.
-    if abs(offset) <= IN_LINE and not (_is_drifting(conveyor, push, offset) and body.step <= SLACK):
+    start_upstream = _is_drifting(conveyor, push, offset) and not _would_overshoot(body, offset)
+    if abs(offset) <= IN_LINE and not start_upstream:
         return None
     back = -1 if offset > 0 else 1
     return _KEYS[back * abs(push[1]), back * abs(push[0])]
+
+
+def _would_overshoot(body: Body, offset: int) -> bool:
+    """Whether one step back towards the middle of the lane would hit its other side."""
+    return body.step - abs(offset) > SLACK
 
 
 def _is_drifting(conveyor: Conveyor | None, heading: Heading, offset: int) -> bool:
