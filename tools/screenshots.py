@@ -85,7 +85,7 @@ def tour(window: "GameWindow") -> Iterator[str]:
     yield "kitchen"
     round_.pause()
     yield "pause"
-    play(window, "sprinklers", ["regular"] * 4, 200)
+    play(window, "sprinklers", ["regular"] * 4, 400)
     yield "results"
     window.top.widgets[2].activate()
     run_for(window, 20)
