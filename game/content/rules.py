@@ -19,6 +19,9 @@ class Wave(Def):
 
 class KitchenRules(Def):
     chef_seconds: Number = key("Seconds on each chef's clock.", 1, 3600)
+    longest_clock: Number = key(
+        "No more time drops for a chef whose round has grown to this many times chef_seconds.", 1, 10
+    )
     max_walkouts: Whole | None = key(
         "The round ends at this many walk-outs, and has no clocks.", 1, 100, default=None
     )

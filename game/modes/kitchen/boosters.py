@@ -12,7 +12,7 @@ REACH = TILE * 6 // 10
 """A chef collects a booster whose centre is this close to their own on both axes."""
 
 
-def booster_weights(kitchen: Kitchen) -> dict[str, int]:
+def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, int]:
     """Those that can drop here: without clocks, none that only adds time."""
     listed, stats = kitchen.rules.boosters, kitchen.level.stats
     return {
@@ -20,6 +20,7 @@ def booster_weights(kitchen: Kitchen) -> dict[str, int]:
         for kind, booster in kitchen.catalog.boosters.items()
         if (booster.everywhere if listed is None else kind in listed)
         and any(effect.stat in stats for effect in booster.effects)
+        and (with_time or all(effect.stat != "clock" for effect in booster.effects))
     }
 
 
@@ -27,7 +28,9 @@ def drop_booster(kitchen: Kitchen, chef: Chef) -> None:
     taken = {booster.cell for booster in kitchen.boosters.live}
     taken.update(kitchen.cell_of(other.body) for other in kitchen.chefs)
     nearby = kitchen.map.plain_floor_near(kitchen.cell_of(chef.body), kitchen.rules.booster_reach_tiles)
-    free, weights = [cell for cell in nearby if cell not in taken], booster_weights(kitchen)
+    free = [cell for cell in nearby if cell not in taken]
+    longest = to_ticks(kitchen.rules.chef_seconds * kitchen.rules.longest_clock)
+    weights = booster_weights(kitchen, with_time=chef.cook.deadline < longest or not kitchen.rules.has_clocks)
     if free and weights:
         kind, cell = kitchen.drops.weighted(weights), kitchen.drops.pick(free)
         deadline = kitchen.now + to_ticks(kitchen.rules.booster_seconds)

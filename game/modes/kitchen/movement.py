@@ -81,6 +81,8 @@ def _bump(kitchen: Kitchen, chef: Chef, spare: int) -> None:
                 kitchen.reaching.append((chef, station))
         return
     shove(kitchen, body, 0 if push.dx else ease, ease if push.dx else 0)
+    # Once in line it goes on at once, before a conveyor or a nudge can put it out of line again.
+    shove(kitchen, body, push.dx * (spare - abs(ease)), push.dy * (spare - abs(ease)))
 
 
 class NudgeSystem(esper.Processor):

@@ -172,3 +172,11 @@ def test_a_chef_who_clips_the_corner_of_a_crate_walks_on_and_takes_nothing():
     events = play.hold(NORTH, 30)
     assert play.position()[1] < 2
     assert not every(events, PickedUp)
+
+
+def test_a_conveyor_that_runs_past_a_gap_does_not_keep_a_chef_out_of_it():
+    play = empty_kitchen("#@#####\nL1>>>.X\n###.###\n#A....#\n#######")
+    play.hold_until(lambda: play.tile() == (2, 1), EAST)
+    play.hold_until(lambda: play.position()[0] > 3.3)
+    play.hold(SOUTH, ticks=30)
+    assert play.tile() == (3, 3)
