@@ -27,6 +27,16 @@ class Audio:
         self._band: pyglet.media.Player | None = None
         self._loudness = 0.0
 
+    @property
+    def players(self) -> int:
+        return len(self._players) + bool(self._band)
+
+    def prepare(self, tune: str) -> None:
+        """Read every effect, and a tune in both its speeds, before a round needs them."""
+        effects = [path.stem for path in (data_folder() / "sounds").glob("*.wav")]
+        for name in effects + [f"music/{tune}{speed}" for speed in ("", "_hurry")]:
+            _source(name)
+
     def play(self, name: str) -> None:
         now = time.perf_counter()
         if not self.effects_volume or now - self._started.get(name, 0) < SAME_SOUND_SECONDS:

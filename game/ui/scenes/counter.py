@@ -148,6 +148,10 @@ class CounterScene(Scene[S]):
 
     def _rehearse(self, canvas: Canvas) -> None:
         canvas.text("Perfect!", 0, 0, 56, outline=INK)
+        for name, size in (("fx/sparkle", 28), ("fx/coin", 34)):
+            canvas.picture(name, 0, 0, size)
+        for size in (26, 28, 30):
+            canvas.text("0123456789,:x", 0, 0, size)
         canvas.text("+.0123456789s", 0, 0, 36, outline=INK)
         for number, look in enumerate(self._looks[:16]):
             draw_customer(canvas, look, ("calm", "worried", "delighted", "sad")[number % 4], 0, 0, size=190)

@@ -61,7 +61,8 @@ class PlayScreen(Screen):
         self.scene, self.background = scene_for(self.session.view, staging), staging.palette.ground
         self.countdown = 0 if match.resume or match.reloaded else 3 * COUNT_SECONDS
         self._stakes: Stakes = "none" if match.reloaded else match.stakes
-        self._keeper = window.keeper
+        self._keeper, self._tune = window.keeper, setup.catalog.themes[setup.level.theme].tune
+        window.audio.prepare(self._tune)
         self._curtain, self._unnamed_key = 0.0, False
         self._outcome: Outcome | None = None
         self._reloaded: Setup | None = None
@@ -178,10 +179,7 @@ class PlayScreen(Screen):
 
     @property
     def tune(self) -> str:
-        setup, view = self.match.setup, self.session.view
-        if view.ending:
-            return ""
-        return setup.catalog.themes[setup.level.theme].tune + "_hurry" * self.scene.near_the_end
+        return "" if self.session.view.ending else self._tune + "_hurry" * self.scene.near_the_end
 
     def lost_focus(self) -> None:
         if self.people:

@@ -89,11 +89,6 @@ class Diners:
             if diner.number == number:
                 diner.left, diner.parting_face = time, face
 
-    def draw_stools(self, canvas: Canvas) -> None:
-        for spot in self.spots.values():
-            if spot.side not in ("top", "inside"):
-                canvas.picture("stations/stool", spot.x, spot.y + 42, 60)
-
     def draw(self, canvas: Canvas, time: float) -> None:
         waiting = {customer.number: customer for customer in self._kitchen.customers.live}
         for diner in self._pool.live:

@@ -1,38 +1,32 @@
 """Lays a round over the kitchen's tiles, and answers its events."""
 
-import itertools
 import math
-import string
 from collections.abc import Sequence
 
 from game.content.kitchen_map import Cell
 from game.ecs.ticks import TICKS_PER_SECOND
 from game.modes.kitchen import events as happened
-from game.modes.kitchen.boosters import booster_weights
 from game.modes.kitchen.components import Surface
-from game.modes.kitchen.items import Part, vegetable
 from game.modes.kitchen.state import Kitchen
 from game.modes.kitchen.uses import Use, plan_use
 from game.rules.events import ClockRanOut, Event, Points
-from game.ui.colours import CHEFS, GOLD, GREEN, INK, MUTED, RED, WHITE
+from game.ui.colours import CHEFS, GOLD, GREEN, INK, MUTED, RED
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import badge, icon, tag
-from game.ui.room import draw_wall
-from game.ui.scenes.kitchen.bubbles import ICON, Bubbles
+from game.ui.parts import badge, tag
+from game.ui.scenes.kitchen.bubbles import Bubbles
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point, hop
-from game.ui.scenes.kitchen.diners import FACES, WORRIED_SHARE, Diners, room_for_diners, share_left
-from game.ui.scenes.kitchen.figures import PIE_SLICES, draw_chef, draw_customer, draw_item, draw_pie
-from game.ui.scenes.kitchen.fixtures import draw_booster, draw_boosters, draw_hazards
+from game.ui.scenes.kitchen.diners import WORRIED_SHARE, Diners, room_for_diners, share_left
+from game.ui.scenes.kitchen.figures import draw_item
+from game.ui.scenes.kitchen.fixtures import draw_boosters, draw_hazards
 from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
 from game.ui.scenes.kitchen.prompts import prompt_for
+from game.ui.scenes.kitchen.rehearsal import rehearse_overlay, rehearse_room
+from game.ui.scenes.kitchen.setting import draw_back_wall, draw_decor, draw_labels
 from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, Tiles, centre_of
 from game.ui.scenes.scene import Scene, Staging
-
-WALL_BOTTOM = 30
-WALL_STRIP = 1024
 
 
 class KitchenScene(Scene[Kitchen]):
@@ -154,7 +148,7 @@ class KitchenScene(Scene[Kitchen]):
                 self.staging.palette.ground,
             )
         draw_hud(canvas, self.view, self.staging.coins)
-        canvas.prepare("kitchen overlay", lambda: self._rehearse_overlay(canvas))
+        canvas.prepare("kitchen overlay", lambda: rehearse_overlay(canvas, self.view))
 
     def draw_room(self, canvas: Canvas, stage: Box) -> None:
         """The kitchen and its orders, fitted to a part of the screen."""
@@ -164,11 +158,16 @@ class KitchenScene(Scene[Kitchen]):
         camera.aim(stage, [(figure.x, figure.y - 40) for figure in self.figures], time - self._aimed)
         self._aimed, in_view = time, camera.in_view(canvas.bounds)
         with camera.looking(canvas):
-            canvas.prepare("kitchen", lambda: self._rehearse(canvas))
-            self._draw_wall(canvas, in_view)
+            canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats))
+            canvas.prepare("tiles", lambda: self.tiles.draw(canvas, self.tiles.box.grown(TILE_W)))
+            draw_back_wall(canvas, self.staging.palette, in_view)
+            canvas.stamp(
+                "decor",
+                lambda: draw_decor(canvas, self.staging, self.tiles.box.width, self.diners.spots.values()),
+            )
             self.tiles.draw(canvas, in_view)
             if self.staging.labels:
-                canvas.stamp("labels", lambda: self._draw_labels(canvas))
+                canvas.stamp("labels", lambda: draw_labels(canvas, view))
             draw_hazards(canvas, view, in_view.grown(TILE_W), self.sway)
             busy = [chef.chopping.stove for chef in view.chefs if chef.chopping.queue]
             for surface in self._surfaces:
@@ -196,47 +195,6 @@ class KitchenScene(Scene[Kitchen]):
             if view.cooks[chef].working and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 4, bubble.bottom - 30, 30)
 
-    def _draw_wall(self, canvas: Canvas, in_view: Box) -> None:
-        if in_view.top < WALL_BOTTOM:
-            top = in_view.top // 256 * 256
-            for strip in range(math.floor(in_view.left / WALL_STRIP), math.ceil(in_view.right / WALL_STRIP)):
-                box = Box(strip * WALL_STRIP, top, WALL_STRIP, WALL_BOTTOM - top)
-                canvas.stamp(("wall", box), lambda box=box: draw_wall(canvas, box, self.staging.palette))  # type: ignore[misc]
-        canvas.stamp("decor", lambda: self._draw_decor(canvas))
-
-    def _draw_decor(self, canvas: Canvas) -> None:
-        """Plants at the corners, and something on the wall wherever customers leave room."""
-        width, decor = self.tiles.box.width, self.staging.palette.decor
-        for x in (-32, width + 32):
-            canvas.picture("decor/plant", x, -52, 124)
-        taken = [
-            -40,
-            *sorted(spot.x for spot in self.diners.spots.values() if spot.side == "top"),
-            width + 40,
-        ]
-        hung = 0
-        for left, right in itertools.pairwise(taken):
-            count = int((right - left - 40) // 240)
-            for number in range(count):
-                canvas.picture(
-                    decor[hung % len(decor)], left + (right - left) * (number + 1) / (count + 1), -100, 104
-                )
-                hung += 1
-        self.diners.draw_stools(canvas)
-        spaces = [x for x in range(TILE_W, int(width), TILE_W) if all(abs(x - seat) > 70 for seat in taken)]
-        for number, picture in enumerate(
-            shelf := self.staging.keepsakes[: len(spaces)]
-        ):  # Along the top counter.
-            canvas.picture(picture, spaces[(2 * number + 1) * len(spaces) // (2 * len(shelf))], -32, 80)
-
-    def _draw_labels(self, canvas: Canvas) -> None:
-        for cell in self.view.map.cells("crate"):
-            (x, y), ingredient = (
-                self._at(cell),
-                self.view.catalog.ingredients[self.view.map.tiles[cell].ingredient],
-            )
-            canvas.text(ingredient.name, x, y + 20, 16, WHITE, outline=INK, width=TILE_W + 6)
-
     def _draw_outlines(self, canvas: Canvas) -> None:
         for index in self.staging.act_keys:
             chef = self.view.chefs[index]
@@ -263,35 +221,3 @@ class KitchenScene(Scene[Kitchen]):
             )  # Off the wall.
             x = clamp(x, stage.left + half, stage.right - half)
             tag(canvas, words, round(x), round(y), 16, INK if isinstance(plan, Use) else MUTED)
-
-    def _rehearse(self, canvas: Canvas) -> None:
-        """Draws, unseen, most of what the round will need."""
-        view = self.view
-        self.tiles.draw(canvas, self.tiles.box.grown(TILE_W))
-        for index in range(len(view.chefs)):
-            for facing in ((0, 1), (0, -1), (1, 0)):
-                draw_chef(canvas, index, 0, 0, facing, hat=self.figures[index].hat)
-            for slices in range(PIE_SLICES + 1):
-                draw_pie(canvas, 0, 0, slices / PIE_SLICES, CHEFS[index])
-            for kind in booster_weights(view):
-                draw_booster(canvas, view, kind, index, 0, 0)
-        looks = [look for temperament in view.catalog.customers.values() for look in temperament.looks][:16]
-        for number, look in enumerate(looks):
-            draw_customer(canvas, look, FACES[number % len(FACES)], 0, 0)
-        self._rehearse_items(canvas, 44)
-        canvas.text("+-" + string.digits, 0, 0, 36, outline=INK)
-        canvas.text("+!" + string.digits + string.ascii_letters, 0, 0, 22, outline=INK)
-
-    def _rehearse_overlay(self, canvas: Canvas) -> None:
-        self._rehearse_items(canvas, 34 if len(self.view.chefs) <= 2 else 26)
-        for name in self.view.map.ingredients:
-            icon(canvas, self.view.catalog.ingredients[name], 0, 0, ICON)
-        for size in (13, 16):
-            canvas.text(string.ascii_letters, 0, 0, size, WHITE)
-        for size in (20, 24, 26, 34):
-            canvas.text(string.digits + "-:", 0, 0, size)
-
-    def _rehearse_items(self, canvas: Canvas, size: float) -> None:
-        for name in self.view.map.ingredients:
-            for item in (vegetable(name), (Part(name, "chopped"),)):
-                draw_item(canvas, item, self.view.catalog.ingredients, 0, 0, size)
