@@ -2,11 +2,16 @@
 
 import os
 import shutil
+import sys
+import time
 from pathlib import Path
 
 import platformdirs
 
 from game.errors import GameError
+
+RETRY_SECONDS = (0.01, 0.03, 0.1, 0.3)
+"""The waits between tries at replacing a file that another program has open."""
 
 
 def data_folder() -> Path:
@@ -35,10 +40,22 @@ def write_atomically(path: Path, content: bytes) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            if target.is_file():
+            if sys.platform != "win32" and target.is_file():  # Windows cannot delete a read-only draft.
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise GameError(f"{path}: cannot be saved: {error.strerror}.") from error
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while anything, such as a virus scanner or a second game, is reading either file."""
+    for seconds in RETRY_SECONDS:
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    draft.replace(target)

@@ -17,6 +17,8 @@ R = TypeVar("R")
 
 RUNS_WORTH_A_PROCESS = 4
 """Starting one takes about as long as this many rounds."""
+MOST_PROCESSES = 60
+"""Windows cannot wait on many more at once."""
 
 
 def play_out(setup: Setup, max_seconds: float) -> Session:
@@ -43,7 +45,8 @@ def start_pool(processes: int) -> Pool:
 
 def run_all(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None) -> Iterator[R]:
     """`work` of each task, in order. Without `jobs`, as many processes are used as will help."""
-    processes = min(jobs or min(os.cpu_count() or 1, len(tasks) // RUNS_WORTH_A_PROCESS), len(tasks))
+    helpful = min(os.cpu_count() or 1, len(tasks) // RUNS_WORTH_A_PROCESS)
+    processes = min(jobs or helpful, len(tasks), MOST_PROCESSES)
     if processes <= 1:
         yield from map(work, tasks)
         return
