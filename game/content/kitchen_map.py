@@ -1,6 +1,6 @@
 """A kitchen's layout as tiles. Any text gives a map, with faults beside it, so the editor can draw it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -26,6 +26,10 @@ class Tile(NamedTuple):
     ingredient: str = ""
     heading: tuple[int, int] = (0, 0)
 
+    @property
+    def is_station(self) -> bool:
+        return self.kind != "counter" and self.kind not in WALKABLE
+
 
 TILES: dict[str, Tile] = {
     ".": Tile("floor", "floor"),
@@ -45,7 +49,7 @@ TILES: dict[str, Tile] = {
 
 
 class KitchenMap:
-    def __init__(self, layout: str, crates: Mapping[str, str], gates: Collection[str]) -> None:
+    def __init__(self, layout: str, legend: Mapping[str, Tile]) -> None:
         self.faults: list[Fault] = []
         """What is wrong with the text. Whether the kitchen can be played is for `playability` to say."""
         self.intact = True
@@ -56,8 +60,7 @@ class KitchenMap:
         self.stride = self.width + 1
         self.steps = (-1, 1, -self.stride, self.stride)
 
-        legend = TILES | {letter: Tile("gate", "a gate") for letter in gates}
-        legend |= {letter: Tile("crate", f"the {what} crate", None, what) for letter, what in crates.items()}
+        legend = TILES | dict(legend)
         # One spare column and one spare row make the whole ring: negative cells wrap round into them.
         self.letters = "#".join(self.rows) + "#" * (self.stride + 1)
         self.tiles = [legend.get(letter, TILES["#"]) for letter in self.letters]

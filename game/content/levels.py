@@ -1,13 +1,14 @@
 """A level file of each mode, with its rules merged over the mode's own."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, Strict, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, Strict
 
 from game.content.effects import Stat
-from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Number, Sentence, Whole, key
-from game.content.kitchen_map import TILES, KitchenMap
+from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
+from game.content.kitchen_map import KitchenMap
+from game.content.legend import LegendEntry, Letter
 from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
 
 Format = Annotated[
@@ -20,14 +21,6 @@ def _rising(targets: tuple[int, ...]) -> tuple[int, ...]:
     if list(targets) != sorted(set(targets)):
         raise ValueError("the star targets are out of order. Make each higher than the one before")
     return targets
-
-
-def _legend_letter(letter: str) -> str:
-    if letter in TILES:
-        raise ValueError(f'"{letter}" is always {TILES[letter].name}. Choose another character')
-    if len(letter) != 1 or not "!" <= letter <= "~" or letter in '\\"':
-        raise ValueError('a tile is one ASCII letter, digit or sign, other than \\ and ". Choose another')
-    return letter
 
 
 StarTargets = Annotated[
@@ -60,36 +53,16 @@ class BaseLevel(Def):
         return max(int(self.lesson), sum(score >= target for target in self.star_targets(chefs)))
 
 
-class GateDef(Def):
-    open_seconds: Number = key("Seconds that it stays open.", 1, 60)
-    shut_seconds: Number = key("Seconds that it stays shut.", 0.5, 60)
-    offset_seconds: Number = key("How far into its cycle it starts; it is open first.", 0, 120, default=0)
-
-
-class LegendEntry(Def):
-    crate: Id | None = key("A crate of this ingredient.", default=None)
-    gate: GateDef | None = key("Floor with a gate that opens and shuts on a timer.", default=None)
-
-    @model_validator(mode="after")
-    def _one_thing(self) -> Self:
-        if (self.crate is None) == (self.gate is None):
-            raise ValueError('a tile is either a crate or a gate. Write one, such as { crate = "tomato" }')
-        return self
-
-
 class KitchenLevel(BaseLevel):
     mode: Literal["kitchen"] = key("The kind of level.")
     layout: Annotated[str, Strict()] = key("The tiles, one row a line.")
     recipes: Ids = key("Named salads that customers may order.", default=())
-    legend: dict[Annotated[str, AfterValidator(_legend_letter)], LegendEntry] = key(
-        "What the layout's other characters stand for."
-    )
+    legend: dict[Letter, LegendEntry] = key("What the layout's other characters stand for.")
     rules: KitchenRules = key("Rules that differ from kitchen.toml in this level.")
 
     @cached_property
     def map(self) -> KitchenMap:
-        crates = {letter: entry.crate for letter, entry in self.legend.items() if entry.crate}
-        return KitchenMap(self.layout, crates, gates=self.legend.keys() - crates.keys())
+        return KitchenMap(self.layout, {letter: entry.tile for letter, entry in self.legend.items()})
 
     @property
     def most_chefs(self) -> int:

@@ -11,12 +11,16 @@ from game.studio.generator import generate_kitchen
 RANDOM, DAILY = SURPRISES = "(random)", "(daily)"
 
 
-def surprise_kitchen(content: Content, which: str, seed: int, chefs: int) -> LevelFile:
-    """The day's kitchen is the same for everyone with as many chefs, and has a top 10 of its own."""
+def surprise_kitchen(content: Content, which: str, seed: int, chefs: int, versus: bool) -> LevelFile:
+    """The day's kitchen is the same for everyone with as many chefs, and has a top 10 of its own.
+
+    Rivals get one of even width, which is never split.
+    """
     today, path = datetime.date.today(), Path(which)
     level_id = f"(daily {today})" if which == DAILY else which
+    seed = today.toordinal() if which == DAILY else seed
     try:
-        values = generate_kitchen(content, today.toordinal() if which == DAILY else seed, chefs)
+        values = generate_kitchen(content, seed, chefs, (14 + seed % 2 * 2, 7 + seed % 3) if versus else None)
     except GameError as error:
         return LevelFile(level_id, path, None, [Problem(path, 1, Fault((), str(error)))])
     about = f"The kitchen of {today}" if which == DAILY else "Another each time you choose it"

@@ -171,7 +171,7 @@ def _letter_for(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:
     for letter, known in legend.items():
         if known == entry and len(letter) == 1 and letter not in TILES:
             return letter
-    name = str(entry.get("crate", "gate"))
+    name = str(entry.get("crate", next(iter(entry), ""))) if isinstance(entry, dict) else ""
     wishes = [letter for letter in name.upper() + name if letter in FREE_LETTERS] + FREE_LETTERS
     letter = next(
         (letter for letter in wishes if letter not in legend and all(letter not in row for row in rows)), ""

@@ -15,7 +15,7 @@ class Review:
         self.content, self.draft = content, draft
         level, faults = content.build_level(draft.values())
         self.level = level if isinstance(level, KitchenLevel) else None
-        self.map = self.level.map if self.level else KitchenMap("\n".join(draft.rows), {}, ())
+        self.map = self.level.map if self.level else KitchenMap("\n".join(draft.rows), {})
         self.faults = sorted(faults, key=lambda fault: fault.warning)
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.content.legend import EXAMPLES
 from game.content.loader import Content
 from game.content.problems import Fault
 from game.studio.editor.draft import Ink
@@ -16,7 +17,6 @@ from game.ui.widgets import Widget
 COLUMNS = 4
 SWATCH_W, SWATCH_H = 52, 46
 SWATCH_ZOOM = 0.56
-GATES = [{"gate": {"open_seconds": 3, "shut_seconds": 3, **more}} for more in ({}, {"offset_seconds": 3})]
 
 
 class ToolButton(Widget):
@@ -42,7 +42,7 @@ class TilePalette:
         self._ingredients = content.catalog.ingredients
         self.inks: list[Ink] = [
             *".#@X1234ABCDabcd<>^v=~",
-            *GATES,
+            *EXAMPLES,
             *({"crate": name} for name in self._ingredients),
         ]
         self.box = Box(0, 0, 0, 0)
@@ -91,8 +91,6 @@ class TilePalette:
 
 def describe_ink(ink: Ink) -> str:
     name = tile_of(ink).name
-    if isinstance(ink, dict) and isinstance(ink.get("gate"), dict) and ink["gate"].get("offset_seconds"):
-        name = "a gate that is shut while the other kind is open"
     return name[0].upper() + name[1:]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import get_args
 
 from game.content.catalog import Ingredient
-from game.content.kitchen_map import TILES, UNREACHABLE, Tile
+from game.content.kitchen_map import TILES, UNREACHABLE, WALKABLE, Tile
+from game.content.legend import LegendEntry
 from game.studio.editor.draft import Draft, Edge, Ink, Place
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
@@ -27,11 +28,10 @@ def tile_box(place: Place) -> Box:
 
 
 def tile_of(ink: Ink) -> Tile:
-    if isinstance(ink, str):
-        return TILES.get(ink, Tile("counter", "an unknown tile"))
-    if crate := isinstance(ink, dict) and ink.get("crate"):
-        return Tile("crate", f"a {crate} crate", None, str(crate))
-    return Tile("gate", "a gate")
+    try:
+        return TILES[ink] if isinstance(ink, str) else LegendEntry.model_validate(ink).tile
+    except (KeyError, ValueError):
+        return Tile("counter", "an unknown tile")
 
 
 def draw_ink(
@@ -39,7 +39,7 @@ def draw_ink(
 ) -> None:
     """One tile by itself, for the palette and the ghost."""
     tile = tile_of(ink)
-    on_floor = tile.kind in ("floor", "start", "conveyor", "wet", "gate")
+    on_floor = tile.kind in WALKABLE
     canvas.box(
         Box.around(x, y, TILE_W + 4, TILE_H + 6),
         palette.floor if on_floor else palette.counter,

@@ -26,7 +26,7 @@ MOST_DRAWN = 12
 STEAM_SECONDS = 5
 GOLDEN_TURN = math.pi * (3 - math.sqrt(5))
 TICKET = Box(40, 110, 300, 430)
-TIMER = Box(400, 14, 480, 56)
+TIMER = Box(380, 14, 470, 56)
 CARD = Box.around(640, 346, 470, 440)
 SERVE = Box(980, 440, 240, 96)
 

@@ -41,7 +41,7 @@ class MatchScreen(SeatingScreen):
     def _level_file(self, level_id: str) -> LevelFile:
         content = self.window.content
         if level_id in SURPRISES:
-            return surprise_kitchen(content, level_id, self._seed, self.lineup.chefs)
+            return surprise_kitchen(content, level_id, self._seed, self.lineup.chefs, self.versus)
         return content.level_file(level_id if level_id in content.paths else "classic")
 
     def build(self) -> None:
@@ -90,17 +90,19 @@ class MatchScreen(SeatingScreen):
 
     def _pick_level(self) -> None:
         content = self.window.content
-        files = [file for file in content.level_files() if not file.draft or file.draft.mode == "kitchen"]
-        career, self._seed = content.career.levels, new_seed()
-        files.sort(
-            key=lambda file: (
-                career.index(file.id) if file.id in career else -1,
-                file.id != "classic",
-                file.id not in content.own_ids,
-            )
+        career, own, self._seed = content.career.levels, set(content.own_ids), new_seed()
+        ids = sorted(
+            content.ids_in_mode("kitchen"),
+            key=lambda name: (
+                career.index(name) if name in career else -1,
+                name != "classic",
+                name not in own,
+            ),
         )
-        files[1:1] = map(self._level_file, SURPRISES)
-        self.window.open(LevelPicker(self.window, files, self.file.id, self._choose))
+        ids[1:1] = SURPRISES
+        self.window.open(
+            LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file)
+        )
 
     def _choose(self, file: LevelFile) -> None:
         self.lineup.level = file.path.name if file.path.name in SURPRISES else file.id

@@ -22,6 +22,7 @@ CORNER = 58
 GAP = 6
 RIBBON = 10
 """Room above a bubble for a recipe's name."""
+HEADROOM = HEIGHT + RIBBON + GAP
 
 
 def bubble_width(ingredients: int, step: float = ICON_STEP) -> float:
@@ -89,13 +90,13 @@ class Bubbles:
         self.boxes: dict[int, Box] = {}
         """Where each customer's bubble was last drawn."""
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, stage: Box) -> None:
         customers = self._kitchen.customers.live
         wanted = [self._wish(customer, camera) for customer in customers]
-        if (wanted, camera.stage) != self._wanted:
+        if (wanted, stage) != self._wanted:
             self._wanted, self._placed = (
-                (wanted, camera.stage),
-                arrange(wanted, camera.stage._replace(width=camera.stage.width - CORNER)),
+                (wanted, stage),
+                arrange(wanted, stage._replace(width=stage.width - CORNER)),
             )
         self.boxes.clear()
         for customer, room in zip(customers, self._placed, strict=True):
@@ -108,7 +109,7 @@ class Bubbles:
     def _wish(self, customer: Customer, camera: Camera) -> Box:
         spot, width = self._diners.spots[customer.seat], bubble_width(len(customer.order), self._step) + GAP
         x, y = camera.to_screen(spot.x, spot.y)
-        height = HEIGHT + RIBBON + GAP
+        height = HEADROOM
         if spot.side == "bottom":  # Above them it would hide the kitchen.
             return Box(round(x + 40 * camera.zoom), round(y - height / 2), width, height)
         return Box(round(x - width / 2), round(y - 41 * camera.zoom - height), width, height)

@@ -44,10 +44,10 @@ def spot_of(kitchen: KitchenMap, seat: Cell) -> Spot:
 
 
 def room_for_diners(kitchen: KitchenMap, tiles: Box) -> Box:
-    """The kitchen with enough round it for customers and their orders."""
+    """The kitchen with enough round it for its customers. Their orders do not zoom, and get room on the stage."""
     spots = [spot_of(kitchen, seat) for seat in kitchen.cells("seat")]
     sides = {spot.side for spot in spots}
-    top = max([90, *(128 - spot.y for spot in spots)])
+    top = max([10, *(41 - spot.y for spot in spots)])
     across = 140 if sides & {"left", "right"} else 50
     return Box(
         -across, -top, tiles.width + 2 * across, tiles.height + top + (100 if "bottom" in sides else 10)

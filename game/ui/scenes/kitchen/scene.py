@@ -15,7 +15,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box, clamp
 from game.ui.parts import badge, tag
-from game.ui.scenes.kitchen.bubbles import Bubbles
+from game.ui.scenes.kitchen.bubbles import HEADROOM, Bubbles
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point, hop
 from game.ui.scenes.kitchen.diners import WORRIED_SHARE, Diners, room_for_diners, share_left
@@ -155,7 +155,8 @@ class KitchenScene(Scene[Kitchen]):
         view, camera, time = self.view, self.camera, self.time
         for figure in self.figures:
             figure.place(self.blend)
-        camera.aim(stage, [(figure.x, figure.y - 40) for figure in self.figures], time - self._aimed)
+        below_orders = Box(stage.left, stage.top + HEADROOM, stage.width, stage.height - HEADROOM)
+        camera.aim(below_orders, [(figure.x, figure.y - 40) for figure in self.figures], time - self._aimed)
         self._aimed, in_view = time, camera.in_view(canvas.bounds)
         with camera.looking(canvas):
             canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats))
@@ -190,7 +191,7 @@ class KitchenScene(Scene[Kitchen]):
             for figure in self.figures:
                 figure.draw_chopping(canvas, time)
             self.particles.draw(canvas)
-        self.bubbles.draw(canvas, camera)
+        self.bubbles.draw(canvas, camera, stage)
         for chef, bot in self.staging.bots.items():
             if view.cooks[chef].working and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 4, bubble.bottom - 30, 30)

@@ -39,7 +39,7 @@ def draw_thumbnail(
                 icon(canvas, ingredients[tile.ingredient], x, y, size)
             elif tile.kind == "start":
                 badge(canvas, tile.owner or 0, x, y, size)
-            elif tile.kind in ("stove", "plate", "pass", "seat", "bin"):
+            elif tile.is_station and not tile.ingredient:
                 canvas.picture(f"stations/{tile.kind}", x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
 
     canvas.stamp(("thumbnail", kitchen, palette, room), paint)

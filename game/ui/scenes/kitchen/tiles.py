@@ -97,8 +97,6 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
                 f"stations/{tile.kind}", x, y, 76 if tile.kind == "stove" else 66, colour=CHEFS[owner]
             )
             badge(canvas, owner, x + 28, y + 23, 28)
-        case "pass" | "seat" | "bin":
-            canvas.picture(f"stations/{tile.kind}", x, y, {"pass": 70, "seat": 66, "bin": 58}[tile.kind])
         case "conveyor":
             canvas.shape(_belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
             canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint="#ffd23f", alpha=0.75)
@@ -106,6 +104,8 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
             canvas.shape(_puddle, (), Box.around(x, y, TILE_W, TILE_H))
         case "gate":
             canvas.shape(_gate_sill, (), Box.around(x, y, TILE_W, TILE_H))
+        case _ if tile.is_station:
+            canvas.picture(f"stations/{tile.kind}", x, y, 58 if tile.kind == "bin" else 68)
 
 
 def _ground(around: str, dark: bool, palette: Palette) -> str:
