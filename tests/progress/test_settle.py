@@ -161,11 +161,11 @@ def test_an_abandoned_round_pays_coins_and_uses_charges_but_earns_no_stars(playe
 
 
 def test_the_most_stars_are_kept(player):
-    one, two, three = player.data.find_level("burger-1").level.star_targets(1)
+    one, two, three = player.data.find_level("burger-2").level.star_targets(1)
     stars = []
     for score in (one - 1, two, one, three):
-        player.finish(score, level="burger-1", stakes="career")
-        stars.append(player.progress.stars.get("burger-1", 0))
+        player.finish(score, level="burger-2", stakes="career")
+        stars.append(player.progress.stars.get("burger-2", 0))
     assert stars == [0, 2, 2, 3]
 
 
