@@ -48,10 +48,10 @@ class Dialog(Popup):
         answers: dict[str, Callable[[], object] | None] | None = None, picture: str = "ui/warning",
     ) -> None:  # fmt: skip
         """The first answer has the focus. Going back answers nothing."""
-        text_height = max(3, min(14, len(wrapped(message, 22, 600)))) * 29
-        super().__init__(window, heading, 800, text_height + 160)
+        text_height = min(14, len(wrapped(message, 22, 600))) * 29
+        super().__init__(window, heading, 800, max(87, text_height) + 160)
         self.message, self._picture = message, picture
-        self._text_box = Box(self.card.left + 160, self.card.top + 52, 600, text_height)
+        self._text_box = Box.around(self.card.left + 460, self.card.y - 28, 600, text_height)
         answers = answers or {"OK": None}
         for number, (label, action) in enumerate(answers.items()):
             x = self.card.x + (number - (len(answers) - 1) / 2) * 250

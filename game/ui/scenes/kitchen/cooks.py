@@ -13,6 +13,7 @@ from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, centre_of
 
 FEET = 16
 """How far below a chef's centre their feet are drawn."""
+ASIDE = 46
 HOP_SECONDS = 0.2
 CHOPS_PER_SECOND = 4
 
@@ -31,7 +32,7 @@ class ChefFigure:
     def __init__(self, kitchen: Kitchen, chef: Chef, hat: str | None = None) -> None:
         self._kitchen, self.chef, self.hat = kitchen, chef, hat
         self._before = chef.body.x, chef.body.y
-        self._lean = self._pace = 0.0
+        self._lean = self._pace = self._aside = 0.0
         self._taken: tuple[Point, float] = (0, 0), -math.inf
         self._jolted = -math.inf
         self.place(1)
@@ -44,13 +45,18 @@ class ChefFigure:
         return self._before != (self.chef.body.x, self.chef.body.y)
 
     def place(self, blend: float) -> None:
-        self.x = lerp(self._before[0], self.chef.body.x, blend) * TILE_W / TILE
+        self.x = lerp(self._before[0], self.chef.body.x, blend) * TILE_W / TILE + self._aside
         self.y = lerp(self._before[1], self.chef.body.y, blend) * TILE_H / TILE + FEET
 
     def update(self, seconds: float) -> None:
         share, push = min(1, seconds * 16), self.chef.push
         walking = self.moving and bool(push.dx or push.dy)
         self._pace = lerp(self._pace, walking, share)
+        in_the_way = bool(self.chef.chopping.queue) and self.chef.body.facing == (
+            0,
+            -1,
+        )  # Of their own stove.
+        self._aside = lerp(self._aside, ASIDE * in_the_way, share)
         self._lean = lerp(self._lean, 7 * push.dx * walking, share)
 
     def jolt(self, time: float) -> None:
