@@ -31,6 +31,14 @@ def _hushed() -> Iterator[None]:
         os.close(saved)
 
 
+def _remove_quit_item() -> None:
+    """pyglet's Quit on macOS ends the process with nothing saved. Without it, Cmd+Q reaches the window."""
+    from pyglet.libs.darwin import cocoapy
+
+    menu = cocoapy.ObjCClass("NSApplication").sharedApplication().mainMenu().itemAtIndex_(0).submenu()
+    menu.removeItemAtIndex_(menu.numberOfItems() - 1)
+
+
 def open_window(
     content: Content, size: tuple[int, int] = (1280, 720), *, visible: bool = True
 ) -> "GameWindow":
@@ -41,9 +49,11 @@ def open_window(
         False  # A check after every OpenGL call, which costs a third of a frame's Python.
     )
     pyglet.options.shadow_window = False
+    packages = "libgl1 libfontconfig1"
     if not visible and sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        pyglet.options.headless = True  # Pictures can be drawn through EGL, with no X.
-    debian = " On Debian or Ubuntu: apt-get install libgl1 libfontconfig1" if sys.platform == "linux" else ""
+        os.environ["ARCADE_HEADLESS"] = "1"  # Pictures can be drawn through EGL, with no X.
+        packages += " libegl1"
+    debian = f" On Debian or Ubuntu: apt-get install {packages}" if sys.platform == "linux" else ""
     with _hushed():
         try:
             import arcade
@@ -77,6 +87,8 @@ def run(window: "GameWindow", screen: "Screen | None" = None) -> None:
     """Until the window closes. Ctrl-C closes it as its own button does."""
     if screen:
         window.show(screen)
+    if sys.platform == "darwin":
+        _remove_quit_item()
     try:
         window.run()
     except KeyboardInterrupt:

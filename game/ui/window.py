@@ -2,7 +2,6 @@
 
 import math
 import time
-from typing import TYPE_CHECKING
 
 import arcade
 import pyglet
@@ -24,10 +23,8 @@ from game.ui.live import LiveReload
 from game.ui.overlays import Overlays
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.letter_board import LetterBoard
+from game.ui.screens.screen import Screen
 from game.ui.widgets import TextField
-
-if TYPE_CHECKING:
-    from game.ui.screens.screen import Screen
 
 LONGEST_FRAME_SECONDS = 0.1
 """After a stall the lost time is dropped: nobody's clock is fast-forwarded."""
@@ -95,10 +92,11 @@ class GameWindow(arcade.Window):
         return [*KEYBOARDS, *self.pads.devices]
 
     @property
-    def top(self) -> "Screen":
-        return self.screens[-1]
+    def top(self) -> Screen:
+        """Once the window has shut, a blank one takes the input that was still on its way."""
+        return self.screens[-1] if self.screens else Screen(self)
 
-    def show(self, screen: "Screen", *, wipe: bool = True) -> None:
+    def show(self, screen: Screen, *, wipe: bool = True) -> None:
         """In place of all that are open."""
         self._wipe = WIPE_SECONDS if wipe and self.screens and not self.canvas.still else 0
         while self.screens:
@@ -106,19 +104,19 @@ class GameWindow(arcade.Window):
         self.canvas.forget_stamps()
         self.screens.append(screen)
 
-    def open(self, screen: "Screen") -> None:
+    def open(self, screen: Screen) -> None:
         """Over the one that is showing."""
         if self.screens:
             self.top.covered()
             self._wipe = 0 if screen.see_through or self.canvas.still else WIPE_SECONDS
         self.screens.append(screen)
 
-    def dismiss(self, screen: "Screen") -> None:
+    def dismiss(self, screen: Screen) -> None:
         self.screens.remove(screen)
         screen.leave()
         self.top.uncovered()
 
-    def park(self, screen: "Screen") -> None:
+    def park(self, screen: Screen) -> None:
         """Show a screen, and keep the bottom one as it is for `unpark`."""
         self.parked = self.screens.pop(0)
         self.show(screen)
@@ -159,7 +157,7 @@ class GameWindow(arcade.Window):
                 self.open(Dialog(self, "About your saved game", store.notices.pop(0)))
 
     @property
-    def _in_sight(self) -> list["Screen"]:
+    def _in_sight(self) -> list[Screen]:
         first = max(index for index, screen in enumerate(self.screens) if not (index and screen.see_through))
         return self.screens[first:]
 
@@ -184,18 +182,26 @@ class GameWindow(arcade.Window):
                 width = 80 * (self._wipe / WIPE_SECONDS) ** 2
                 self.canvas.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is None:  # macOS, for a key that pyglet has no name for.
+            return
         press = self.held[symbol] = self.bindings.press_for(symbol)
         self.last_device = KEYBOARDS[0]
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.change_setting("full_screen", not self.fullscreen)
+        elif symbol == key.Q and modifiers & key.MOD_COMMAND:
+            self.on_close()
         elif symbol == key.F3:
             self.overlays.debugging = not self.overlays.debugging
         elif not self.top.key(symbol, modifiers) and press:
             self.top.press(press)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol in self.held:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if symbol is None:
+            return
+        if symbol in (key.LCOMMAND, key.RCOMMAND):  # macOS reports no releases while Cmd is down.
+            self._let_go([held for held in self.held if isinstance(held, int)])
+        elif symbol in self.held:
             self._let_go([symbol])
         else:  # Shift has changed the symbol of a held digit or sign, and there is no telling which.
             self._let_go([held for held in self.held if isinstance(held, int) and _shifts(held)])

@@ -1,7 +1,7 @@
 """Frame times of whole rounds in the real window, at 1280 x 720."""
 
-import resource
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -59,4 +59,9 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"{case}: slowest frame", max(whole), "ms", at_most=33)
         yield Figure(f"{case}: Python, median", statistics.median(python), "ms")
         yield Figure(f"{case}: Python, 99th percentile", percentile(python, 99), "ms", at_most=2)
-    yield Figure("peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB", at_most=400)
+    if sys.platform != "win32":  # Windows has no `resource`.
+        import resource
+
+        per_megabyte = 1024**2 if sys.platform == "darwin" else 1024
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / per_megabyte
+        yield Figure("peak memory", peak, "MB", at_most=400)
