@@ -1,5 +1,7 @@
 """The way in: the built-in data, with a pack over it, and every level that goes with them."""
 
+import contextlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +13,7 @@ from game.content.level_checks import UNSTOCKED, check_level
 from game.content.levels import LEVEL_MODELS, Level
 from game.content.packs import read_pack_info, stray_files
 from game.content.problems import BadData, Fault, Problem, errors_in, in_order, no_such, quoted, suggest
-from game.content.source import Source, Table, locate
+from game.content.source import Source, Table, locate, read_bytes
 from game.content.validation import validate
 from game.errors import GameError, printable
 from game.files import data_folder, home_folder
@@ -21,6 +23,7 @@ BUILTIN = "builtin"
 
 _TELLING_KEYS = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
 """The mode that a level was surely meant to have, so that the rest of it can be checked."""
+_MODE_LINE = re.compile(rb"""^mode *= *["'](\w+)["']""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,19 @@ class Content:
 
     def level_files(self) -> Iterator[LevelFile]:
         return map(self.level_file, self.paths)
+
+    def ids_in_mode(self, mode: str) -> list[str]:
+        """Quick even with hundreds of levels. One too broken to have a mode counts as a kitchen."""
+        return [level_id for level_id in self.paths if self._mode_of(level_id) == mode]
+
+    def _mode_of(self, level_id: str) -> str:
+        """A file that states its mode plainly is not parsed."""
+        with contextlib.suppress(BadData):
+            stated: list[bytes] = _MODE_LINE.findall(read_bytes(self.paths[level_id]))
+            if len(stated) == 1 and stated[0].decode() in LEVEL_MODELS:
+                return stated[0].decode()
+        draft = self.level_file(level_id).draft
+        return draft.mode if draft else "kitchen"
 
     def find_level(self, name: str) -> LevelFile:
         """By id, or by the path of its file."""

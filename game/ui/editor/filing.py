@@ -109,14 +109,12 @@ class Filing:
     def choose(self) -> None:
         window = self._window
         self._refresh_levels()
-        files = [
-            file for file in window.content.level_files() if not file.draft or file.draft.mode == "kitchen"
-        ]
-        files.sort(key=lambda file: file.path.parent != levels_folder(window.content))
+        content, folder = window.content, levels_folder(window.content)
+        ids = sorted(content.ids_in_mode("kitchen"), key=lambda name: content.paths[name].parent != folder)
         window.open(
             LevelPicker(
                 window,
-                files,
+                ids,
                 "",
                 lambda file: self.unless_unsaved(partial(self._open, file.path)),
                 heading="Open a kitchen",

@@ -36,13 +36,16 @@ def draw_level_picture(canvas: Canvas, window: "GameWindow", file: LevelFile, ro
 
 class LevelPicker(Screen):
     def __init__(
-        self, window: "GameWindow", files: list[LevelFile], current: str, chosen: Callable[[LevelFile], object], *,
+        self, window: "GameWindow", ids: list[str], current: str, chosen: Callable[[LevelFile], object], *,
         heading: str = "Choose a kitchen", allow_broken: bool = False,
+        read: Callable[[str], LevelFile] | None = None,
     ) -> None:  # fmt: skip
+        """Only the levels on the page are read: by `read`, or else from the window's content."""
         super().__init__(window)
+        self._read = read or window.content.level_file
         self._chosen, self._heading, self._allow_broken = chosen, heading, allow_broken
-        index = next((number for number, file in enumerate(files) if file.id == current), 0)
-        self._pager = Pager(self, files, PAGE, index)
+        index = ids.index(current) if current in ids else 0
+        self._pager = Pager(self, ids, PAGE, index)
         self.build()
         self.focus = self.widgets[index % PAGE]
 
@@ -50,7 +53,7 @@ class LevelPicker(Screen):
         self.window.dismiss(self)
 
     def build(self) -> None:
-        for number, file in enumerate(self._pager.shown):
+        for number, file in enumerate(map(self._read, self._pager.shown)):
             box = Box(60 + number % COLUMNS * 294, 104 + number // COLUMNS * 264, 278, 246)
             card = self.add(Card(box, partial(self._draw_card, file), partial(self._choose, file), file.name))
             card.enabled = self._allow_broken or not file.errors

@@ -81,12 +81,9 @@ class TitleScreen(Screen):
     def _choose_pizza(self) -> None:
         """The endless counters, and any counter levels that a pack has left out of its career."""
         content, career = self.window.content, self.window.content.career.levels
-        files = [
-            file
-            for file in content.level_files()
-            if file.draft and file.draft.mode != "kitchen" and (file.id == "pizza" or file.id not in career)
-        ]
-        self.window.open(LevelPicker(self.window, files, "pizza", self._play_alone, heading="Pizza Counter"))
+        counters = content.ids_in_mode("pizza") + content.ids_in_mode("burger")
+        ids = [name for name in counters if name == "pizza" or name not in career]
+        self.window.open(LevelPicker(self.window, ids, "pizza", self._play_alone, heading="Pizza Counter"))
 
     def _play_alone(self, file: LevelFile) -> None:
         window = self.window
