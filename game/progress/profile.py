@@ -1,17 +1,22 @@
 """What `profile.toml` holds. Entries for levels or items that no longer exist are kept like any other."""
 
 import datetime
+from typing import Annotated
 
-from pydantic import NonNegativeInt
+from pydantic import Field
 
 from game.content.loader import Content
 from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
 
+Points = Annotated[int, Field(ge=-(2**63), lt=2**63)]
+"""TOML's own range. Python would read numbers that it then refuses to print."""
+Count = Annotated[int, Field(ge=0, lt=2**63)]
+
 
 class Score(Saved):
     name: str
-    score: int
+    score: Points
     date: datetime.date
     with_bot: bool = False
     assisted: bool = False
@@ -20,9 +25,9 @@ class Score(Saved):
 class Progress(Saved):
     """One career, and the scores that go with it."""
 
-    coins: NonNegativeInt
-    charges: dict[str, NonNegativeInt] = {}
-    stars: dict[str, NonNegativeInt] = {}
+    coins: Count
+    charges: dict[str, Count] = {}
+    stars: dict[str, Count] = {}
     skipped: list[str] = []
     keepsakes: list[str] = []
     hats: dict[str, str] = {}

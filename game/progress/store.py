@@ -5,7 +5,7 @@ import itertools
 import tomllib
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import filelock
 import tomli_w
@@ -43,6 +43,8 @@ class Store(Generic[V]):
         self._told: set[str] = set()
         self._unsaved: list[Callable[[V], object]] = []
         """Changes that could not be written. They hold in memory, and are tried again with the next one."""
+        self._latest: tuple[bytes | None, dict[str, Any]] = None, {}
+        """The TOML that was last read or written, and its values: a long profile is slow to parse."""
         self.value = model()
         """As it was last read or changed."""
         self.refresh()
@@ -120,7 +122,9 @@ class Store(Generic[V]):
         if content is None:
             return self._model()
         try:
-            values = tomllib.loads(content.decode("utf-8-sig"))
+            if content != self._latest[0]:
+                self._latest = content, tomllib.loads(content.decode("utf-8-sig"))
+            values = self._latest[1]
             if values["format"] > self._model().format:
                 raise GameError(f"{self.path} is from a newer version of Lunch Rush.")
             return self._model.model_validate(values)
@@ -132,9 +136,11 @@ class Store(Generic[V]):
         try:
             values = value.model_dump(exclude_none=True)
             self._model.model_validate(values)
-            return tomli_w.dumps(values).encode()
+            content = tomli_w.dumps(values).encode()
         except ValueError:
             return None
+        self._latest = content, values
+        return content
 
     def _from_backup(self) -> tuple[V, str]:
         """What stands in for a damaged file, and words for it."""

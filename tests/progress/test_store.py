@@ -169,7 +169,12 @@ def test_settings_are_kept_too():
 
 WORDS, COUNTS = st.text(max_size=8), st.integers(0, 2**63 - 1)
 SCORES = st.builds(
-    Score, name=WORDS, score=st.integers(), date=st.dates(), with_bot=st.booleans(), assisted=st.booleans()
+    Score,
+    name=WORDS,
+    score=st.integers(-(2**63), 2**63 - 1),
+    date=st.dates(),
+    with_bot=st.booleans(),
+    assisted=st.booleans(),
 )
 PROGRESS = st.builds(
     Progress,
@@ -382,3 +387,16 @@ def test_a_profile_from_a_newer_version_is_left_untouched(home, path):
     assert "newer version" in store.notices[0]
     assert [earn(store, 5), earn(store, 5)] == [5, 10]
     assert files_in(home) == before
+
+
+def test_a_file_is_parsed_again_only_when_another_copy_has_changed_it(monkeypatch):
+    store, other = open_profile(), open_profile()
+    store.change(lambda profile: profile.settled.append("first"))
+    with monkeypatch.context() as patch:
+        patch.delattr(tomllib, "loads")
+        store.value.settled.append("never saved")
+        store.refresh()
+    assert store.value.settled == ["first"]
+    other.change(lambda profile: profile.settled.append("second"))
+    store.refresh()
+    assert store.value.settled == ["first", "second"]
