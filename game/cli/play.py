@@ -17,14 +17,12 @@ def title(context: typer.Context, pack: Pack = None) -> None:
     from game.ui.launch import open_window, run
 
     window = open_window(load(context, pack))
+    from game.ui.screens.packs import use_chosen_pack
     from game.ui.screens.title import TitleScreen
 
     window.show(TitleScreen(window))
-    if not pack and (chosen := window.settings.value.pack):
-        from game.ui.screens.packs import packs_folder, use_pack
-
-        if (packs_folder() / chosen).is_dir():
-            use_pack(window, packs_folder() / chosen)
+    if not pack:
+        use_chosen_pack(window)
     run(window)
 
 

@@ -65,7 +65,10 @@ class Bindings:
         self._preset = PRESETS[settings.layout]
         symbols = [*map(ord, self._preset.moves), key.SPACE, *_RIGHT_HALF]
         usual = [BoundKey(symbol=symbol, name=key_name(symbol)) for symbol in symbols]
-        self.keys = dict(zip(PRESSES, settings.keys or usual, strict=True))
+        chosen = settings.keys or []
+        # In a file that was edited by hand, a key may be reserved or be bound twice.
+        sound = len({bound.symbol for bound in chosen} - RESERVED.keys()) == len(PRESSES)
+        self.keys = dict(zip(PRESSES, chosen if sound else usual, strict=True))
         self._presses = _UNLESS_BOUND | {bound.symbol: press for press, bound in self.keys.items()}
 
     def press_for(self, symbol: int) -> Press | None:

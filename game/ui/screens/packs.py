@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.loader import Content
-from game.errors import GameError
+from game.errors import GameError, printable
 from game.files import home_folder
 from game.ui.colours import BRICK, MINT, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
@@ -25,6 +25,17 @@ def packs_folder() -> Path:
     return home_folder() / "packs"
 
 
+def _installed_packs() -> list[Path]:
+    return sorted(path for path in packs_folder().glob("[!.]*") if path.is_dir())
+
+
+def use_chosen_pack(window: "GameWindow") -> None:
+    """The one that the settings name, if it is still there."""
+    for pack in _installed_packs():
+        if printable(pack.name) == window.settings.value.pack:
+            use_pack(window, pack)
+
+
 def use_pack(window: "GameWindow", pack: Path | None) -> bool:
     """If the pack is broken, this says why and changes nothing."""
     try:
@@ -40,8 +51,7 @@ def use_pack(window: "GameWindow", pack: Path | None) -> bool:
 class PacksScreen(Screen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
-        found = sorted(path for path in packs_folder().glob("[!.]*") if path.is_dir())
-        self._pager = Pager[Path | None](self, [None, *found], 8)
+        self._pager = Pager[Path | None](self, [None, *_installed_packs()], 8)
         self.build()
 
     def build(self) -> None:
@@ -59,7 +69,7 @@ class PacksScreen(Screen):
 
     def _choose(self, pack: Path | None) -> None:
         if use_pack(self.window, pack):
-            self.window.change_setting("pack", pack.name if pack else "")
+            self.window.change_setting("pack", printable(pack.name) if pack else "")
             routes.to_title(self.window)
 
     def paint(self, canvas: Canvas) -> None:
