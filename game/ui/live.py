@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class LiveReload:
     def __init__(self, window: "GameWindow") -> None:
         self._window = window
-        self._watcher = Watcher()
+        self._watcher, self._in_checkout = Watcher(), is_checkout()
         self._watched: set[Path] = set()
         self._waiting: set[Path] = set()
         """Saved files that are not in the game yet, because something is broken."""
@@ -29,7 +29,7 @@ class LiveReload:
 
     def update(self) -> None:
         folders = self._window.content.folders
-        for folder in folders if is_checkout() else folders[1:]:
+        for folder in folders if self._in_checkout else folders[1:]:
             self.watch(folder)
         if saved := self._watcher.changes():
             self._waiting |= saved

@@ -49,7 +49,7 @@ class Canvas:
         shown_w, shown_h = width / self._scale, height / self._scale
         self.bounds = Box((WIDTH - shown_w) // 2, (HEIGHT - shown_h) // 2, shown_w, shown_h)
         side = min(
-            2048 if self._scale <= 1.1 else 4096 if self._scale <= 2.2 else 8192,
+            2048 if self._scale <= 0.6 else 4096 if self._scale <= 2.2 else 8192,
             self._context.info.MAX_TEXTURE_SIZE,
         )
         if side != self._atlas.side:
