@@ -16,7 +16,20 @@ from concurrent.futures import ProcessPoolExecutor
 
 from benches import Figure
 
-NAMES = ("editor", "check", "bots", "speed", "balance", "frames", "generator", "start")
+NAMES = (
+    "editor",
+    "check",
+    "bots",
+    "speed",
+    "balance",
+    "stars",
+    "frames",
+    "generator",
+    "start",
+    "screens",
+    "monkey",
+    "soak",
+)
 
 
 def measure(name: str) -> bool:

@@ -24,7 +24,7 @@ class Figure(NamedTuple):
     def __str__(self) -> str:
         target = (
             f"at most {self.at_most:g}"
-            if self.at_most
+            if self.at_most is not None
             else f"at least {self.at_least:g}"
             if self.at_least
             else ""

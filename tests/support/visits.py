@@ -1,0 +1,103 @@
+"""Walks through the real window's screens. These run in a process of their own, which has the one window."""
+
+import os
+from functools import cache
+
+from benches.tour import SMALL, choose, confirm, end_round, tour
+from game.content.loader import Content
+from game.progress.profile import open_profile
+from game.progress.settings import open_settings
+from game.ui.launch import open_window
+
+
+@cache
+def _window():
+    window = open_window(Content.load(), SMALL, visible=False)
+    window.live.watch = lambda _: None  # A file saved in the checkout meanwhile would close the pickers.
+    return window
+
+
+def _frame(window):
+    window.on_update(1 / 60)
+    window.on_draw()
+
+
+def _start(home):
+    """As the game starts in this home folder, but with its art loaded already. Gives the notices too."""
+    os.environ["LUNCHRUSH_HOME"] = str(home)
+    window = _window()
+    from game.ui.screens.packs import use_chosen_pack
+    from game.ui.screens.title import TitleScreen
+
+    window.content, window.profile, window.settings = Content.load(), open_profile(), open_settings()
+    window._apply_settings()
+    window.show(TitleScreen(window))
+    use_chosen_pack(window)
+    notices = []
+    _frame(window)
+    while hasattr(window.top, "message"):
+        notices.append(window.top.message)
+        confirm(window)
+    return window, notices
+
+
+def walk(home):
+    """Gives the notices, and what each bound key does."""
+    window, notices = _start(home)
+    for _, step in tour(window):
+        step()
+        _frame(window)
+    return notices, [window.bindings.press_for(bound.symbol) for bound in window.bindings.keys.values()]
+
+
+def cook_and_edit(home, chef, kitchen):
+    """Type a name, play the match that is set up, and save a new kitchen. Gives the notices."""
+    window, notices = _start(home)
+    choose(window, "Kitchen")
+    window.top.focus = next(widget for widget in window.top.widgets if hasattr(widget, "editing"))
+    confirm(window)
+    window.on_text(chef)
+    _frame(window)
+    choose(window, "Start")
+    window.top.countdown = 0
+    while not window.top.session.view.ending:
+        window.top.session.step()
+    end_round(window)
+    _frame(window)
+    for label in ("Leave", "Editor", "Save as"):
+        choose(window, label)
+    for _ in window.top.focus.text:
+        window.top.typed("\b")
+    window.on_text(kitchen)
+    _frame(window)
+    choose(window, "Save")
+    _frame(window)
+    return notices + window.profile.notices + window.settings.notices
+
+
+def leaks(home):
+    """What a second tour leaves behind that the first did not."""
+    from benches.soak import holdings, take_tour
+
+    window, _ = _start(home)
+    take_tour(window)
+    before = holdings(window)
+    take_tour(window)
+    return {what: count - before[what] for what, count in holdings(window).items() if count != before[what]}
+
+
+def levels_read_by_pickers(home):
+    window, _ = _start(home)
+    for label in ("Pizza Counter", "Back", "Kitchen", "Choose another"):
+        choose(window, label)
+    return len(window.content._levels)
+
+
+def quit_with_more_input_to_come(home):
+    window, _ = _start(home)
+    choose(window, "Quit")
+    window.on_text(" ")
+    window.on_mouse_motion(1, 1, 0, 0)
+    window.on_mouse_release(1, 1, 1, 0)
+    _window.cache_clear()
+    return window.closing

@@ -1,0 +1,280 @@
+"""A seeded monkey at the real window's event handlers. Any exception ends the bench."""
+
+import importlib
+import os
+import pkgutil
+import random
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+from unittest import mock
+
+from benches import Figure
+from benches.tour import SMALL, fill_profile
+from game.content.loader import Content
+from game.ecs.ticks import to_ticks
+from game.files import home_folder
+from game.ui.launch import open_window
+
+if TYPE_CHECKING:
+    from game.ui.widgets import Widget
+
+SEEDS, EVENTS = range(5), 20_000
+DRAW_EVERY = 50
+LONGEST_ROUND_TICKS = to_ticks(200)
+SHAPES = (640, 360), (641, 1077), (1919, 360), (1280, 720), (800, 600), (333, 777), (1000, 40), (1, 1)
+TEXTS = (
+    *"aZ09 -.,[]{}=#\"'\\/:*?%éßЖя中😀\u0301\u202e\r\t",
+    "..",
+    "-1",
+    "1e999",
+    "nan",
+    "99999999999999999999",
+)
+PAD_BUTTONS = "a", "a", "a", "b", "x", "y", "start", "back"
+
+
+class Report(NamedTuple):
+    screens: set[str]
+    """The kinds that were drawn, with the kinds that they derive from."""
+    rounds: int
+    """Those that were played to their results."""
+    strays: set[Path]
+    """Files written outside the home folder."""
+
+
+class Pad:
+    """As much of pyglet's controller as the game uses. The monkey calls its handlers."""
+
+    def __init__(self, guid: int) -> None:
+        self.guid = guid
+
+    def open(self) -> None: ...
+    def push_handlers(self, handlers: object) -> None: ...
+    def remove_handlers(self, handlers: object) -> None: ...
+
+
+class Monkey:
+    """Left to chance it would stay near the title, so it favours the buttons that it has tried least."""
+
+    def __init__(self, seed: int) -> None:
+        self.random = random.Random(seed)
+        self.seen: set[str] = set()
+        self.rounds = 0
+        self._tried: Counter[tuple[type, str]] = Counter()
+        self._start_game()
+        from arcade import key
+
+        self._keys = sorted(
+            {value for name, value in vars(key).items() if name.isupper() and type(value) is int}
+        )
+        self._usual_keys = [key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ENTER, key.SPACE, *b"wasd1234qezyvcx"]
+        self._modifiers = [0] * 6 + [key.MOD_ACCEL, key.MOD_SHIFT, key.MOD_ALT, key.MOD_ACCEL | key.MOD_SHIFT]
+        self._habits: dict[Callable[[], None], float] = {
+            self._press_key: 30, self._release_key: 20, self._type: 8, self._aim: 6, self._click: 6,
+            self._drag: 6, self._move: 6, self._scroll: 3, self._use_pad: 10, self._plug: 0.5,
+            self._escape: 0.7, self._change_focus: 0.3, self._resize: 0.06, self._close: 0.02,
+        }  # fmt: skip
+
+    def _start_game(self) -> None:
+        self.window = open_window(Content.load(), SMALL, visible=False)
+        from game.ui.screens.packs import use_chosen_pack
+        from game.ui.screens.title import TitleScreen
+
+        self._pads: list[Pad] = []
+        self.window.show(TitleScreen(self.window))
+        use_chosen_pack(self.window)
+
+    def act(self) -> None:
+        """One event, and then perhaps some time and a frame."""
+        self.random.choices(list(self._habits), list(self._habits.values()))[0]()
+        if self.window.closing:
+            self._start_game()
+        if self.random.random() < 0.3:
+            self.window.on_update(self.random.choice((0, 1 / 60, 1 / 60, 0.1, 5)))
+        if self.random.random() < 0.02 / (1 + self.rounds**2):
+            self._sit_out_round()
+        if type(self.window.top).__name__ not in self.seen or not self.random.randrange(DRAW_EVERY):
+            self._draw()
+
+    def _draw(self) -> None:
+        self.window.on_draw()
+        self.window.flip()
+        self.seen |= {kind.__name__ for kind in type(self.window.top).__mro__}
+
+    def _sit_out_round(self) -> None:
+        from game.ui.screens.play import PlayScreen
+
+        if isinstance(screen := self.window.top, PlayScreen):
+            while self.window.top is screen:
+                self.window.on_update(0.1)
+                if screen.session.view.now > LONGEST_ROUND_TICKS:  # Some wait for the player for ever.
+                    screen.session.recorder.stop()
+            self.rounds += screen not in self.window.screens
+
+    def _press_key(self) -> None:
+        symbol = self.random.choice(self._usual_keys if self.random.random() < 0.7 else self._keys)
+        self.window.on_key_press(symbol, self.random.choice(self._modifiers))
+        if symbol < 0x7F:
+            self.window.on_text(chr(symbol))
+
+    def _release_key(self) -> None:
+        held = [symbol for symbol in self.window.held if isinstance(symbol, int)]
+        for symbol in self.random.sample(held, min(2, len(held))) or [self.random.choice(self._keys)]:
+            self.window.on_key_release(symbol, 0)
+
+    def _escape(self) -> None:
+        from arcade import key
+
+        self.window.on_key_press(key.ESCAPE, 0)
+
+    def _type(self) -> None:
+        from arcade import key
+
+        if self.random.random() < 0.3:
+            self.window.on_text_motion(key.MOTION_BACKSPACE)
+        else:
+            self.window.on_text(self.random.choice(TEXTS))
+
+    def _anywhere(self) -> tuple[int, int]:
+        """A drag may go outside the window."""
+        width, height = self.window.size
+        return self.random.randint(-9, width + 9), self.random.randint(-9, height + 9)
+
+    def _aim(self) -> None:
+        """Click on a widget or, with a pad, confirm it."""
+        window, bounds = self.window, self.window.canvas.bounds
+
+        def name(widget: "Widget") -> tuple[type, str]:
+            return type(window.top), getattr(widget, "label", "")
+
+        if widgets := [widget for widget in window.top.widgets if name(widget)[1] != "Quit"]:
+            widget = min(widgets, key=lambda widget: self._tried[name(widget)] + self.random.random())
+            self._tried[name(widget)] += 0 if name(widget)[1].startswith("Start") else 1
+            x = round((widget.box.x - bounds.left) / bounds.width * window.width)
+            y = round((bounds.bottom - widget.box.y) / bounds.height * window.height)
+            if self._pads and self.random.random() < 0.5:
+                window.on_mouse_motion(x, y, 0, 0)
+                window.pads.on_button_release(self._pads[0], "a")
+                window.pads.on_button_press(self._pads[0], "a")
+            else:
+                self._click_at(x, y, 1)
+
+    def _click(self) -> None:
+        self._click_at(*self._anywhere(), self._button())
+
+    def _click_at(self, x: int, y: int, button: int) -> None:
+        self.window.on_mouse_press(x, y, button, 0)
+        self.window.on_mouse_release(x, y, button, 0)
+
+    def _button(self) -> int:
+        return self.random.choice((1, 1, 1, 2, 4))
+
+    def _drag(self) -> None:
+        """Only a part of one, so that anything can happen in the middle of it."""
+        window, place, button = self.window, self._anywhere(), self._button()
+        self.random.choice((window.on_mouse_press, window.on_mouse_release))(*place, button, 0)
+        window.on_mouse_drag(*self._anywhere(), 1, 1, button, 0)
+
+    def _move(self) -> None:
+        self.window.on_mouse_motion(*self._anywhere(), 1, 1)
+
+    def _scroll(self) -> None:
+        self.window.on_mouse_scroll(*self._anywhere(), 0, self.random.choice((-1, 1, 0, 0.1, -40, 40)))
+
+    def _plug(self) -> None:
+        if self.random.randrange(5) < len(self._pads):
+            self.window.pads.disconnect(self._pads.pop(self.random.randrange(len(self._pads))))
+        else:
+            self._pads.append(Pad(self.random.randrange(3)))
+            self.window.pads.connect(self._pads[-1])
+
+    def _use_pad(self) -> None:
+        if not self._pads:
+            self._plug()
+        pads, pad, button = self.window.pads, self.random.choice(self._pads), self.random.choice(PAD_BUTTONS)
+        x, y = self.random.uniform(-1, 1), self.random.uniform(-1, 1)
+        match self.random.randrange(6):
+            case 0:
+                pads.on_button_press(pad, button)
+            case 1 | 2:
+                pads.on_button_release(pad, button)
+            case 3:
+                pads.on_stick_motion(pad, "leftstick", (x, y))
+            case _:
+                pads.on_dpad_motion(pad, (round(x), round(y)))
+
+    def _change_focus(self) -> None:
+        (self.window.on_deactivate if self.window.focused else self.window.on_activate)()
+
+    def _resize(self) -> None:
+        self.window.set_size(*(self.random.choice(SHAPES) if self.window.size == SMALL else SMALL))
+        self._draw()
+
+    def _close(self) -> None:
+        self.window.on_close()
+
+
+def every_screen() -> set[str]:
+    """The names of all kinds of screen. A window must have been opened."""
+    import game.ui
+    from game.ui.screens.screen import Screen
+
+    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
+        importlib.import_module(module.name)
+    kinds: list[type] = [Screen]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind.__name__ for kind in kinds[1:]}
+
+
+def _watch_writes() -> set[Path]:
+    """A set that gains each file that this process opens for writing, bar Python's own caches."""
+    written: set[Path] = set()
+
+    def note(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(arguments[0], int) and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+            path = Path(os.fsdecode(arguments[0]))
+            if path != Path(os.devnull) and "__pycache__" not in path.parts:
+                written.add(path)
+
+    sys.addaudithook(note)
+    return written
+
+
+def run(seed: int, events: int) -> Report:
+    """In a new home folder, with a pack and a broken one. Odd seeds begin with the career finished."""
+    with tempfile.TemporaryDirectory(" Обед é") as home, mock.patch.dict(os.environ, LUNCHRUSH_HOME=home):
+        for name, text in (("Crème brûlée", ""), ("broken", "name = [")):
+            (pack := home_folder() / "packs" / name).mkdir(parents=True)
+            (pack / "pack.toml").write_text(text)
+        if seed % 2:
+            fill_profile(Content.load(), 10)
+        monkey = Monkey(seed)
+        written = _watch_writes()  # Only now: ctypes uses temporary files to find libraries.
+        with mock.patch("secrets.randbelow", monkey.random.randrange):  # The rounds' seeds.
+            for number in range(events):
+                try:
+                    monkey.act()
+                except Exception as error:
+                    error.add_note(f"Seed {seed}, event {number}, on {monkey.window.screens}")
+                    raise
+        monkey.window.shut()
+        strays = {path for path in written if not path.resolve().is_relative_to(Path(home).resolve())}
+        return Report(monkey.seen & every_screen(), monkey.rounds, strays)
+
+
+def measure() -> Iterator[Figure]:
+    reports = [run(seed, EVENTS) for seed in SEEDS]
+    screens = every_screen()
+    missed = screens.difference(*(report.screens for report in reports))
+    strays = {path for report in reports for path in report.strays}
+    for trouble in sorted(map(str, missed | strays)):
+        print(f"  {trouble}")
+    yield Figure("events with no exception", len(SEEDS) * EVENTS, "", at_least=100_000)
+    yield Figure("kinds of screen reached", len(screens - missed), "", at_least=len(screens))
+    yield Figure("rounds played to their results", sum(report.rounds for report in reports), "", at_least=1)
+    yield Figure("files written outside the home folder", len(strays), "", at_most=0)
