@@ -23,7 +23,9 @@ class Keeper:
     def finish(self, session: Session, stakes: Stakes) -> Outcome:
         """For a round that has ended or been abandoned."""
         session.recorder.stop()
-        result, round_id, outcome = session.round.result(), session.recorder.id, Outcome()
+        result = session.round.result()
+        round_id = session.recorder.id
+        outcome = Outcome()
         if stakes != "none" and session.setup.humans and result.ticks:
             outcome = self._profile.change(
                 lambda profile: settle(profile, self._content, round_id, stakes, session.setup, result)

@@ -53,14 +53,13 @@ def page() -> str:
         title, note = f"`{name}.toml`", ""
         if name in ENTRY_FILES:
             ids = ", ".join(f"`{entry_id}`" for entry_id in schema["properties"])
-            note, schema = (
-                f"One `[id]` table for each entry. Built in: {ids}.\n\n",
-                schema["additionalProperties"],
-            )
+            note = f"One `[id]` table for each entry. Built in: {ids}.\n\n"
+            schema = schema["additionalProperties"]
         elif name in RULES_MODELS:
             _narrow_schedules(schema, RULES_MODELS[name])
         elif name in modes:
-            title, note = f"A {modes[name]} level", f"`[rules]` takes any key of `{modes[name]}.toml`.\n\n"
+            title = f"A {modes[name]} level"
+            note = f"`[rules]` takes any key of `{modes[name]}.toml`.\n\n"
             schema["properties"].pop("rules")
         rows = "".join(f"| {' | '.join(row)} |\n" for row in _rows(schema, ""))
         parts.append(
@@ -119,7 +118,8 @@ def _range(schema: Schema) -> str:
     if schema.get("type") == "object":
         return f"a table, each value {_range(schema['additionalProperties'])}"
     if schema.get("type") == "array":
-        least, most = schema.get("minItems", 0), schema.get("maxItems", MAX_ENTRIES)
+        least = schema.get("minItems", 0)
+        most = schema.get("maxItems", MAX_ENTRIES)
         return f"a list of {least if least == most else f'{least} to {most}'}, each {_range(schema['items'])}"
     if "maxLength" in schema:
         return f"{'an id' if 'pattern' in schema else 'text'} of up to {schema['maxLength']} characters"

@@ -42,7 +42,8 @@ def play(
     from game.ui.match import Match
     from game.ui.screens.play import PlayScreen
 
-    content, chefs = window.content, tuple(ChefSetup(player=player) for player in players)
+    content = window.content
+    chefs = tuple(ChefSetup(player=player) for player in players)
     level = content.level_file(level_id).level
     setup = Setup(level_id=level_id, level=level, catalog=content.catalog, seed=8, chefs=chefs, versus=versus)
     window.show(
@@ -57,6 +58,12 @@ def part_way_through(profile: Profile, content: Content) -> None:
     progress = profile.of(content)
     progress.coins, progress.charges = 4350, {"knife": 2, "sauce": 1}
     progress.stars = {name: 3 - number % 3 for number, name in enumerate(content.career.levels[:7])}
+
+
+def with_every_keepsake(profile: Profile, content: Content) -> None:
+    progress = profile.of(content)
+    progress.keepsakes = list(content.catalog.keepsakes)
+    progress.hats = dict(zip("1234", progress.keepsakes[2:], strict=False))
 
 
 def tour(window: "GameWindow") -> Iterator[str]:
@@ -79,8 +86,9 @@ def tour(window: "GameWindow") -> Iterator[str]:
     yield "map"
     road.brief(content.career.levels[3])
     yield "briefing"
-    play(window, content.career.levels[0], ["human"], 4)
-    yield "lesson"
+    for level_id in (content.career.levels[0], "burger-1", "pizza-1"):
+        play(window, level_id, ["human"], 4)
+        yield f"lesson-{level_id}"
     round_ = play(window, "classic", ["expert", "regular"], 41, versus=True)
     yield "kitchen"
     round_.pause()
@@ -92,7 +100,7 @@ def tour(window: "GameWindow") -> Iterator[str]:
     yield "replay"
     play(window, "burger-7", ["expert"], 14.2)
     yield "burger"
-    play(window, "pizza", ["expert"], 47)
+    play(window, "pizza", ["expert"], 46.3)
     yield "pizza"
     window.show(editor := EditorScreen(window, Document.open(content.paths["loading-dock"])))
     editor.toolbox.history.commit(editor.toolbox.history.draft.painted({(0, 0): {"crate": "corn"}}))
@@ -100,6 +108,13 @@ def tour(window: "GameWindow") -> Iterator[str]:
     yield "editor"
     editor.open_properties()
     yield "properties"
+    window.profile.change(lambda profile: with_every_keepsake(profile, content))
+    for setting in ("larger_text", "labels"):
+        window.change_setting(setting, True)
+    play(window, "rush-hour", ["regular"] * 4, 150)
+    yield "comforts"
+    window.open(career.CareerScreen(window, content.career.levels[-1]))
+    yield "last-map"
 
 
 def photograph(window: "GameWindow", size: tuple[int, int]) -> Image.Image:
@@ -126,14 +141,14 @@ def main(arguments: list[str]) -> None:
     folder = Path(arguments[1]) if everything else PICTURES
     folder.mkdir(parents=True, exist_ok=True)
     window = open_window(Content.load(), visible=False)
+    if not everything:
+        film(window, folder / "play.gif")
     for name in tour(window):
         run_for(window, 2 if name == "results" else 0.3)
         for width, height in SIZES if everything else ():
             photograph(window, (width, height)).save(folder / f"{name}-{width}.png")
         if name in IN_DOCS and not everything:
             photograph(window, SIZES[1]).quantize(255, dither=Image.Dither.NONE).save(folder / f"{name}.png")
-    if not everything:
-        film(window, folder / "play.gif")
     window.shut()
 
 

@@ -31,9 +31,8 @@ def main() -> None:
 
         multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(
-            stream, io.TextIOWrapper
-        ):  # A console that cannot show a name must not stop the command.
+        # A console that cannot show a name must not stop the command.
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="lunchrush")

@@ -199,7 +199,8 @@ class DataFiles:
         for name, recipe in self._drafts["recipes"].items():
             lists.append(("recipes", (name, "ingredients"), recipe, "ingredient"))
         for file, path, owner, kind in lists:
-            ids, known = getattr(owner, str(path[-1])) or (), getattr(catalog, _FILE_OF_KIND[kind])
+            ids = getattr(owner, str(path[-1])) or ()
+            known = getattr(catalog, _FILE_OF_KIND[kind])
             self._note(file, check_references(path, kind, ids, known))
         for number, district in enumerate(self.career.districts):
             self._note(

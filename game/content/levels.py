@@ -36,7 +36,8 @@ class BaseLevel(Def):
     about: Sentence = key("One line on what is special here.", default="")
     theme: Id = key("How it looks: an entry of themes.toml.", default="garden")
     lesson: Flag = key(
-        "true: prompts teach the mode step by step, and finishing always earns a star.", default=False
+        "true: prompts teach the mode step by step, nobody goes bankrupt, and finishing earns a star.",
+        default=False,
     )
     stars: dict[Literal["1", "2", "3", "4"], StarTargets] = key(
         "For each number of chefs, the scores that earn one, two and three stars.", default={}
@@ -48,6 +49,10 @@ class BaseLevel(Def):
 
     def star_targets(self, chefs: int) -> tuple[int, ...]:
         return next((targets for count, targets in self.stars.items() if int(count) == chefs), ())
+
+    def star_labels(self, chefs: int) -> list[str]:
+        labels = [f"{target:,}" for target in self.star_targets(chefs)]
+        return ["Finish", *labels[1:]] if self.lesson else labels
 
     def stars_for(self, score: int, chefs: int) -> int:
         return max(int(self.lesson), sum(score >= target for target in self.star_targets(chefs)))

@@ -74,9 +74,10 @@ class Content:
 
     @classmethod
     def load(cls, pack: Path | None = None) -> "Content":
-        """Data that is fit to play, or BadData. A broken level stops only itself."""
+        """Data that is fit to play, or BadData. A level that is broken, or yet to be made, stops only itself."""
         content = cls(pack)
-        if errors := errors_in(content.problems + (content.check_pictures() if pack else [])):
+        problems = [problem for problem in content.problems if problem.fault.kind != "level"]
+        if errors := errors_in(problems + (content.check_pictures() if pack else [])):
             raise BadData(in_order(errors))
         return content
 
@@ -94,7 +95,8 @@ class Content:
 
     def level_file(self, level_id: str) -> LevelFile:
         if level_id not in self._levels:
-            self._levels[level_id] = self._read_level(level_id, self.paths[level_id])
+            path = self.paths.get(level_id) or self.folders[-1] / "levels" / f"{level_id}.toml"
+            self._levels[level_id] = self._read_level(level_id, path)
         return self._levels[level_id]
 
     def level_files(self) -> Iterator[LevelFile]:

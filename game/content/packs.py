@@ -49,7 +49,8 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 def stray_files(pack: Path) -> Iterator[Problem]:
     """Files that look meant for the game, but that it does not read."""
-    known, levels = [f"{name}.toml" for name in _file_stems()], pack / "levels"
+    known = [f"{name}.toml" for name in _file_stems()]
+    levels = pack / "levels"
     for path in files_in(pack):
         if path.parent == levels and path.suffix == ".toml":
             continue

@@ -47,6 +47,8 @@ def load_picture(path: Path, pixels: int, colour: str = "#3b2a2f") -> Image.Imag
         return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
     except BadData as error:
         raise BadPicture(error.problems[0].fault.message) from error
+    except ElementTree.ParseError as error:
+        raise BadPicture(f"{path.name} is broken ({error}). Mend it there, or export it again.") from error
     except Image.DecompressionBombError as error:
         raise _too_large() from error
     except (OSError, ValueError, LookupError, SyntaxError, RecursionError) as error:

@@ -54,10 +54,10 @@ def crews(kitchen: KitchenMap, chefs: Collection[int]) -> list[Crew]:
 def check_playability(kitchen: KitchenMap, chef_count: int) -> Iterator[Fault]:
     """What stops the first `chef_count` chefs from playing."""
     needs: dict[TileKind, str] = {
-        "start": 'Put a "1" on the floor.',
-        "crate": 'Add a letter, and under [legend] say what it holds: T = { crate = "tomato" }.',
-        "seat": 'Add an "@".',
-        "bin": 'Add an "X".',
+        "start": 'Put chef 1 on the floor ("1" in the file).',
+        "crate": 'Add one (in the file, a letter and a line under [legend]: T = { crate = "tomato" }).',
+        "seat": 'Add one ("@" in the file).',
+        "bin": 'Add one ("X" in the file).',
     }
     for kind, fix in needs.items():
         if not kitchen.cells(kind):
@@ -75,13 +75,15 @@ def _check_chef(kitchen: KitchenMap, chef: int) -> Iterator[Fault]:
         cell for cell in kitchen.cells("stove") + kitchen.cells("plate") if kitchen.tiles[cell].owner == chef
     ]
     if not any(kitchen.tiles[cell].kind == "stove" for cell in own):
-        yield kitchen.fault(f'{who} has no stove. Add "{"ABCD"[chef]}" beside the floor.', start)
+        yield kitchen.fault(
+            f'{who} has no stove. Add one beside the floor ("{"ABCD"[chef]}" in the file).', start
+        )
     for cell in own:
         if not kitchen.can_reach(chef, cell):
             message = f"{who} cannot reach their {kitchen.tiles[cell].kind}. Open a way to it, or move it."
             yield kitchen.fault(message, cell)
     if kitchen.cells("bin") and not reachable(kitchen, [chef], "bin"):
-        yield kitchen.fault(f'{who} cannot reach a bin. Open a way to one, or add an "X".', start)
+        yield kitchen.fault(f"{who} cannot reach a bin. Open a way to one, or add one.", start)
 
 
 def _check_supply(kitchen: KitchenMap, chefs: range) -> Iterator[Fault]:
@@ -99,7 +101,5 @@ def _check_supply(kitchen: KitchenMap, chefs: range) -> Iterator[Fault]:
             lacking.setdefault(seat, []).append(sorted(stocked - crew.ingredients))
     for seat, options in lacking.items():
         if least := min(options, key=len):
-            message = (
-                f'no stove that can serve this seat can get {", ".join(least)}. Add a pass, "=", or a crate.'
-            )
+            message = f"no stove that can serve this seat can get {', '.join(least)}. Add a pass or a crate."
             yield kitchen.fault(message, seat)

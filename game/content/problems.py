@@ -59,6 +59,10 @@ class BadData(GameError):
         super().__init__("\n".join(map(str, problems)))
         self.problems = problems
 
+    def __reduce__(self) -> tuple[type["BadData"], tuple[list[Problem]]]:
+        """So that it survives the trip back from another process."""
+        return BadData, (self.problems,)
+
 
 def quoted(value: object) -> str:
     """A value as it would stand in a TOML file, cut short if need be."""

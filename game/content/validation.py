@@ -145,7 +145,9 @@ def _misplaced(schema: Schema, path: KeyPath) -> str | None:
 
 
 def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
-    here, value, context = _schema_at(schema, path), quoted(error["input"]), error.get("ctx", {})
+    here = _schema_at(schema, path)
+    value = quoted(error["input"])
+    context = error.get("ctx", {})
     match error["type"]:
         case "value_error":
             return f"{context['error']}.{_unseen_in(error['input'])}"

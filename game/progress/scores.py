@@ -24,7 +24,8 @@ def record_scores(progress: Progress, setup: Setup, result: Result) -> list[int]
     if setup.versus:
         new = [entry_for(name=setup.name_of(chef), score=result.scores[chef]) for chef in setup.humans]
     else:
-        team, with_bot = " & ".join(map(setup.name_of, setup.humans)), len(setup.humans) < len(setup.chefs)
+        team = " & ".join(map(setup.name_of, setup.humans))
+        with_bot = len(setup.humans) < len(setup.chefs)
         new = [entry_for(name=team, score=result.total, with_bot=with_bot)]
     table = sorted(top_ten(progress, setup) + new, key=lambda entry: -entry.score)[:PLACES]
     progress.scores[table_name(setup.level_id, len(setup.chefs), setup.versus)] = table

@@ -47,7 +47,8 @@ def _add_buff(service: Service, source: str, number: int, effect: Effect, cook: 
                 buff.stacks = min(buff.stacks + 1, effect.max_stacks)
             break
     else:
-        add, factor = to_thousandths(effect.add), to_thousandths(effect.multiply)
+        add = to_thousandths(effect.add)
+        factor = to_thousandths(effect.multiply)
         buff = service.buffs.take(source, number, cook, effect.stat, add, factor)
     buff.since = service.now
     buff.deadline = NEVER if effect.seconds is None else service.now + to_ticks(effect.seconds)

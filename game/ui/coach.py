@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from game.modes.kitchen.components import Bin, Chef, Crate, Station, Stove
 from game.modes.kitchen.items import fills, ingredients_of, is_salad
 from game.modes.kitchen.state import Kitchen
+from game.modes.pizza.state import Pizza
 from game.ui.colours import GOLD, INK
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import fitted
-from game.ui.draw.geometry import clamp
+from game.ui.draw.fonts import fitted, wrapped
+from game.ui.draw.geometry import Box, clamp
 from game.ui.input.controls import Device, is_pad
 from game.ui.parts import tag
 from game.ui.scenes.burger import BurgerScene
@@ -27,6 +28,7 @@ class Prompt(NamedTuple):
     words: str
     at: tuple[float, float] | None = None
     """What to point at, on the screen."""
+    stops_clock: bool = False
 
 
 def prompt_for(scene: Scene[Any], chef: int, device: Device) -> Prompt | None:
@@ -39,12 +41,25 @@ def prompt_for(scene: Scene[Any], chef: int, device: Device) -> Prompt | None:
     return _at_pizza_counter(scene, device) if isinstance(scene, PizzaScene) else None
 
 
-def draw_prompt(canvas: Canvas, prompt: Prompt, y: float, time: float) -> None:
+def draw_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
     if prompt.at:
         x, top = prompt.at
-        canvas.picture("ui/arrow", x, top - 22 - abs(math.sin(time * 5)) * 12, 48, angle=90, tint=GOLD)
-    words, size = fitted(prompt.words, 24, 1140)
-    tag(canvas, words, 640, y, size, INK, GOLD)
+        canvas.picture("ui/arrow", x, top - 22 - abs(math.sin(scene.sway * 5)) * 12, 48, angle=90, tint=GOLD)
+    if isinstance(scene, KitchenScene):
+        words, size = fitted(prompt.words, 24, 1140)
+        tag(canvas, words, 640, canvas.bounds.bottom - 108, size, INK, GOLD)
+    else:
+        width = 580 if isinstance(scene, BurgerScene) else 490
+        box = Box(
+            420 if isinstance(scene, BurgerScene) else 370,
+            82,
+            width,
+            29 * len(wrapped(prompt.words, 22, width - 30)) + 16,
+        )
+        canvas.box(box, INK, 20, line=None)
+        canvas.paragraph(
+            prompt.words, Box.around(box.x, box.y, width - 30, box.height - 16), 22, GOLD, "centre"
+        )
 
 
 def _in_kitchen(scene: KitchenScene, chef: Chef, device: Device) -> Prompt:
@@ -70,7 +85,8 @@ def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
     stove = next(
         station for station in usable if isinstance(station, Stove) and station.owner == chef.cook.index
     )
-    bin_, held = next(station for station in usable if isinstance(station, Bin)), chef.hands.items
+    bin_ = next(station for station in usable if isinstance(station, Bin))
+    held = chef.hands.items
     orders = [customer.order for customer in kitchen.customers.live]
     if chef.chopping.queue:
         return "Chop, chop, chop...", None
@@ -82,7 +98,8 @@ def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
         return "Nobody wants that salad. Walk into the bin", bin_
     if not orders:
         return "A customer is on the way.", None
-    chopped, carried = set(ingredients_of(stove.item)), [item[0].ingredient for item in held]
+    chopped = set(ingredients_of(stove.item))
+    carried = [item[0].ingredient for item in held]
     order = max(
         (order for order in orders if chopped <= set(order)),
         key=lambda order: len(set(order) & {*chopped, *carried}),
@@ -97,7 +114,7 @@ def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
     if crate and len(held) < kitchen.rules.hands:
         return f"Walk into the crate of {kitchen.catalog.ingredients[crate.ingredient].name.lower()}", crate
     if held:
-        return "Walk into your stove to chop", stove
+        return "Walk into your stove, the board with your badge, to chop", stove
     return "Let go, then walk into the stove again to take the salad", stove
 
 
@@ -121,22 +138,24 @@ def _at_burger_bar(scene: BurgerScene, device: Device) -> Prompt | None:
             else None
         )
     name, key = _key_for(scene, ticket.order[ticket.stacked])
-    return _pointing(
-        f"{'Next comes' if ticket.stacked else 'Read the ticket from the bottom. First comes'} the {name}",
-        key,
-        device,
-    )
+    lead = "Next comes" if ticket.stacked else "Read the ticket from the bottom. First comes"
+    return _pointing(f"{lead} the {name}", key, device)._replace(stops_clock=not scene.view.ledger.served)
 
 
 def _at_pizza_counter(scene: PizzaScene, device: Device) -> Prompt | None:
     pizza = scene.view.pizza
     if scene.view.card.grade or not pizza.round:
         return None
+    slip = "That one was not wanted, and costs points. " if pizza.dish and not _wanted_last(pizza) else ""
     if missing := [name for name in pizza.order if name not in pizza.dish]:
         name, key = _key_for(scene, missing[0])
-        return _pointing(f"The ticket wants {name}", key, device)
+        return _pointing(f"{slip}The ticket wants {name}", key, device)
     return _pointing(
-        "All ticked! Now serve",
+        f"{slip}All ticked! Now serve",
         scene.keys[-1]._replace(label=scene.staging.bindings.label(device, "act")),
         device,
     )
+
+
+def _wanted_last(pizza: Pizza) -> bool:
+    return pizza.dish[-1] in pizza.order and pizza.dish[-1] not in pizza.dish[:-1]

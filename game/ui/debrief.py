@@ -63,7 +63,9 @@ class Debrief:
 
 def debrief(setup: Setup, events: Iterable[Event]) -> Debrief:
     report = Debrief([Tally() for _ in setup.chefs])
-    tallies, costs, ingredients = report.tallies, report.costs, setup.catalog.ingredients
+    tallies = report.tallies
+    costs = report.costs
+    ingredients = setup.catalog.ingredients
     for event in events:
         match event:
             case kitchen.Served(chef):
@@ -78,7 +80,7 @@ def debrief(setup: Setup, events: Iterable[Event]) -> Debrief:
                 costs["walkouts"] -= sum(points)
                 for tally in tallies:
                     tally.streak = 0
-            case kitchen.BoosterVanished():
+            case kitchen.BoosterVanished() if not setup.level.lesson:
                 costs["boosters"] += 20
             case burger.Served() | burger.Mistake():
                 tallies[0].note(right=isinstance(event, burger.Served))

@@ -1,6 +1,7 @@
 """Loads the graphics libraries and opens the window, or says in one message why that cannot be done."""
 
 import contextlib
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -35,8 +36,9 @@ def _remove_quit_item() -> None:
     """pyglet's Quit on macOS ends the process with nothing saved. Without it, Cmd+Q reaches the window."""
     from pyglet.libs.darwin import cocoapy
 
-    menu = cocoapy.ObjCClass("NSApplication").sharedApplication().mainMenu().itemAtIndex_(0).submenu()
-    menu.removeItemAtIndex_(menu.numberOfItems() - 1)
+    if bar := cocoapy.ObjCClass("NSApplication").sharedApplication().mainMenu():
+        menu = bar.itemAtIndex_(0).submenu()
+        menu.removeItemAtIndex_(menu.numberOfItems() - 1)
 
 
 def open_window(
@@ -88,7 +90,9 @@ def run(window: "GameWindow", screen: "Screen | None" = None) -> None:
     if screen:
         window.show(screen)
     if sys.platform == "darwin":
-        _remove_quit_item()
+        with contextlib.suppress(Exception):  # A nicety must never stop the game from starting.
+            _remove_quit_item()
+    gc.freeze()  # The libraries are here to stay. Sweeping through them would cost a frame now and then.
     try:
         window.run()
     except KeyboardInterrupt:

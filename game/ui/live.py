@@ -20,6 +20,7 @@ class LiveReload:
         self._watched: set[Path] = set()
         self._waiting: set[Path] = set()
         """Saved files that are not in the game yet, because something is broken."""
+        self._expected: set[Path] = set()
         self.errors: list[str] = []
 
     def watch(self, target: Path) -> None:
@@ -27,13 +28,19 @@ class LiveReload:
             self._watched.add(target)
             self._watcher.watch(target)
 
+    def expect(self, path: Path) -> None:
+        """The game has just saved this file itself, so its next change is no news."""
+        self._expected = {path.resolve()}
+
     def update(self) -> None:
         folders = self._window.content.folders
         for folder in folders if self._in_checkout else folders[1:]:
             self.watch(folder)
         if saved := self._watcher.changes():
-            self._waiting |= saved
-            self.reload()
+            news, self._expected = saved - self._expected, set()
+            self._waiting |= news
+            if self._waiting:
+                self.reload()
 
     def reload(self) -> None:
         """On any error, the game goes on with the last good data."""

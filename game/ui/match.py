@@ -32,7 +32,8 @@ class Match:
         setup = self.setup
         if not self.level_name and setup.level_id not in content.paths:  # Generated, or unsaved.
             return setup
-        level, catalog = content.find_level(self.level_name or setup.level_id).level, content.catalog
+        level = content.find_level(self.level_name or setup.level_id).level
+        catalog = content.catalog
         items = tuple(item for item in setup.items if item in catalog.shop)
         assists = tuple(name for name in setup.assists if name in catalog.assists)
         setup = setup.model_copy(

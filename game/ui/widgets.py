@@ -1,15 +1,16 @@
 """The few widgets that every menu is made of. They take controls and clicks, never keys."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
-from game.ui.colours import CREAM, GOLD, INK, MUTED, SAND, TEAL, WHITE
+from game.ui.colours import CREAM, GOLD, INK, MINT, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import text_width
-from game.ui.draw.geometry import Box
+from game.ui.draw.fonts import fitting_letters, text_width
+from game.ui.draw.geometry import Box, clamp
 from game.ui.parts import keycap, keycap_width
 
 T = TypeVar("T")
+Motion = Literal["left", "right", "home", "end", "backspace", "delete"]
 
 
 class Widget:
@@ -32,7 +33,8 @@ class Widget:
 
     def _plate(self, canvas: Canvas, focused: bool, colour: str = CREAM) -> Box:
         """The focused widget is gold and raised, and has a ring, so that colour is not the only sign."""
-        face, radius = self.box.moved(0, -2 if focused else 0), min(16, self.box.height // 3)
+        face = self.box.moved(0, -2 if focused else 0)
+        radius = min(16, self.box.height // 3)
         if focused:
             canvas.box(
                 Box(face.left - 4, face.top - 4, face.width + 8, face.height + 14),
@@ -54,7 +56,11 @@ class Button(Widget):
         colour: str = CREAM,
     ) -> None:  # fmt: skip
         super().__init__(box)
-        self.label, self._action, self._icon, self._key, self._colour = label, action, icon, key, colour
+        self.label = label
+        self._action = action
+        self._icon = icon
+        self._key = key
+        self._colour = colour
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         face = self._plate(canvas, focused, self._colour)
@@ -90,7 +96,10 @@ class Choice(Widget, Generic[T]):
         sideways: bool = True,
     ) -> None:  # fmt: skip
         super().__init__(box)
-        self._options, self._changed, self.label, self._sideways = options, changed, label, sideways
+        self._options = options
+        self._changed = changed
+        self.label = label
+        self._sideways = sideways
         self.value = value if value in options else next(iter(options))
         self._left = box.left + (box.width * 0.5 if label else 0)
 
@@ -140,27 +149,62 @@ class TextField(Widget):
         super().__init__(box)
         self.text, self.changed, self._hint, self.longest = text, changed, hint, longest
         self.label, self.editing = label, False
+        self._caret = len(text)
+        self.selected = False
+        """All of the text, so that typing replaces it."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         face = self._plate(canvas, focused)
         canvas.box(face.grown(-6), WHITE, 9, line=TEAL if self.editing else None, thickness=2)
-        text, room, size = self.text, face.width - 36, 20 if face.height >= 44 else 17
+        left = face.left + 16
+        room = face.width - 36
+        size = 20 if face.height >= 44 else 17
+        if not self.editing:
+            canvas.text(
+                self.text or self._hint,
+                left,
+                face.y,
+                size,
+                INK if self.text else MUTED,
+                align="left",
+                width=room,
+            )
+            return
         drawn = canvas.readable(size)
-        while self.editing and text_width(text, drawn) > room:
-            text = text[1:]
-        shown = text or ("" if self.editing else self._hint)
-        canvas.text(shown, face.left + 16, face.y, size, INK if text else MUTED, align="left", width=room)
-        if self.editing:
-            canvas.fill(Box(face.left + 18 + text_width(text, drawn), face.y - 11, 2, 22), INK)
+        first = self._caret - fitting_letters(self.text[: self._caret][::-1], drawn, room)
+        shown = self.text[first:][: fitting_letters(self.text[first:], drawn, room)]
+        if self.selected:
+            canvas.fill(Box(left, face.y - 13, text_width(shown, drawn), 26), MINT)
+        canvas.text(shown, left, face.y, size, align="left")
+        canvas.fill(Box(left + text_width(self.text[first : self._caret], drawn), face.y - 11, 2, 22), INK)
 
     def activate(self) -> None:
         self.editing = not self.editing
+        self.selected = False
+        self._caret = len(self.text)
 
     def click(self, x: float, y: float) -> None:
-        self.editing = True
+        if not self.editing:
+            self.activate()
 
     def typed(self, text: str) -> None:
-        self.text = (self.text[:-1] if text == "\b" else self.text + text).lstrip()[: self.longest]
+        self._replace(self._caret, self._caret, text)
+
+    def move(self, motion: Motion) -> None:
+        if motion in ("backspace", "delete"):
+            start = self._caret - (motion == "backspace")
+            self._replace(max(0, start), start + 1, "")
+        else:
+            places = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": len(self.text)}
+            self._caret = int(clamp(places[motion], 0, len(self.text)))
+            self.selected = False
+
+    def _replace(self, start: int, end: int, text: str) -> None:
+        before, after = ("", "") if self.selected else (self.text[:start], self.text[end:])
+        before += text[: max(0, self.longest - len(before) - len(after))]
+        self.text = before + after
+        self._caret = len(before)
+        self.selected = False
         self.changed(self.text.strip())
 
 

@@ -24,11 +24,19 @@ from game.ui.overlays import Overlays
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.letter_board import LetterBoard
 from game.ui.screens.screen import Screen
-from game.ui.widgets import TextField
+from game.ui.widgets import Motion, TextField
 
 LONGEST_FRAME_SECONDS = 0.1
 """After a stall the lost time is dropped: nobody's clock is fast-forwarded."""
 WIPE_SECONDS = 0.22
+MOTIONS: dict[int, Motion] = {
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_BEGINNING_OF_LINE: "home",
+    key.MOTION_END_OF_LINE: "end",
+    key.MOTION_BACKSPACE: "backspace",
+    key.MOTION_DELETE: "delete",
+}
 
 
 class GameWindow(arcade.Window):
@@ -59,9 +67,8 @@ class GameWindow(arcade.Window):
         self._shown = visible
         self._apply_settings()
         if visible:
-            pyglet.clock.schedule_once(
-                lambda _: self.pads.start(), 0.1
-            )  # Finding them would delay the first frame.
+            # Finding them would delay the first frame.
+            pyglet.clock.schedule_once(lambda _: self.pads.start(), 0.1)
 
     def change_setting(self, name: str, value: object) -> None:
         self.settings.change(lambda settings: setattr(settings, name, value))
@@ -70,10 +77,8 @@ class GameWindow(arcade.Window):
     def _apply_settings(self) -> None:
         settings = self.settings.value
         self.bindings = Bindings(settings)
-        self.audio.music_volume, self.audio.effects_volume = (
-            settings.music_volume / 10,
-            settings.effects_volume / 10,
-        )
+        self.audio.music_volume = settings.music_volume / 10
+        self.audio.effects_volume = settings.effects_volume / 10
         self.canvas.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)
         if self._shown and settings.full_screen != self.fullscreen:
             self._let_go(list(self.held))
@@ -241,8 +246,8 @@ class GameWindow(arcade.Window):
             self.top.typed(text)
 
     def on_text_motion(self, motion: int) -> None:
-        if motion == key.MOTION_BACKSPACE:
-            self.top.typed("\b")
+        if motion in MOTIONS:
+            self.top.moved_caret(MOTIONS[motion])
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
         bounds = self.canvas.bounds

@@ -178,7 +178,7 @@ DISTRICT = '[[districts]]\nname = "Town"\nlevels = ["classic"]\n'
         ("career", '\n[[districts]]\nlevels = ["pizza"]', "2: districts[1].name: ", "missing"),
         ("career", DISTRICT.replace("\n", "\r"), "1: ", "line endings"),
         ("pack", 'format = "1"', "1: format: ", "without quotes"),
-        ("pack", 'name = "My\u00a0pack"', "1: name: ", "Character 3 is no-break space"),
+        ("pack", 'id = "My\u00a0pack"', "1: id: ", "Character 3 is no-break space"),
         ("ingredients", MANGO.replace('name = "Mango"', ""), "1: mango.name: ", "missing"),
         ("career", DISTRICT * 2, "6: districts[2].levels[1]: ", "twice"),
         ("career", DISTRICT + 'theme = "cty"', "4: districts[1].theme: ", 'Did you mean "city"?'),
@@ -268,7 +268,7 @@ def test_a_file_of_prose_is_no_flood(tmp_path):
         ("= 60", "= 60\nboosters = []\nbooster_seconds = 5", "21: rules.booster_seconds", "no boosters"),
         (
             "= 60",
-            "= 60\nwaves = [{ at_seconds = 90, arrival_seconds = 5 }]",
+            "= 60\nwaves = [{ at_seconds = 120, arrival_seconds = 5 }]",
             "20: rules.waves[1]",
             "runs out",
         ),

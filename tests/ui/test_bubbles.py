@@ -13,7 +13,8 @@ ORDERS = st.lists(st.tuples(st.integers(1, 6), st.integers(-500, 1800), st.integ
 def arranged(orders, stage=STAGES[0]):
     """Orders are (ingredients, left, top). Gives the boxes wanted and those placed."""
     from game.ui.draw.geometry import Box
-    from game.ui.scenes.kitchen.bubbles import GAP, HEIGHT, RIBBON, arrange, bubble_width
+    from game.ui.scenes.kitchen.arranging import arrange
+    from game.ui.scenes.kitchen.bubbles import GAP, HEIGHT, RIBBON, bubble_width
 
     wanted = [Box(x, y, bubble_width(size) + GAP, HEIGHT + RIBBON + GAP) for size, x, y in orders]
     return wanted, arrange(wanted, Box(*stage))

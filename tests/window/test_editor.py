@@ -62,8 +62,10 @@ def test_a_kitchen_is_built_from_nothing_mended_played_and_saved(display, home):
             "#............#",
             "####A##X##B###",
         ]
-        game.press("p", "Return", *["BackSpace"] * 7)
-        game.type("Diner")
+        game.press("p", "Return", "ctrl+a")
+        game.type("y Dinner")
+        game.press("Left", "Left", "BackSpace", "Home")
+        game.type("M")
         game.press("Return", "Escape", "F5")
         game.wait_for_play()
         game.walk_into(0, (-1, 0), "chef.hands.items")

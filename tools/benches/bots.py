@@ -100,7 +100,8 @@ def random_kitchens(content: Content, seeds: Iterable[int]) -> Iterator[Figure]:
 def classic(content: Content, seeds: Iterable[int]) -> Iterator[Figure]:
     level = content.find_level("classic").level
     results = [play(bot_setup(content, level, "expert", seed, chefs=2)) for seed in seeds]
-    served, walkouts = mean(each.served for each in results), mean(each.walkouts for each in results)
+    served = mean(each.served for each in results)
+    walkouts = mean(each.walkouts for each in results)
     yield Figure("classic, two experts: served", served, "orders", at_least=22)
     yield Figure("  walked out", 100 * walkouts / (served + walkouts), "%", at_most=5)
 

@@ -1,5 +1,6 @@
 """Frame times of whole rounds in the real window, at 1280 x 720."""
 
+import gc
 import statistics
 import sys
 import time
@@ -14,13 +15,16 @@ from game.ui.launch import open_window
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-FRAMES = 1500
+FRAMES = 3000
 CASES = (("classic", 2), ("banquet", 4), ("burger-8", 1), ("pizza", 1))
 
 
 def frame(window: "GameWindow") -> tuple[float, float]:
     """Milliseconds until the frame is handed to OpenGL, and until it is on screen."""
+    import pyglet
+
     start = time.perf_counter()
+    pyglet.app.platform_event_loop.dispatch_posted_events()  # Sounds that have ended.
     window.on_update(1 / 60)
     window.on_draw()
     handed_over = time.perf_counter()
@@ -37,6 +41,7 @@ def measure() -> Iterator[Figure]:
     from game.ui.match import Match
     from game.ui.screens.play import PlayScreen
 
+    gc.freeze()  # As launch.run does.
     for level_id, chefs in CASES:
         level = content.level_file(level_id).level
         setup = Setup(

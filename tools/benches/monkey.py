@@ -195,7 +195,9 @@ class Monkey:
     def _use_pad(self) -> None:
         if not self._pads:
             self._plug()
-        pads, pad, button = self.window.pads, self.random.choice(self._pads), self.random.choice(PAD_BUTTONS)
+        pads = self.window.pads
+        pad = self.random.choice(self._pads)
+        button = self.random.choice(PAD_BUTTONS)
         x, y = self.random.uniform(-1, 1), self.random.uniform(-1, 1)
         match self.random.randrange(6):
             case 0:

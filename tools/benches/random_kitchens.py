@@ -50,7 +50,9 @@ class Plan:
     def scatter(self, letters: str, floor: list[Place], strips: int, longest: int) -> None:
         """Lay straight strips, each of one of the letters, over plain floor."""
         for _ in range(strips):
-            (x, y), (dx, dy), letter = self.luck.pick(floor), self.luck.pick(SIDES), self.luck.pick(letters)
+            x, y = self.luck.pick(floor)
+            dx, dy = self.luck.pick(SIDES)
+            letter = self.luck.pick(letters)
             for step in range(self.luck.between(1, longest)):
                 if self.tiles.get(place := (x + dx * step, y + dy * step)) == ".":
                     self.tiles[place] = letter

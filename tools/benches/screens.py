@@ -48,7 +48,8 @@ def _start_round(window: "GameWindow", level_id: str, bots: int) -> None:
     from game.ui.match import Match
     from game.ui.screens.starting import start_match
 
-    level, chefs = window.content.level_file(level_id).level, (ChefSetup(player="expert"),) * bots
+    level = window.content.level_file(level_id).level
+    chefs = (ChefSetup(player="expert"),) * bots
     setup = Setup(level_id=level_id, level=level, catalog=window.content.catalog, seed=1, chefs=chefs)
     start_match(window, lambda: Match(setup))
 

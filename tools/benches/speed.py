@@ -81,7 +81,9 @@ def largest(content: Content, *, maze: bool) -> Iterator[Figure]:
     round_ = Round(setup)
     made = time.perf_counter()
     bots = make_bots(round_.view).values()
-    ready, slowest, cpu_start = time.perf_counter(), 0.0, time.process_time()
+    ready = time.perf_counter()
+    slowest = 0.0
+    cpu_start = time.process_time()
     while not round_.view.ending:
         commands = []
         for bot in bots:

@@ -39,7 +39,8 @@ def measure() -> Iterator[Figure]:
     yield from _misses(one, REGULARS_WITH_A_STAR, 100)
 
     low, high = ABOUT_HALF
-    hardest, easiest = min(three, key=three.__getitem__), max(three, key=three.__getitem__)
+    hardest = min(three, key=three.__getitem__)
+    easiest = max(three, key=three.__getitem__)
     yield Figure(f"experts with three stars: mean of {len(three)} cases", mean(three.values()), "%", 55, 45)
     yield Figure(f"  hardest: {hardest}", three[hardest], "%", at_least=low)
     yield Figure(f"  easiest: {easiest}", three[easiest], "%", at_most=high)

@@ -24,7 +24,8 @@ main()
 
 
 def measure() -> Iterator[Figure]:
-    bare, title = seconds_to_run("-c", BARE, repeats=7), seconds_to_run("-c", TITLE, repeats=7)
+    bare = seconds_to_run("-c", BARE, repeats=7)
+    title = seconds_to_run("-c", TITLE, repeats=7)
     yield Figure("a bare Arcade window", bare, "s")
     yield Figure("the title screen", title, "s")
     yield Figure("title / bare", title / bare, "x", at_most=2)

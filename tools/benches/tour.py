@@ -23,7 +23,8 @@ def fill_profile(content: Content, tables: int) -> None:
 
     def fill(profile: Profile) -> None:
         progress, today = profile.of(content), datetime.date.today()
-        progress.coins, progress.stars = 100_000, dict.fromkeys(content.career.levels, 2)
+        progress.coins = 100_000
+        progress.stars = dict.fromkeys(content.career.levels, 2)
         for level_id in list(content.paths)[:tables]:
             progress.scores[table_name(level_id, 1, versus=False)] = [
                 Score(name=f"Chef {place}", score=900 - place, date=today) for place in range(PLACES)

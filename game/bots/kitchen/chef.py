@@ -77,7 +77,9 @@ class ChefBot(Bot):
         return isinstance(event, (Served, Walkout, ClockRanOut))
 
     def _hold(self, keys: Command, ticks: int, *, pushing: bool = False) -> None:
-        self._keys, self._until_tick, self._pushing = keys, self._kitchen.now + ticks, pushing
+        self._keys = keys
+        self._until_tick = self._kitchen.now + ticks
+        self._pushing = pushing
 
     def _pause(self, seconds: float) -> None:
         self._hold(IDLE, self.ticks_for(seconds))
@@ -142,7 +144,8 @@ class ChefBot(Bot):
             self._me.claim = self._job = None
         elif customer.number != self._me.claim:
             armful = 1 if self.luck.chance(self.skill.one_hand_chance) else self._kitchen.rules.hands
-            self._me.claim, self._job = customer.number, Job(customer.seat, self._read(customer), armful)
+            self._me.claim = customer.number
+            self._job = Job(customer.seat, self._read(customer), armful)
         elif self._job and self._index in customer.wronged_by:
             self._job = self._job._replace(salad=customer.order)  # It has seen its mistake.
 

@@ -103,7 +103,10 @@ def _handovers(team: Team, worker: Worker, customer: Customer) -> int:
 def _work_seconds(team: Team, me: Worker, customer: Customer) -> float:
     """A rough time to make and serve an order from here. UNREACHABLE or more if it cannot be done."""
     kitchen, rooms, routes = team.kitchen, team.rooms, team.routes
-    order, chopped, raw, waste = set(customer.order), set[str](), set[str](), 0
+    order = set(customer.order)
+    chopped = set[str]()
+    raw = set[str]()
+    waste = 0
     for item in (*me.held, me.stove.item):
         names = ingredients_of(item)
         if not order.issuperset(names):

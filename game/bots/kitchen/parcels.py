@@ -49,7 +49,8 @@ def find_parcels(team: Team, orders: Orders) -> list[Parcel]:
 
 def _spares_of(worker: Worker, orders: Orders) -> Iterator[_Spare]:
     """All that a bot has, but for the vegetables of its own order."""
-    order, chopped = orders[worker].order if worker in orders else (), worker.stove.item
+    order = orders[worker].order if worker in orders else ()
+    chopped = worker.stove.item
     own = [vegetable(name) for name in order if all(part.ingredient != name for part in chopped)]
     for item in (*worker.held, worker.on_plate):
         if item in own:

@@ -18,7 +18,8 @@ def walk(team: Team, me: Worker, route: Route, cell: Cell) -> Command:
     """One stride along a route."""
     kitchen, routes, body = team.kitchen, team.routes, me.chef.body
     dx, dy = heading = routes.downhill(route, cell, me.home)
-    ahead, across = cell + dx + dy * kitchen.stride, kitchen.stride if dx else 1
+    ahead = cell + dx + dy * kitchen.stride
+    across = kitchen.stride if dx else 1
     conveyor = kitchen.conveyors.get(cell)
     if not kitchen.floor[ahead] and not conveyor:
         return IDLE  # A shut gate. On a conveyor, keeping one's place takes walking.

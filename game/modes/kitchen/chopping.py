@@ -34,7 +34,8 @@ class ChoppingSystem(esper.Processor):
 
 
 def _finish_one(kitchen: Kitchen, chef: Chef) -> None:
-    stove, (ingredient, *rest) = kitchen.stations[chef.chopping.stove], chef.chopping.queue
+    stove = kitchen.stations[chef.chopping.stove]
+    ingredient, *rest = chef.chopping.queue
     assert isinstance(stove, Stove)
     chef.hands.items.remove(vegetable(ingredient))
     stove.item += (Part(ingredient, "chopped"),)

@@ -74,6 +74,7 @@ def _walk_out(kitchen: Kitchen, customer: Customer) -> None:
 def _leave(kitchen: Kitchen, customer: Customer) -> None:
     seat = kitchen.stations[customer.seat]
     assert isinstance(seat, Seat)
-    seat.customer, seat.free_from = None, kitchen.now + to_ticks(kitchen.rules.seat_clear_seconds)
+    seat.customer = None
+    seat.free_from = kitchen.now + to_ticks(kitchen.rules.seat_clear_seconds)
     kitchen.customers.release(customer)
     hurry_if_quiet(kitchen)

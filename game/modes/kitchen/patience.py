@@ -9,5 +9,7 @@ def patience_left(customer: Customer, now: int) -> int:
 
 
 def set_drain(customer: Customer, now: int, rate: int) -> None:
-    customer.left, customer.since, customer.rate = patience_left(customer, now), now, rate
+    customer.left = patience_left(customer, now)
+    customer.since = now
+    customer.rate = rate
     customer.deadline = now - (-customer.left // rate) if rate else NEVER

@@ -21,7 +21,8 @@ def grade(
 ) -> Grade:
     right = len(set(order) & set(dish))  # An order has no topping twice, so a second copy finds no slot.
     wrong, missing = len(dish) - right, len(order) - right
-    time_points, perfect = rules.time_points * ticks_left // ticks_allowed, not wrong and not missing
+    time_points = rules.time_points * ticks_left // ticks_allowed
+    perfect = not wrong and not missing
     points = rules.right_points * right - rules.wrong_points * wrong - rules.missing_points * missing
     return Grade(
         right,

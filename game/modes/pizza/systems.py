@@ -38,10 +38,14 @@ class ServingSystem(esper.Processor):
 
 
 def _serve(counter: PizzaCounter) -> None:
-    pizza, card, rules, left = counter.pizza, counter.card, counter.rules, counter.ticks_left
+    pizza = counter.pizza
+    card = counter.card
+    rules = counter.rules
+    left = counter.ticks_left
     marks = grade(rules, pizza.order, pizza.dish, left, pizza.ticks_allowed)
     points = marks.points and modified(counter.cook.modifiers, "order_points", marks.points)
-    card.grade, card.since = dataclasses.replace(marks, points=points), counter.now
+    card.grade = dataclasses.replace(marks, points=points)
+    card.since = counter.now
     coins, combo = pay_order(counter) if marks.perfect else (0, 0)
     if not marks.perfect:
         break_combo(counter)
@@ -53,7 +57,7 @@ def _serve(counter: PizzaCounter) -> None:
             marks.perfect, coins, combo, counter.award({0: points}),
         )
     )  # fmt: skip
-    if pizza.round >= rules.bankrupt_from_round and counter.cook.score <= 0:
+    if pizza.round >= rules.bankrupt_from_round and counter.cook.score <= 0 and not counter.level.lesson:
         card.ending = "bankrupt"
     elif card.imperfect == rules.max_imperfect:
         card.ending = "imperfect"

@@ -49,7 +49,8 @@ def _on_stars(trial: Trial) -> Iterator[Finding]:
         return
     one, _, three = trial.targets
     for skill, batch in trial.plain.items():
-        first, third = share_reaching(batch.scores, one), share_reaching(batch.scores, three)
+        first = share_reaching(batch.scores, one)
+        third = share_reaching(batch.scores, three)
         if skill == "regular" and first < NEARLY_ALWAYS:
             text = f"1 star on {trial.title} is beyond the regular in {1 - first:.0%} of runs."
         elif skill == "expert" and third < SELDOM:
@@ -146,7 +147,7 @@ def _on_comparison(comparison: Comparison) -> Iterator[Finding]:
     if same := [trial for trial in comparison.matched if trial.key not in changed]:
         yield Finding("result", f"No difference from {other} on {_listed(same)}.", sample)
     if comparison.unmatched:
-        text = f"Not compared, since {other} cannot play it that way: {_listed(comparison.unmatched)}."
+        text = f"Not compared, since {other} lacks it or cannot play it: {_listed(comparison.unmatched)}."
         yield Finding("result", text, "no runs")
 
 

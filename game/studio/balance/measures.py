@@ -22,7 +22,8 @@ def measure_fairness(setup: Setup, skill: Player = "regular", runs: int = 20) ->
 
 def measure_stars(setup: Setup, runs: int = RUNS_FOR_STARS) -> Targets:
     """Fewer runs are quicker, but leave the first star less sure."""
-    regular, expert = measure_play(setup, "regular", runs), measure_play(setup, "expert", runs)
+    regular = measure_play(setup, "regular", runs)
+    expert = measure_play(setup, "expert", runs)
     return suggest_targets(regular.scores, expert.scores)
 
 

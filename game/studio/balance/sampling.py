@@ -79,7 +79,8 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place]]:
     waiting: list[float] = [0]
     cells: Counter[int] = Counter()
     bodies = [chef.body for chef in view.chefs]
-    last_tick, reading_ticks = to_ticks(MAX_SECONDS), to_ticks(PRESSURE_SECONDS)
+    last_tick = to_ticks(MAX_SECONDS)
+    reading_ticks = to_ticks(PRESSURE_SECONDS)
     while view.now < last_tick and not view.ending:
         before = [(body.x, body.y) for body in bodies]
         session.run_to(view.now + GLANCE_TICKS)

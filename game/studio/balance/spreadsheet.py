@@ -24,7 +24,9 @@ def as_csv(report: Report) -> str:
 
 
 def _rows(batch: Batch) -> Iterator[list[object]]:
-    setup, level, chefs = batch.setup, batch.setup.level, len(batch.setup.chefs)
+    setup = batch.setup
+    level = batch.setup.level
+    chefs = len(batch.setup.chefs)
     match = "versus" if setup.versus else "co-op"
     for run in batch.runs:
         result = run.result

@@ -74,7 +74,8 @@ class Sweep:
         plain = trial.plain[skill]
         if not self._item:
             return plain.coins if self.measure == "coins" else plain.scores
-        price, equipped = trial.setup.catalog.shop[self._item].price, trial.equipped[self._item][skill]
+        price = trial.setup.catalog.shop[self._item].price
+        equipped = trial.equipped[self._item][skill]
         return [new - old - price for new, old in zip(equipped.coins, plain.coins, strict=True)]
 
     def _study_with(self, study: Study, value: str) -> Study:
@@ -102,7 +103,7 @@ class Sweep:
             text = tomli_w.dumps(self._with(values, self._path, value))
             (pack / f"{self._file}.toml").write_text(text, "utf-8", errors="replace")
             changed = Content(pack)
-        if errors := errors_in(changed.problems):
+        if errors := errors_in(problem for problem in changed.problems if problem.fault.kind != "level"):
             raise BadData(errors)
         return changed
 

@@ -11,6 +11,12 @@ from game.studio.toml_edit import one_line
 
 TEXT = (("name",), ("about",), ("theme",))
 LISTS = (("recipes",), ("customers",), ("boosters",))
+EXAMPLES = {
+    "waves": "[{ at_seconds = 60, arrival_seconds = 6 }]",
+    "smallest_order": "{ start = 1, change = 1, every = 60, limit = 2 }",
+    "largest_order": "{ start = 1, change = 1, every = 45, limit = 3 }",
+    "patience_scale": "{ start = 1, change = -0.1, every = 30, limit = 0.5 }",
+}
 FIRST_RULES = ("chef_seconds", "first_arrival_seconds", "arrival_seconds", "waves", "max_ingredients")
 
 
@@ -22,6 +28,11 @@ class Property(NamedTuple):
     @property
     def _is_list(self) -> bool:
         return self.path[-1:] in LISTS or self.path[0] == "stars"
+
+    @property
+    def example(self) -> str:
+        """For a value that is more than a number or some words."""
+        return EXAMPLES.get(self.path[-1], "")
 
     def show(self, value: Any) -> str:
         if value is None:
@@ -44,12 +55,13 @@ class Property(NamedTuple):
         try:
             return tomllib.loads(f"value = {text}")["value"]
         except ValueError as error:
-            raise GameError("this cannot be read. Write it like 90, 1.5 or { start = 1 }.") from error
+            raise GameError(f"this cannot be read. Write it like {self.example or '90 or 1.5'}") from error
 
 
 def properties() -> list[Property]:
     """The everyday ones first, and then every other rule."""
-    level, rules = schema_of(KitchenLevel)["properties"], schema_of(KitchenRules)["properties"]
+    level = schema_of(KitchenLevel)["properties"]
+    rules = schema_of(KitchenRules)["properties"]
 
     def rule(name: str) -> Property:
         return Property(("rules", name), name, rules[name]["description"])

@@ -20,7 +20,8 @@ def line(start: Place, end: Place) -> list[Place]:
 
 
 def rectangle(start: Place, end: Place, *, hollow: bool = False) -> list[Place]:
-    (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    left, right = sorted((start[0], end[0]))
+    top, bottom = sorted((start[1], end[1]))
     return [
         (x, y)
         for y in range(top, bottom + 1)
@@ -50,7 +51,9 @@ def mirrored(draft: Draft, patch: Patch, mirror: Mirror) -> Patch:
     def reflect(ink: Ink) -> Ink:
         return ink.translate(_RIVALS).translate(_TURNED[mirror]) if isinstance(ink, str) else ink
 
-    sideways, right, bottom = mirror == "sideways", draft.width - 1, draft.height - 1
+    sideways = mirror == "sideways"
+    right = draft.width - 1
+    bottom = draft.height - 1
     return {
         **{(right - x, y) if sideways else (x, bottom - y): reflect(ink) for (x, y), ink in patch.items()},
         **patch,

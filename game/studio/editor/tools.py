@@ -78,7 +78,10 @@ class Toolbox:
             case "select":
                 self.selection = _inside(base, start), _inside(base, place)
             case "move":
-                history.draft = base.erased(self._lifted).painted(shapes.moved(self._lifted, dx, dy))
+                put_down = self._mirrored(shapes.moved(self._lifted, dx, dy))
+                history.draft = (
+                    base.erased(self._mirrored(self._lifted)).painted(put_down) if dx or dy else base
+                )
                 (left, top), (right, bottom) = min(self._lifted), max(self._lifted)
                 self.selection = (left + dx, top + dy), (right + dx, bottom + dy)
             case "left" | "right" | "top" | "bottom" as edge:
@@ -98,7 +101,10 @@ class Toolbox:
     def cancel(self) -> bool:
         """Drop a drag, a paste or the selection. False if there was none."""
         busy = self.dragging or self.pasting or self.selection is not None
-        self.history.draft, self.dragged, self.pasting, self.selection = self.history.base, None, False, None
+        self.history.draft = self.history.base
+        self.dragged = None
+        self.pasting = False
+        self.selection = None
         return busy
 
     def _selected(self) -> list[Place]:
@@ -119,7 +125,7 @@ class Toolbox:
 
     def delete(self) -> None:
         self.release()
-        self.history.commit(self.history.draft.erased(self._selected()))
+        self.history.commit(self.history.draft.erased(self._mirrored(self._copy())))
 
     def cut(self) -> None:
         self.copy()

@@ -43,7 +43,8 @@ def draft_kitchen(catalog: Catalog, stream: Stream, shape: Shape, chefs: int, si
 
 
 def _stock_size(stream: Stream, plan: Plan, chefs: int, *, twin_crates: bool) -> int:
-    sizes, tiles = TWIN_STOCKS if twin_crates else SINGLE_STOCKS, plan.width * plan.height
+    sizes = TWIN_STOCKS if twin_crates else SINGLE_STOCKS
+    tiles = plan.width * plan.height
     if tiles < CRAMPED_TILES_PER_CHEF * chefs:
         return min(sizes)
     return stream.pick(sizes) + 2 * min(tiles // TILES_PER_EXTRA_PAIR, MOST_EXTRA_PAIRS)

@@ -47,7 +47,8 @@ def _twin_islands(plan: Plan, stream: Stream) -> None:
 
 
 def _ring(plan: Plan, stream: Stream) -> None:
-    left, bottom = max(3, plan.middle - stream.between(3, 4)), plan.height - 3
+    left = max(3, plan.middle - stream.between(3, 4))
+    bottom = plan.height - 3
     plan.draw(
         box(left, 2, left, bottom) + box(left, 2, plan.middle, 2) + box(left, bottom, plan.middle, bottom)
     )
@@ -82,13 +83,15 @@ def _alcoves(plan: Plan, stream: Stream) -> None:
 
 def _horseshoe(plan: Plan, stream: Stream) -> None:
     left = max(3, plan.middle - stream.between(2, 4))
-    top, bottom = (3 if plan.height > 8 else 2), plan.height - (4 if plan.height > 7 else 3)
+    top = 3 if plan.height > 8 else 2
+    bottom = plan.height - (4 if plan.height > 7 else 3)
     plan.draw(box(left, top, left, bottom) + box(left, bottom, plan.middle, bottom))
     _cut_corners(plan, stream)
 
 
 def _three_rooms(plan: Plan, stream: Stream) -> None:
-    column, door = plan.middle - stream.between(2, 3), stream.between(2, plan.height - 5)
+    column = plan.middle - stream.between(2, 3)
+    door = stream.between(2, plan.height - 5)
     plan.draw(box(column, 1, column, plan.height - 2))
     plan.open_doorway(box(column, door, column, door + 1))
 
@@ -103,7 +106,8 @@ def _split(plan: Plan, stream: Stream) -> None:
 
 def _hall(plan: Plan, stream: Stream) -> None:
     """Rows of small floor plans, with aisles where their walls would be."""
-    across, down = max(1, round(plan.width / BAY[0])), max(1, plan.height // BAY[1])
+    across = max(1, round(plan.width / BAY[0]))
+    down = max(1, plan.height // BAY[1])
     width, height = (plan.width - 1) // across, (plan.height - 1) // down
     margin = (plan.width - 1 - across * width) // 2
     for row in range(down):

@@ -157,10 +157,8 @@ class Canvas:
         region = self._regions.get(key)
         if region is None:
             region = self._regions[key] = self._atlas.add(self._load(name, size, colour), self._density)
-        half_w, half_h = (
-            region.width * grow / (-2 * squash if flip else 2 * squash),
-            region.height * grow * squash / 2,
-        )
+        half_w = region.width * grow / (-2 * squash if flip else 2 * squash)
+        half_h = region.height * grow * squash / 2
         if angle:
             self._quads.append(turned(region, x, y, half_w, half_h, angle, tint_of(tint, alpha)))
         else:
@@ -221,7 +219,8 @@ class Canvas:
         density = self._density
         key = colour, radius, line, thickness, density
         if key not in self._regions:
-            side, edge = 2 * round(radius * density) + 2, thickness * density if line else 0
+            side = 2 * round(radius * density) + 2
+            edge = thickness * density if line else 0
             rect = (
                 f'<rect x="{edge / 2}" y="{edge / 2}" width="{side - edge}" height="{side - edge}" '
                 f'rx="{max(0, side / 2 - 1 - edge / 2)}" fill="{colour or "none"}" stroke="{line or "none"}" '
@@ -275,11 +274,10 @@ class Canvas:
                     region, dx, dy = self._regions.get((letter, pixels, stroke)) or self._letter(
                         letter, pixels, stroke
                     )
-                    left, top = (
-                        round(pen * density) / density + dx * grow / density,
-                        baseline + dy * grow / density,
-                    )
-                    right, bottom = left + region.width * grow / density, top + region.height * grow / density
+                    left = round(pen * density) / density + dx * grow / density
+                    top = baseline + dy * grow / density
+                    right = left + region.width * grow / density
+                    bottom = top + region.height * grow / density
                     quads.append(upright(region, left, top, right, bottom, tint))
                 pen += fonts.advance(letter) * size * grow
         return b"".join(quads)
@@ -293,7 +291,8 @@ class Canvas:
         """Wrapped from the top of a box, and cut short at its bottom."""
         if len(fonts.wrapped(text, larger := self.readable(size), box.width)) * larger * 1.3 <= box.height:
             size = larger
-        lines, room = fonts.wrapped(text, size, box.width), max(1, int(box.height / (size * 1.3)))
+        lines = fonts.wrapped(text, size, box.width)
+        room = max(1, int(box.height / (size * 1.3)))
         x = {"left": box.left, "centre": box.x, "right": box.right}[align]
         for number, line in enumerate(lines[:room]):
             more = " ..." if number == room - 1 and len(lines) > room else ""

@@ -53,10 +53,10 @@ def fitted(text: str, size: float, width: float) -> tuple[str, float]:
     size = max(int(size * width / natural), round(size * 0.75))
     if text_width(text, size) <= width:
         return text, size
-    return text[: _fitting_letters(text, size, width - text_width("...", size))].rstrip() + "...", size
+    return text[: fitting_letters(text, size, width - text_width("...", size))].rstrip() + "...", size
 
 
-def _fitting_letters(text: str, size: float, width: float) -> int:
+def fitting_letters(text: str, size: float, width: float) -> int:
     for count, letter in enumerate(text):
         width -= advance(letter) * size
         if width < 0:
@@ -68,7 +68,7 @@ def _fitting_letters(text: str, size: float, width: float) -> int:
 def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
     lines = []
     for rest in text.split("\n"):
-        while (count := max(1, _fitting_letters(rest, size, width))) < len(rest):
+        while (count := max(1, fitting_letters(rest, size, width))) < len(rest):
             space = rest.rfind(" ", 1, count + 1)
             cut = space if space > 0 else count
             lines.append(rest[:cut])

@@ -46,7 +46,8 @@ class Box(NamedTuple):
             gap_y = max(other.top - self.bottom, self.top - other.bottom)
             if (gap_x if dx else gap_y) < 0:  # Level with this one, so neither ahead nor behind.
                 return (2 if other == self else 3), 0
-            ahead, aside = (other.x - self.x) * dx + (other.y - self.y) * dy, max(0, gap_y if dx else gap_x)
+            ahead = (other.x - self.x) * dx + (other.y - self.y) * dy
+            aside = max(0, gap_y if dx else gap_x)
             off_line = abs(other.y - self.y) if dx else abs(other.left - self.left)
             return ahead < 0, ahead + (3 if dx else 0.6) * aside + off_line / 100
 

@@ -57,7 +57,8 @@ def turned(
 ) -> bytes:
     """Clockwise about its centre."""
     u0, v0, u1, v1, _, _ = region
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    cos = math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
     ax, ay, bx, by = half_w * cos, half_w * sin, -half_h * sin, half_h * cos
     return _pack(
         x - ax - bx, y - ay - by, u0, v0, tint, x + ax - bx, y + ay - by, u1, v0, tint,
@@ -70,9 +71,12 @@ def nine_slice(
 ) -> bytes:
     """Stretches the middle row and column of a picture, and leaves its corners as they are."""
     u0, v0, u1, v1, width, height = region
-    corner_w, corner_h = min(width, right - left) / 2, min(height, bottom - top) / 2
-    xs, us = (left, left + corner_w, right - corner_w, right), (u0, (u0 + u1) / 2, (u0 + u1) / 2, u1)
-    ys, vs = (top, top + corner_h, bottom - corner_h, bottom), (v0, (v0 + v1) / 2, (v0 + v1) / 2, v1)
+    corner_w = min(width, right - left) / 2
+    corner_h = min(height, bottom - top) / 2
+    xs = (left, left + corner_w, right - corner_w, right)
+    us = (u0, (u0 + u1) / 2, (u0 + u1) / 2, u1)
+    ys = (top, top + corner_h, bottom - corner_h, bottom)
+    vs = (v0, (v0 + v1) / 2, (v0 + v1) / 2, v1)
     return b"".join(
         [
             upright((us[i], vs[j], us[i + 1], vs[j + 1], 0, 0), xs[i], ys[j], xs[i + 1], ys[j + 1], tint)

@@ -41,7 +41,10 @@ class EditorCommand(NamedTuple):
 
 
 def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
-    filing, tools, viewport, make = editor.filing, editor.toolbox, editor.viewport, EditorCommand
+    filing = editor.filing
+    tools = editor.toolbox
+    viewport = editor.viewport
+    make = EditorCommand
 
     def is_chosen(tool: Tool) -> bool:
         return tools.tool == tool

@@ -1,7 +1,7 @@
 """The editor's cards: properties, a name to save under, and the help sheet."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -83,13 +83,21 @@ class PropertiesCard(Popup):
         return self._unread.get(item.path) or next(faults, "")
 
     def _meaning(self, item: Property) -> str:
-        catalog, in_crates = self.window.content.catalog, set(self._review().map.ingredients)
+        catalog = self.window.content.catalog
+        in_crates = set(self._review().map.ingredients)
         if item.path == ("recipes",):
             possible = [
                 name for name, recipe in catalog.recipes.items() if in_crates.issuperset(recipe.ingredients)
             ]
             return f"Named salads. These crates can make: {', '.join(possible) or 'none yet'}."
-        return f"How it looks: {', '.join(catalog.themes)}." if item.path == ("theme",) else item.meaning
+        choices: dict[str, Iterable[str]] = {
+            "theme": catalog.themes,
+            "customers": catalog.customers,
+            "boosters": catalog.boosters,
+        }
+        if item.path[-1] in choices:
+            return f"{item.meaning} Choose from: {', '.join(choices[item.path[-1]])}."
+        return f"{item.meaning} Such as {item.example}" if item.example else item.meaning
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -122,7 +130,7 @@ class SaveAsCard(Popup):
                 Box(self.card.left + 150, self.card.top + 56, 610, 54), name, lambda _: None, longest=40
             )
         )
-        self._name.editing = True
+        self._name.editing = self._name.selected = True
         self.add(
             Button(Box(self.card.x - 240, self.card.bottom - 80, 230, 54), "Save", self._accept, colour=GREEN)
         )
@@ -166,7 +174,8 @@ class HelpCard(Popup):
         super().paint(canvas)
         rows = -(-len(self._commands) // 3)
         for number, (picture, name, keys) in enumerate(self._commands):
-            x, y = self.card.left + 24 + number // rows * 396, self.card.top + 60 + number % rows * 39
+            x = self.card.left + 24 + number // rows * 396
+            y = self.card.top + 60 + number % rows * 39
             if picture:
                 canvas.picture(picture, x + 16, y, 32)
             canvas.text(name, x + 40, y, 17, align="left", width=200)

@@ -135,7 +135,8 @@ class Filing:
             self.save_as(then)
 
     def save_as(self, then: Then = None) -> None:
-        folder, name = levels_folder(self._window.content), str(self.document.draft.keys.get("name", ""))
+        folder = levels_folder(self._window.content)
+        name = str(self.document.draft.keys.get("name", ""))
         self._window.open(
             SaveAsCard(self._window, name, str(folder), lambda file: self._save_to(folder / file, then))
         )
@@ -155,6 +156,7 @@ class Filing:
         else:
             self.keep()
             self._refresh_levels()
+            self._window.live.expect(path)
             self._window.overlays.notify(f"Saved {path}")
             if then:
                 then()

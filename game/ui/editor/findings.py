@@ -31,7 +31,7 @@ class Findings:
 
         if self.running:
             self.stop()
-        elif setup := self._editor.setup_for(["regular", "regular"]):
+        elif setup := self._editor.setup_for(["regular"] * 4):
             self.trial, self._tried = Trial(setup), self._without_stars()
 
     def stop(self) -> None:

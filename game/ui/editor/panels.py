@@ -39,14 +39,18 @@ class ToolButton(Widget):
 
 class TilePalette:
     def __init__(self, content: Content) -> None:
+        self.box = Box(0, 0, 0, 0)
+        self._top_row = 0
+        self.stock(content)
+
+    def stock(self, content: Content) -> None:
         self._ingredients = content.catalog.ingredients
         self.inks: list[Ink] = [
             *".#@X1234ABCDabcd<>^v=~",
             *EXAMPLES,
             *({"crate": name} for name in self._ingredients),
         ]
-        self.box = Box(0, 0, 0, 0)
-        self._top_row = 0
+        self.scroll(0)
 
     def swatches(self) -> list[tuple[Ink, Box]]:
         shown = self.inks[self._top_row * COLUMNS :][: int((self.box.height - 26) // SWATCH_H) * COLUMNS]
@@ -68,7 +72,7 @@ class TilePalette:
 
     def scroll(self, rows: float) -> None:
         last = -(-len(self.inks) // COLUMNS) - (self.box.height - 26) // SWATCH_H
-        self._top_row = int(clamp(self._top_row + round(rows), 0, max(0, last)))
+        self._top_row = int(clamp(self._top_row + round(rows), 0, max(0, last) if self.box.height else 0))
 
     def draw(self, canvas: Canvas, chosen: Ink) -> None:
         swatches = self.swatches()
@@ -85,7 +89,7 @@ class TilePalette:
         for ink, box in swatches:
             if ink == chosen:
                 canvas.box(box.grown(2), None, 11, line=AMBER, thickness=5)
-        if len(swatches) < len(self.inks):
+        if self._top_row * COLUMNS + len(swatches) < len(self.inks):
             canvas.text("Scroll for more", self.box.x, self.box.bottom - 12, 14, MUTED)
 
 

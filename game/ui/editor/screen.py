@@ -2,15 +2,14 @@
 
 from typing import TYPE_CHECKING, get_args
 
-import arcade
 from arcade import key
 
 from game.content.levels import KitchenLevel
 from game.errors import GameError
-from game.rules.setup import ChefSetup, Setup, why_not
+from game.rules.setup import ChefSetup, Player, Setup, why_not
 from game.session import new_seed
 from game.studio.editor.document import Document
-from game.studio.editor.draft import Edge, Ink, Place
+from game.studio.editor.draft import Edge, Ink
 from game.studio.editor.review import Review
 from game.studio.editor.shapes import Mirror
 from game.studio.editor.tools import Toolbox
@@ -23,6 +22,7 @@ from game.ui.editor.dialogs import HelpCard, PropertiesCard
 from game.ui.editor.filing import Filing
 from game.ui.editor.findings import Findings
 from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink
+from game.ui.editor.pointer import Pointer
 from game.ui.editor.viewport import Viewport
 from game.ui.input.controls import Press
 from game.ui.match import Match
@@ -43,7 +43,17 @@ ARROWS: dict[int, tuple[Edge, int, int]] = {
     key.DOWN: ("bottom", 0, -1),
 }
 ZOOM_KEYS = {key.PLUS: 1.25, key.EQUAL: 1.25, key.NUM_ADD: 1.25, key.MINUS: 0.8, key.NUM_SUBTRACT: 0.8}
-COMPANY = {"alone": "Play alone", "human": "With a friend", "regular": "With a bot"}
+MIRRORS = {
+    "off": "off",
+    "sideways": "left and right. M again: top and bottom",
+    "upright": "top and bottom. M again: off",
+}
+COMPANY: dict[tuple[Player, ...], str] = {
+    (): "Play alone",
+    ("human",): "With a friend",
+    ("regular",): "With a bot",
+    ("regular",) * 3: "With three bots",
+}
 
 
 class EditorScreen(Screen):
@@ -51,12 +61,15 @@ class EditorScreen(Screen):
         super().__init__(window)
         self.filing = Filing(window, document or Document(), self._opened)
         self.toolbox = Toolbox(self.filing.document.history)
-        self.viewport, self.problems, self.palette = Viewport(), ProblemList(), TilePalette(window.content)
+        self.viewport = Viewport()
+        self.problems = ProblemList()
+        self.palette = TilePalette(window.content)
         self.findings = Findings(self)
         self.commands = command_groups(self)
-        self.company = "alone"
+        self.company: tuple[Player, ...] = ()
         self._review = Review(window.content, self.toolbox.history.draft)
-        self._mouse, self._panning, self._greeted = (-1e6, -1e6), False, False
+        self._pointer = Pointer(self.viewport, self.toolbox, window.held)
+        self._greeted = False
         self._bounds = window.canvas.bounds
         self.build()
         self.fit()
@@ -107,8 +120,7 @@ class EditorScreen(Screen):
         self.fit()
 
     def data_changed(self) -> None:
-        self.palette = TilePalette(self.window.content)
-        self.rebuild()
+        self.palette.stock(self.window.content)
 
     def fit(self) -> None:
         self.viewport.fit(self.toolbox.history.draft)
@@ -124,6 +136,7 @@ class EditorScreen(Screen):
     def turn_mirror(self) -> None:
         ways = get_args(Mirror)
         self.toolbox.mirror = ways[(ways.index(self.toolbox.mirror) + 1) % len(ways)]
+        self.window.overlays.notify(f"Mirror: {MIRRORS[self.toolbox.mirror]}")
 
     def toggle_reach(self) -> None:
         self.viewport.show_reach = not self.viewport.show_reach
@@ -145,7 +158,7 @@ class EditorScreen(Screen):
             self.window.overlays.notify(str(error))
         self.fit()
 
-    def setup_for(self, players: list[str]) -> Setup | None:
+    def setup_for(self, players: list[Player]) -> Setup | None:
         """Bots make up the numbers where the kitchen needs more chefs. None, with a notice, if it cannot be played."""
         self.toolbox.release()
         level: KitchenLevel | None = self.review.playable
@@ -155,7 +168,8 @@ class EditorScreen(Screen):
         players = players[: level.most_chefs]
         while why_not(level, len(players)):
             players.append("regular")
-        chefs = tuple(ChefSetup.model_validate({"player": player}) for player in players)
+            self.window.overlays.notify("This kitchen needs more chefs, so a bot has joined.")
+        chefs = tuple(ChefSetup(player=player) for player in players)
         return Setup(
             level_id="(unsaved)",
             level=level,
@@ -165,7 +179,7 @@ class EditorScreen(Screen):
         )
 
     def play(self) -> None:
-        if setup := self.setup_for(["human"] if self.company == "alone" else ["human", self.company]):
+        if setup := self.setup_for(["human", *self.company]):
             self.filing.keep()
             self.window.park(PlayScreen(self.window, Match(setup, "none")))
 
@@ -191,8 +205,7 @@ class EditorScreen(Screen):
         self.lost_focus()
 
     def lost_focus(self) -> None:
-        self._panning = False
-        self.toolbox.release()
+        self._pointer.release()
 
     def update_behind(self, seconds: float) -> None:
         self.filing.keep_if_due(seconds)
@@ -204,17 +217,16 @@ class EditorScreen(Screen):
         self.filing.update(seconds)
         self.findings.update()
         for symbol, (_, dx, dy) in ARROWS.items():
-            if symbol in self.window.held and not self._holding(
+            if symbol in self.window.held and not self._pointer.holding(
                 key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND
             ):
                 self.viewport.pan(dx * PAN_SPEED * seconds, dy * PAN_SPEED * seconds)
 
-    def _holding(self, *symbols: int) -> bool:
-        return any(symbol in self.window.held for symbol in symbols)
-
     def key(self, symbol: int, modifiers: int) -> bool:
-        control, shift = bool(modifiers & key.MOD_ACCEL), bool(modifiers & key.MOD_SHIFT)
-        symbol, history = key.DELETE if symbol == key.BACKSPACE else symbol, self.toolbox.history
+        control = bool(modifiers & key.MOD_ACCEL)
+        shift = bool(modifiers & key.MOD_SHIFT)
+        symbol = key.DELETE if symbol == key.BACKSPACE else symbol
+        history = self.toolbox.history
         for command in (command for group in self.commands for command in group):
             if (command.symbol, command.control, command.shift) == (symbol, control, shift):
                 command.action()
@@ -241,32 +253,9 @@ class EditorScreen(Screen):
         if self.toolbox.tool in ("eraser", "eyedropper", "select") or self.toolbox.pasting:
             self.toolbox.choose("brush")
 
-    @property
-    def _cursor(self) -> Place | None:
-        over = self.toolbox.dragging or self.viewport.camera.stage.holds(*self._mouse)
-        return self.viewport.place_at(*self._mouse) if over else None
-
     def point(self, x: float, y: float) -> None:
-        (before_x, before_y), before, self._mouse = self._mouse, self._cursor, (x, y)
         self.focus = self._widget_at(x, y)
-        if self._panning:
-            self.viewport.pan(x - before_x, y - before_y)
-        elif self.toolbox.dragging and self._cursor and self._cursor != before:
-            self._drag_to(self._cursor)
-
-    def _drag_to(self, place: Place) -> None:
-        """Moving the left or top edge renumbers every tile, so the view shifts to keep them where they are."""
-        history, edge = self.toolbox.history, self.toolbox.dragged
-        before = history.draft
-        left, top = edge == "left", edge == "top"
-        place = (
-            place[0] - left * (before.width - history.base.width),
-            place[1] - top * (before.height - history.base.height),
-        )
-        self.toolbox.drag(place, hollow=self._holding(key.LSHIFT, key.RSHIFT))
-        self.viewport.shift(
-            left * (history.draft.width - before.width), top * (history.draft.height - before.height)
-        )
+        self._pointer.move(x, y)
 
     def click(self, x: float, y: float) -> None:
         super().click(x, y)
@@ -280,37 +269,27 @@ class EditorScreen(Screen):
                 self.open_properties(fault.path)
 
     def mouse_button(self, button: int, down: bool) -> None:
-        if not down:
-            self._panning = False
-            self.toolbox.release()
-        elif (place := self._cursor) is None:
-            return
-        elif button == arcade.MOUSE_BUTTON_MIDDLE or self._holding(key.SPACE):
-            self._panning = True
-        elif button == arcade.MOUSE_BUTTON_RIGHT:
-            self.toolbox.press(place, "eraser")
-        elif self._holding(key.LALT, key.RALT, key.LOPTION, key.ROPTION):
-            self.toolbox.press(place, "eyedropper")
+        if down:
+            self._pointer.press(button)
         else:
-            handles = self.viewport.handles(self.toolbox.history.draft)
-            self.toolbox.press(
-                place, next((edge for edge, box in handles.items() if box.holds(*self._mouse)), None)
-            )
+            self._pointer.release()
 
     def scroll(self, amount: float) -> None:
-        if self.palette.box.holds(*self._mouse):
+        if self.palette.box.holds(*self._pointer.at):
             self.palette.scroll(-amount)
-        elif self.side.holds(*self._mouse):
+        elif self.side.holds(*self._pointer.at):
             self.problems.scroll(-amount)
-        elif not self.toolbox.dragging:
-            self.viewport.zoom_by(1.15 ** max(-5, min(amount, 5)), *self._mouse)
+        else:
+            self._pointer.scroll(amount)
 
     def paint(self, canvas: Canvas) -> None:
         if canvas.bounds != self._bounds:
             self._bounds = canvas.bounds
             self.rebuild()
-        bounds, review, on_top = canvas.bounds, self.review, self is self.window.top
-        self.viewport.draw(canvas, review, self.toolbox, self._cursor if on_top else None, self.age)
+        bounds = canvas.bounds
+        review = self.review
+        on_top = self is self.window.top
+        self.viewport.draw(canvas, review, self.toolbox, self._pointer.place if on_top else None, self.age)
         self.palette.draw(canvas, self.toolbox.ink)
         canvas.fill(self.side, SAND)
         self.problems.box = self.side._replace(height=self.findings.draw(canvas, self.side) - self.side.top)
@@ -319,7 +298,9 @@ class EditorScreen(Screen):
         self._draw_status(canvas, Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS))
 
     def _draw_status(self, canvas: Canvas, box: Box) -> None:
-        document, draft, cursor = self.filing.document, self.toolbox.history.draft, self._cursor
+        document = self.filing.document
+        draft = self.toolbox.history.draft
+        cursor = self._pointer.place
         canvas.fill(box, NIGHT)
         file = (
             f"{document.path.name}{' (built in)' * document.built_in}" if document.path else "not saved yet"
@@ -334,7 +315,7 @@ class EditorScreen(Screen):
             hint = next(
                 f"{c.name} ({c.keys})" for group in self.commands for c in group if c.name == self.focus.label
             )
-        elif ink := self.palette.ink_at(*self._mouse):
+        elif ink := self.palette.ink_at(*self._pointer.at):
             hint = describe_ink(ink)
         elif cursor and draft.holds(cursor):
             hint = f"{describe_ink(draft.ink_at(cursor))} at row {cursor[1] + 1}, column {cursor[0] + 1}"

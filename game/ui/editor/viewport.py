@@ -71,7 +71,9 @@ class Viewport:
         self._review: Review | None = None
 
     def fit(self, draft: Draft) -> None:
-        stage, width, height = self.camera.stage, draft.width * TILE_W, draft.height * TILE_H
+        stage = self.camera.stage
+        width = draft.width * TILE_W
+        height = draft.height * TILE_H
         self.camera.x, self.camera.y = width / 2, height / 2
         self._set_zoom(min(1, (stage.width - 90) / width, (stage.height - 100) / height))
 
@@ -96,7 +98,9 @@ class Viewport:
         self.camera.y += rows * TILE_H
 
     def go_to(self, place: Place, time: float) -> None:
-        self.camera.x, self.camera.y, self.marked = tile_box(place).x, tile_box(place).y, (place, time)
+        self.camera.x = tile_box(place).x
+        self.camera.y = tile_box(place).y
+        self.marked = (place, time)
         self._set_zoom(max(self.camera.zoom, 0.5))
 
     def _to_world(self, x: float, y: float) -> tuple[float, float]:
@@ -108,10 +112,8 @@ class Viewport:
 
     def handles(self, draft: Draft) -> dict[Edge, Box]:
         """Where on the screen each edge is dragged from."""
-        (left, top), (right, bottom) = (
-            self.camera.to_screen(0, 0),
-            self.camera.to_screen(draft.width * TILE_W, draft.height * TILE_H + 16),
-        )
+        left, top = self.camera.to_screen(0, 0)
+        right, bottom = self.camera.to_screen(draft.width * TILE_W, draft.height * TILE_H + 16)
         x, y = (left + right) / 2, (top + bottom) / 2
         boxes = (
             Box.around(left - 20, y, 26, 60),
@@ -127,7 +129,8 @@ class Viewport:
         catalog, kitchen = review.content.catalog, review.map
         palette = palette_for(catalog, review.level) if review.level else MENU_PALETTE
         if review is not self._review:
-            self._review, self._tiles = review, Tiles(kitchen, catalog.ingredients, palette)
+            self._review = review
+            self._tiles = Tiles(kitchen, catalog.ingredients, palette)
         in_view = self.camera.in_view(self.camera.stage)
         with self.camera.looking(canvas):
             self._tiles.draw(canvas, in_view)
@@ -168,7 +171,8 @@ class Viewport:
             canvas.fill(tile_box(place), RED, round(0.75 * share**0.7, 2))
 
     def _on_screen(self, first: Place, last: Place) -> Box:
-        (left, right), (top, bottom) = sorted((first[0], last[0])), sorted((first[1], last[1]))
+        left, right = sorted((first[0], last[0]))
+        top, bottom = sorted((first[1], last[1]))
         x, y = self.camera.to_screen(left * TILE_W, top * TILE_H)
         return Box(
             x,

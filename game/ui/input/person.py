@@ -22,6 +22,10 @@ class Person:
         """Something done once, such as acting or picking an ingredient."""
         self._taps.append(command)
 
+    @property
+    def has_tapped(self) -> bool:
+        return bool(self._taps)
+
     def hold_only(self, presses: Collection[Press]) -> None:
         """After a pause or a countdown: forget the queue, and go by what is down now."""
         self._changes.clear()

@@ -41,10 +41,8 @@ def draw_layer(
     alpha: float = 1,
     angle: float = 0,
 ) -> None:
-    picture, colour = (
-        ingredient.layer or "layers/plain",
-        INK if ingredient.layer else chip_colour(ingredient.name),
-    )
+    picture = ingredient.layer or "layers/plain"
+    colour = INK if ingredient.layer else chip_colour(ingredient.name)
     canvas.picture(picture, x, y, size, colour=colour, squash=squash, alpha=alpha, angle=angle)
 
 
@@ -114,14 +112,14 @@ class BurgerScene(CounterScene[BurgerBar]):
                 canvas.box(key_box(slot), NIGHT, 14, line=None, alpha=0.5)
 
     def _draw_burgers(self, canvas: Canvas) -> None:
-        ticket, ingredients, time = self.view.ticket, self.view.catalog.ingredients, self.time
+        ticket = self.view.ticket
+        ingredients = self.view.catalog.ingredients
+        time = self.time
         if (age := time - self._spoilt_at) < 0.5:
             for number, name in enumerate(self._spoilt):
                 way = (1 if number % 2 else -1) * (1 + number / 4)
-                x, y = (
-                    PLATE[0] + way * 380 * age,
-                    PLATE[1] - 20 - LAYER * number - 420 * age + 1500 * age * age,
-                )
+                x = PLATE[0] + way * 380 * age
+                y = PLATE[1] - 20 - LAYER * number - 420 * age + 1500 * age * age
                 draw_layer(
                     canvas, ingredients[name], x, y, 260, alpha=round(1 - age * 2, 1), angle=way * 140 * age
                 )
@@ -150,9 +148,11 @@ class BurgerScene(CounterScene[BurgerBar]):
             canvas.text("Get ready!", box.x, box.y, 28, MUTED)
             return
         canvas.text(catalog.recipes[ticket.recipe].name, box.x, box.top + 38, 28, width=box.width - 30)
-        step, labels = min(52, 364 // len(ticket.order)), {key.ingredient: key.label for key in self.keys}
+        step = min(52, 364 // len(ticket.order))
+        labels = {key.ingredient: key.label for key in self.keys}
         for number, name in enumerate(ticket.order):
-            y, done = box.top + 248 + ((len(ticket.order) - 1) / 2 - number) * step, number < ticket.stacked
+            y = box.top + 248 + ((len(ticket.order) - 1) / 2 - number) * step
+            done = number < ticket.stacked
             if number == ticket.stacked:
                 canvas.box(Box.around(box.x, y, box.width - 20, step), GOLD, 12, thickness=2)
             self._draw_line(canvas, catalog.ingredients[name], box.left, y, 0.35 if done else 1)
@@ -172,7 +172,8 @@ class BurgerScene(CounterScene[BurgerBar]):
             canvas.text(f"{self.view.ledger.served} of {goal} served", CLOCK.x, CLOCK.y, 30)
             return
         ticks = self.view.cook.deadline - self.view.now
-        share, beat = ticks / to_ticks(self.view.rules.round_seconds), pulse(ticks)
+        share = ticks / to_ticks(self.view.rules.round_seconds)
+        beat = pulse(ticks)
         panel(canvas, CLOCK)
         canvas.text(clock_text(ticks), CLOCK.left + 54, CLOCK.y, 30, BRICK if beat > 1 else INK, grow=beat)
         bar(canvas, Box(CLOCK.left + 104, CLOCK.y - 8, 158, 16), share, urgency_colour(share))

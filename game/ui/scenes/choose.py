@@ -32,7 +32,9 @@ def staging_for(
     window: "GameWindow", setup: Setup, *, career: bool = False, act_keys: dict[int, str] | None = None,
     bots: Mapping[int, Bot] | None = None, quiet: bool = False,
 ) -> Staging:  # fmt: skip
-    settings, progress, keepsakes = window.settings.value, window.progress, window.content.catalog.keepsakes
+    settings = window.settings.value
+    progress = window.progress
+    keepsakes = window.content.catalog.keepsakes
     return Staging(
         palette_for(setup.catalog, setup.level),
         window.bindings,

@@ -116,11 +116,9 @@ class CounterScene(Scene[S]):
 
     def draw_till(self, canvas: Canvas) -> None:
         """The purse and the combo meter."""
-        combo, most, beat = (
-            self.view.ledger.combo,
-            max_combo(self.view),
-            max(0, 1 - (self.time - self._cheered) * 3),
-        )
+        combo = self.view.ledger.combo
+        most = max_combo(self.view)
+        beat = max(0, 1 - (self.time - self._cheered) * 3)
         purse(canvas, round(self._coins_shown), *PURSE, grow=1 + 0.3 * beat)
         box = Box.around(PURSE[0], PURSE[1] + 66, 170, 68)
         canvas.box(box, NIGHT, 22, line=None)

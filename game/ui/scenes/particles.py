@@ -77,7 +77,8 @@ class Particles:
     ) -> None:
         """In an arc that lands on `end`."""
         seconds, gravity = 0.55, 1400
-        vx, vy = (end[0] - start[0]) / seconds, (end[1] - start[1]) / seconds - gravity * seconds / 2
+        vx = (end[0] - start[0]) / seconds
+        vy = (end[1] - start[1]) / seconds - gravity * seconds / 2
         self.pool.take(
             self._time + delay, seconds, *start, size, picture, vx=vx, vy=vy, gravity=gravity, fades=False
         )
@@ -87,10 +88,8 @@ class Particles:
             age = self._time - particle.born
             if age < 0 or (self._still and not particle.text):
                 continue
-            x, y = (
-                particle.x + particle.vx * age,
-                particle.y + (particle.vy + particle.gravity * age / 2) * age,
-            )
+            x = particle.x + particle.vx * age
+            y = particle.y + (particle.vy + particle.gravity * age / 2) * age
             alpha = round(min(1, 3 * (1 - age / particle.seconds)), 1) if particle.fades else 1
             if particle.text:
                 canvas.text(

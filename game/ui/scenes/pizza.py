@@ -14,7 +14,7 @@ from game.ui.colours import BRICK, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SA
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out
 from game.ui.input.controls import Press
-from game.ui.parts import bar, icon, keycap, panel, urgency_colour
+from game.ui.parts import bar, clock_text, icon, keycap, panel, urgency_colour
 from game.ui.scenes.counter import CounterScene, Key
 from game.ui.scenes.scene import Staging
 
@@ -153,12 +153,10 @@ class PizzaScene(CounterScene[PizzaCounter]):
         """Its pieces fall one after another, on a sunflower's spiral so that they spread evenly."""
         for piece in range(PIECES):
             if (fallen := ease_out((age - piece * 0.02) * 6)) > 0:
-                turn = (number * PIECES + piece) * GOLDEN_TURN + number * 1.9
+                turn = (number * PIECES + piece) * GOLDEN_TURN
                 radius = 120 * math.sqrt((piece + 0.2 + number * 0.37 % 0.8) / PIECES)
-                x, y = (
-                    PIZZA[0] + radius * math.cos(turn),
-                    PIZZA[1] + radius * math.sin(turn) - 60 * (1 - fallen),
-                )
+                x = PIZZA[0] + radius * math.cos(turn)
+                y = PIZZA[1] + radius * math.sin(turn) - 60 * (1 - fallen)
                 draw_piece(
                     canvas, self.view.catalog.ingredients[name], x, y, turn * 57 % 360, 1.7 - 0.7 * fallen
                 )
@@ -171,11 +169,9 @@ class PizzaScene(CounterScene[PizzaCounter]):
         canvas.text(heading if pizza.round else "Get ready!", TICKET.x, TICKET.top + 42, 28, width=270)
         step = min(80, 328 // max(1, len(pizza.order)))
         for number, name in enumerate(pizza.order):
-            y, placed, ingredient = (
-                TICKET.top + 72 + (number + 0.5) * step,
-                name in pizza.dish,
-                self.view.catalog.ingredients[name],
-            )
+            y = TICKET.top + 72 + (number + 0.5) * step
+            placed = name in pizza.dish
+            ingredient = self.view.catalog.ingredients[name]
             icon(canvas, ingredient, TICKET.left + 58, y, 68 if step > 60 else 40, alpha=0.3 if placed else 1)
             canvas.text(
                 ingredient.name, TICKET.left + 106, y, 26, MUTED if placed else INK, align="left", width=180
@@ -190,9 +186,9 @@ class PizzaScene(CounterScene[PizzaCounter]):
 
     def _draw_timer(self, canvas: Canvas, share: float) -> None:
         panel(canvas, TIMER)
-        seconds = math.ceil(to_seconds(self.view.ticks_left)) if self.view.pizza.round else ""
-        canvas.text(str(seconds), TIMER.left + 42, TIMER.y, 30, BRICK if share <= 0.25 else INK)
-        bar(canvas, Box(TIMER.left + 80, TIMER.y - 10, TIMER.width - 100, 20), share, urgency_colour(share))
+        seconds = clock_text(self.view.ticks_left) if self.view.pizza.round else ""
+        canvas.text(seconds, TIMER.left + 44, TIMER.y, 30, BRICK if share <= 0.25 else INK, width=66)
+        bar(canvas, Box(TIMER.left + 88, TIMER.y - 10, TIMER.width - 108, 20), share, urgency_colour(share))
 
     def _draw_score(self, canvas: Canvas) -> None:
         box, score = Box(980, 310, 240, 110), self.view.cook.score
@@ -227,7 +223,8 @@ class PizzaScene(CounterScene[PizzaCounter]):
             ("Perfect", grade.perfect * rules.perfect_points),
         )
         for number, (what, points) in enumerate(lines):
-            y, colour = CARD.top + 116 + number * 38, BRICK if points < 0 else INK if points else MUTED
+            y = CARD.top + 116 + number * 38
+            colour = BRICK if points < 0 else INK if points else MUTED
             canvas.text(what, CARD.left + 50, y, 26, colour, align="left")
             canvas.text(f"{points:+}" if points else "0", CARD.right - 50, y, 26, colour, align="right")
         canvas.fill(Box(CARD.left + 44, CARD.top + 298, CARD.width - 88, 3), SAND)

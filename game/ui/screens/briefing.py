@@ -129,10 +129,11 @@ class Briefing(Popup, SeatingScreen):
             self.level.about, Box.around(middle, y + 7, 440 if self._team else 1000, 50), 18, MUTED, "centre"
         )
         y += 62 if self._team else 46
-        for number, target in enumerate(self.level.star_targets(self.count)):
-            x, earned = middle + (number - 1) * 140, progress.stars.get(self.file.id, 0) > number
+        for number, target in enumerate(self.level.star_labels(self.count)):
+            x = middle + (number - 1) * 140
+            earned = progress.stars.get(self.file.id, 0) > number
             canvas.picture("ui/star" if earned else "ui/star_empty", x - 42, y, 40)
-            canvas.text(f"{target:,}", x - 18, y, 24, align="left", width=84)
+            canvas.text(target, x - 18, y, 24, align="left", width=84)
         best = progress.scores.get(table_name(self.file.id, self.count, versus=False))
         record = (
             f"Your best: {best[0].score:,} {UNITS[self.level.mode]}"

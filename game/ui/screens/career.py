@@ -11,7 +11,7 @@ from game.ui.colours import CREAM, GOLD, INK, MINT, NIGHT, SAND, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, lerp
 from game.ui.pager import Pager
-from game.ui.parts import purse, stars
+from game.ui.parts import purse, stars, tag
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.screen import Screen
 from game.ui.screens.shop import ShopScreen
@@ -20,12 +20,6 @@ from game.ui.widgets import Button, Widget
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-ROAD = [
-    (x, y + (14 if index % 2 else -10))
-    for row, y in enumerate((196, 362, 528))
-    for index, x in enumerate((290, 520, 750, 980)[:: -1 if row == 1 else 1])
-]
-"""Where a district's levels stand."""
 LANDMARKS = ((104, 250, 170), (1176, 230, 200), (1160, 520, 170), (96, 510, 160))
 SCENERY = (
     (400, 280, 84),
@@ -39,6 +33,18 @@ SCENERY = (
     (1200, 380, 56),
     (60, 380, 52),
 )
+
+
+def road(page: int, stops: int) -> list[tuple[float, float]]:
+    """Where it comes in, and where each level stands. It winds another way in each district."""
+    rows = {1: (362,), 2: (280, 446)}.get(-(-stops // 4), (196, 362, 528))[:: -1 if page % 3 == 1 else 1]
+    places = [
+        (x, y + (14 if index % 2 else -10))
+        for row, y in enumerate(rows)
+        for index, x in enumerate((295, 525, 755, 985)[:: -1 if (row + page % 3 // 2) % 2 else 1])
+    ]
+    first_x, first_y = places[0]
+    return [(first_x + math.copysign(90, first_x - 640), first_y), *places[:stops]]
 
 
 class Stop(Widget):
@@ -57,7 +63,11 @@ class Stop(Widget):
         canvas.box(self.box, (GOLD if focused else CREAM) if self.enabled else SAND, 46)
         if self.enabled and self.file.draft:
             canvas.picture(f"map/{self.file.draft.mode}", x, y - 4, 68)
-            stars(canvas, self._screen.window.progress.stars.get(self.label, 0), x, y + 48, 34)
+            progress = self._screen.window.progress
+            if self.label in progress.skipped and self.label not in progress.stars:
+                tag(canvas, "Skipped", x, y + 48)
+            else:
+                stars(canvas, progress.stars.get(self.label, 0), x, y + 48, 34)
         else:
             canvas.picture("ui/lock", x, y, 52)
         canvas.text(str(self._number), x + 40, y - 36, 24, WHITE, outline=INK)
@@ -90,12 +100,11 @@ class CareerScreen(Screen):
         window, content = self.window, self.window.content
         self._theme = content.catalog.themes[self.district.theme]
         self.background = self._theme.land
-        opened, first = (
-            open_levels(window.progress, content.career),
-            content.career.levels.index(self.district.levels[0]),
-        )
+        opened = open_levels(window.progress, content.career)
+        first = content.career.levels.index(self.district.levels[0])
+        self._road = road(self._pager.page, len(self.district.levels))
         self._stops = [
-            self.add(Stop(self, name, first + number + 1, *ROAD[number]))
+            self.add(Stop(self, name, first + number + 1, *self._road[number + 1]))
             for number, name in enumerate(self.district.levels)
         ]
         for stop in self._stops:
@@ -129,7 +138,7 @@ class CareerScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         progress, bounds = self.window.progress, canvas.bounds
         canvas.stamp(("district", self.district), lambda: self._draw_land(canvas))
-        canvas.picture("map/van", self._van[0] - 92, self._van[1] - 14 - abs(math.sin(self.sway * 6)) * 3, 92)
+        canvas.picture("map/van", self._van[0] - 84, self._van[1] - 14 - abs(math.sin(self.sway * 6)) * 3, 92)
         canvas.fill(Box(bounds.left, 626, bounds.width, bounds.bottom - 626), NIGHT)
         canvas.text(self.district.name, 640, 44, 44, WHITE, outline=INK, width=410)
         purse(canvas, progress.coins, 1170, 44)
@@ -156,17 +165,17 @@ class CareerScreen(Screen):
         canvas.text(about, 630, 692, 20, MINT, width=820)
 
     def _draw_land(self, canvas: Canvas) -> None:
-        theme, places = self._theme, ROAD[: len(self._stops)]
+        theme = self._theme
         for colour, width in ((INK, 44), (theme.road, 38)):
-            for (x0, y0), (x1, y1) in itertools.pairwise([(190, 196), *places]):
+            for (x0, y0), (x1, y1) in itertools.pairwise(self._road):
                 bulge = math.copysign(70, x0 - 640) if x0 == x1 else 0
                 for step in range(41):
                     share = step / 40
-                    x, y = (
-                        lerp(x0, x1, share) + bulge * math.sin(share * math.pi),
-                        lerp(y0, y1, share if bulge else share * share * (3 - 2 * share)),
-                    )
+                    x = lerp(x0, x1, share) + bulge * math.sin(share * math.pi)
+                    y = lerp(y0, y1, share if bulge else share * share * (3 - 2 * share))
                     canvas.box(Box.around(x, y, width, width), colour, width / 2, line=None)
         for pictures, spots in ((theme.landmarks, LANDMARKS), (theme.scenery, SCENERY)):
             for picture, spot in zip(itertools.cycle(pictures), spots):
-                canvas.picture(picture, *spot)
+                # Off the road.
+                if all(abs(spot[1] - y) > 50 for _, y in self._road) or abs(spot[0] - 640) > 420:
+                    canvas.picture(picture, *spot)

@@ -24,7 +24,8 @@ class Popup(Screen):
         self.heading, self.card = heading, Box.around(640, 372, width, height)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.bounds, NIGHT, 0.65)
+        # A tall one meets headings.
+        canvas.fill(canvas.bounds, NIGHT, 0.92 if self.card.height > 520 else 0.65)
         panel(canvas, self.card, radius=26)
         canvas.text(
             self.heading, self.card.x, self.card.top, 42, WHITE, outline=INK, width=self.card.width - 60

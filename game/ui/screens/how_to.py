@@ -137,5 +137,5 @@ class HowToScreen(Screen):
         for chef, device in enumerate(KEYBOARDS if tips is KITCHEN else ()):
             x = (220, 1090)[chef]
             badge(canvas, chef, x - 140, 672, 44)
-            canvas.text("moves with", x - 110, 672, 20, WHITE, align="left")
+            canvas.text("moves with", x - 110, 672, 20, WHITE, align="left", width=110)
             direction_keys(canvas, self.window.bindings.move_labels(device), x + 60, 670)

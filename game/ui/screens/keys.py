@@ -36,7 +36,8 @@ class KeysScreen(Screen):
         window = self.window
         for half, device in zip(HALVES, KEYBOARDS, strict=True):
             for number, control in enumerate(BOUND_CONTROLS):
-                press, box = Press(device, control), Box(half.left + 20, half.top + 74 + 65 * number, 430, 52)
+                press = Press(device, control)
+                box = Box(half.left + 20, half.top + 74 + 65 * number, 430, 52)
                 shown = "Press a key..." if press == self._waiting else window.bindings.label(*press)
                 self.add(Button(box, NAMES[control], partial(self._wait_for, press), key=shown))
         layouts = {layout: preset.name for layout, preset in PRESETS.items()}

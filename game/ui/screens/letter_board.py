@@ -20,6 +20,7 @@ class LetterBoard(Popup):
     def __init__(self, window: "GameWindow", field: TextField) -> None:
         super().__init__(window, "Your name", 800, 500)
         self._target = field
+        field.move("end")
         left, top = self.card.left + 44, self.card.top + 130
         for number, letter in enumerate(LETTERS):
             self.add(
@@ -30,7 +31,7 @@ class LetterBoard(Popup):
                 )
             )
         self.add(Button(Box(left, top + 280, 208, 56), "Space", partial(field.typed, " ")))
-        self.add(Button(Box(left + 216, top + 280, 208, 56), "Delete", partial(field.typed, "\b")))
+        self.add(Button(Box(left + 216, top + 280, 208, 56), "Delete", partial(field.move, "backspace")))
         self.add(Button(Box(left + 432, top + 280, 280, 56), "Done", self.back, colour=GREEN))
 
     def _spell(self, letter: str) -> None:

@@ -53,8 +53,10 @@ class LevelPicker(Screen):
         self.window.dismiss(self)
 
     def build(self) -> None:
+        count = len(self._pager.shown)
+        left, top = (648 - 147 * count, 230) if count <= COLUMNS and self._pager.pages == 1 else (60, 104)
         for number, file in enumerate(map(self._read, self._pager.shown)):
-            box = Box(60 + number % COLUMNS * 294, 104 + number // COLUMNS * 264, 278, 246)
+            box = Box(left + number % COLUMNS * 294, top + number // COLUMNS * 264, 278, 246)
             card = self.add(Card(box, partial(self._draw_card, file), partial(self._choose, file), file.name))
             card.enabled = self._allow_broken or not file.errors
         self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
@@ -71,7 +73,7 @@ class LevelPicker(Screen):
         picture = Box(box.left + 12, box.top + 12, box.width - 24, 136)
         draw_level_picture(canvas, self.window, file, picture)
         canvas.text(file.name, box.x, box.top + 168, 22, width=box.width - 24)
-        words = Box(box.left + 14, box.top + 184, box.width - 28, 59)
+        words = Box(box.left + 14, box.top + 184, box.width - 28, 59 if file.errors else 52)
         if file.errors:
             canvas.fill(picture, SAND, 0.6)
             canvas.paragraph(

@@ -24,13 +24,11 @@ WAYS = {False: "Walking in", True: "Action key"}
 
 class SeatRows:
     def __init__(self, screen: Screen, lineup: Lineup, left: float, top: float) -> None:
-        self._screen, self._window, self._lineup, self._left, self._top = (
-            screen,
-            screen.window,
-            lineup,
-            left,
-            top,
-        )
+        self._screen = screen
+        self._window = screen.window
+        self._lineup = lineup
+        self._left = left
+        self._top = top
         self._chefs, self._most = lineup.chefs, 4
         self._joined: set[Device] = set()
         """Those who are known to be here. Other seats' keys are only a guess, and may be taken over."""

@@ -52,7 +52,8 @@ class MatchScreen(SeatingScreen):
         self._start = self.add(Button(Box(930, 632, 300, 64), "Start cooking", self.start, colour=GREEN))
         self.add(Button(Box(50, 638, 200, 54), "Back", self.back, key="Esc"))
         self.add(Card(LEVEL, self._draw_level, self._pick_level, "Choose another kitchen"))
-        x, counts = CHEFS.left + 170, {count: str(count) for count in range(1, most + 1)}
+        x = CHEFS.left + 170
+        counts = {count: str(count) for count in range(1, most + 1)}
         self.add(
             Choice(
                 Box(x, CHEFS.top + 28, 480, 56),
@@ -90,7 +91,9 @@ class MatchScreen(SeatingScreen):
 
     def _pick_level(self) -> None:
         content = self.window.content
-        career, own, self._seed = content.career.levels, set(content.own_ids), new_seed()
+        career = content.career.levels
+        own = set(content.own_ids)
+        self._seed = new_seed()
         ids = sorted(
             content.ids_in_mode("kitchen"),
             key=lambda name: (

@@ -12,7 +12,7 @@ from game.rules.commands import Command
 from game.rules.setup import Setup
 from game.session import Session, new_seed
 from game.studio.watching import differences
-from game.ui.coach import draw_prompt, prompt_for
+from game.ui.coach import Prompt, draw_prompt, prompt_for
 from game.ui.colours import CHEFS, GOLD, INK, WHITE
 from game.ui.debrief import ENDINGS
 from game.ui.draw.canvas import Canvas
@@ -21,7 +21,7 @@ from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
 from game.ui.match import Match, with_assists
 from game.ui.overlays import round_figures
-from game.ui.parts import direction_keys, tag
+from game.ui.parts import direction_keys, keycap, tag
 from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.screens import routes
@@ -58,10 +58,12 @@ class PlayScreen(Screen):
         staging = staging_for(
             window, setup, career=match.stakes == "career", act_keys=act_keys, bots=self.session.bots
         )
-        self.scene, self.background = scene_for(self.session.view, staging), staging.palette.ground
+        self.scene = scene_for(self.session.view, staging)
+        self.background = staging.palette.ground
         self.countdown = 0 if match.resume or match.reloaded else 3 * COUNT_SECONDS
         self._stakes: Stakes = "none" if match.reloaded else match.stakes
-        self._keeper, self._tune = window.keeper, setup.catalog.themes[setup.level.theme].tune
+        self._keeper = window.keeper
+        self._tune = setup.catalog.themes[setup.level.theme].tune
         window.audio.prepare(self._tune)
         self._curtain, self._unnamed_key = 0.0, False
         self._outcome: Outcome | None = None
@@ -74,7 +76,9 @@ class PlayScreen(Screen):
             self._count_down(seconds)
             return
         self.scene.advance(
-            seconds * self.match.setup.game_speed, self.session.step, lambda: bool(view.ending)
+            seconds * self.match.setup.game_speed,
+            self.session.step,
+            lambda: bool(view.ending) or self._waits_for_pupil(),
         )
         if view.ending:
             if not self._curtain:
@@ -86,6 +90,19 @@ class PlayScreen(Screen):
                 self.window.show(
                     ResultsScreen(self.window, self.session, self._settle(), career, self.again, self.quit)
                 )
+
+    def _prompt(self) -> Prompt | None:
+        """A lesson teaches the first person."""
+        if self.match.setup.level.lesson and self.countdown <= 0:
+            for chef, person in self.people.items():
+                return prompt_for(self.scene, chef, person.devices[0])
+        return None
+
+    def _waits_for_pupil(self) -> bool:
+        prompt = self._prompt() if self.match.stakes == "career" else None
+        return bool(prompt and prompt.stops_clock) and not any(
+            person.has_tapped for person in self.people.values()
+        )
 
     def _count_down(self, seconds: float) -> None:
         before = math.ceil(self.countdown / COUNT_SECONDS) if self.age > seconds else None
@@ -140,10 +157,8 @@ class PlayScreen(Screen):
 
     def data_changed(self) -> None:
         if self._reloaded and self._reloaded.model_dump() != self.match.setup.model_dump():
-            match, paused = (
-                dataclasses.replace(self.match, setup=self._reloaded, resume=None, reloaded=True),
-                self is not self.window.top,
-            )
+            match = dataclasses.replace(self.match, setup=self._reloaded, resume=None, reloaded=True)
+            paused = self is not self.window.top
             self.window.show(screen := PlayScreen(self.window, match), wipe=False)
             if paused and self.window.focused:  # A designer who is in another window wants to see it run.
                 screen.pause()
@@ -238,8 +253,8 @@ class PlayScreen(Screen):
             tag(canvas, "Esc: back to the editor", canvas.bounds.left + 110, canvas.bounds.top + 22)
         if self is not self.window.top:
             return
-        if self.match.setup.level.lesson and self.countdown <= 0:
-            self._coach(canvas)
+        if prompt := self._prompt():
+            draw_prompt(canvas, self.scene, prompt)
         if ending := self.session.view.ending:
             canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
         elif self.countdown > 0:
@@ -249,18 +264,10 @@ class PlayScreen(Screen):
                 str(min(3, int(count) + 1)), 640, 350, 150, WHITE, outline=INK, grow=pop((1 - share) * 4)
             )
             canvas.prepare("go", lambda: canvas.text("Go!", 0, 0, 150, outline=INK))
-        elif (ticks := self.session.view.now) < 30 and not self.match.reloaded:
+        elif self.countdown < 0 and (since := self.scene.time - 3 * COUNT_SECONDS) < 0.5:
             canvas.text(
-                "Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(ticks / 8), alpha=min(1, 3 - ticks / 10)
+                "Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(since * 8), alpha=min(1, 3 - since * 6)
             )
-
-    def _coach(self, canvas: Canvas) -> None:
-        for chef, person in list(self.people.items())[:1]:
-            if prompt := prompt_for(self.scene, chef, person.devices[0]):
-                y = {"kitchen": canvas.bounds.bottom - 104, "burger": 104, "pizza": 128}[
-                    self.match.setup.level.mode
-                ]
-                draw_prompt(canvas, prompt, y, self.scene.sway)
 
     def _draw_keys(self, canvas: Canvas) -> None:
         """Shows each person which chef is theirs."""
@@ -269,7 +276,10 @@ class PlayScreen(Screen):
                 figure, camera = self.scene.figures[chef], self.scene.camera
                 x, y = camera.to_screen(figure.x, figure.y - 110)
                 tag(canvas, self.match.setup.name_of(chef), x, y - 12, 18, CHEFS[chef])
-                below, device = camera.to_screen(figure.x, figure.y)[1] + 48, person.devices[0]
+                below = camera.to_screen(figure.x, figure.y)[1] + 48
+                device = person.devices[0]
+                if self.match.setup.chefs[chef].manual:
+                    keycap(canvas, self.window.bindings.label(device, "act"), x, below + 56)
                 if is_pad(device):
                     canvas.picture("ui/pad", x, below - 12, 56)
                     tag(canvas, device.title(), x, below + 22)

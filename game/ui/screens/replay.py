@@ -109,7 +109,8 @@ class ReplayScreen(Screen):
             zoom = min(ZOOM, (TIMELINE.top - 18 - bounds.top) / bounds.height)
             with canvas.view(zoom, 640 * (1 - zoom), bounds.top * (1 - zoom), zoom):
                 self.scene.draw(canvas)
-            side, foot = bounds.width * (1 - zoom) / 2, bounds.top + bounds.height * zoom
+            side = bounds.width * (1 - zoom) / 2
+            foot = bounds.top + bounds.height * zoom
             for left in (bounds.left, bounds.right - side):
                 canvas.fill(Box(left, bounds.top, side, foot - bounds.top), NIGHT)
             canvas.fill(Box(bounds.left, foot, bounds.width, bounds.bottom - foot), NIGHT)

@@ -38,13 +38,15 @@ class ResultsScreen(Screen):
         leave: Callable[[], None],
     ) -> None:  # fmt: skip
         super().__init__(window)
-        self.setup, self.result, self.outcome = session.setup, session.round.result(), outcome
+        self.setup = session.setup
+        self.result = session.round.result()
+        self.outcome = outcome
         self._again, self._leave = again, leave
         self._confetti = Particles(still=window.canvas.still)
         self._hats = hats_worn(window)
         self._cheers = 0
         self._debrief = debrief(self.setup, (event for _, event in session.recorder.log))
-        self._targets = () if self.setup.versus else self.setup.level.star_targets(len(self.setup.chefs))
+        self._targets = [] if self.setup.versus else self.setup.level.star_labels(len(self.setup.chefs))
         self._stars = (
             self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
         )
@@ -70,7 +72,9 @@ class ResultsScreen(Screen):
     @property
     def heading(self) -> str:
         if not self.setup.versus:
-            return f"{'Team total' if len(self.setup.chefs) > 1 else 'Score'}: {self.result.total}"
+            banner, why = ENDINGS[self.result.reason or "stopped"]
+            total = f"{'Team total' if len(self.setup.chefs) > 1 else 'Score'}: {self.result.total:,}"
+            return f"{banner} {total}" if why else total
         winner = self.result.winner
         return "A draw!" if winner is None else f"{self.setup.name_of(winner)} wins!"
 
@@ -140,10 +144,11 @@ class ResultsScreen(Screen):
                     alpha=min(1, fallen),
                     angle=max(0, 1 - fallen) * 90,
                 )
-            canvas.text(f"{target:,}", x, y + 48, 18, MUTED)
+            canvas.text(target, x, y + 48, 18, MUTED)
 
     def _draw_chef(self, canvas: Canvas, chef: int, x: float) -> None:
-        score, won = self.result.scores[chef], self.setup.versus and self.result.winner == chef
+        score = self.result.scores[chef]
+        won = self.setup.versus and self.result.winner == chef
         bob = (
             abs(math.sin(self.sway * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
         )

@@ -17,7 +17,8 @@ def to_career(window: "GameWindow", level_id: str, *, brief: bool = False) -> No
     from game.progress.career import next_level
     from game.ui.screens.career import CareerScreen
 
-    levels, furthest = window.content.career.levels, next_level(window.progress, window.content.career)
+    levels = window.content.career.levels
+    furthest = next_level(window.progress, window.content.career)
     known = level_id in levels
     moved_on = known and not brief and levels.index(furthest) == levels.index(level_id) + 1
     to_title(window)

@@ -8,7 +8,7 @@ from arcade import key
 from game.content.loader import Content
 from game.ui.draw.canvas import Canvas
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
-from game.ui.widgets import TextField, Widget
+from game.ui.widgets import Motion, TextField, Widget
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -113,12 +113,18 @@ class Screen:
         """A key, before it becomes a control. True if it was used up."""
         if not (field := self._field):
             return False
+        if symbol == key.A and modifiers & key.MOD_ACCEL:
+            field.selected = True
         field.editing = symbol not in (key.ENTER, key.NUM_ENTER, key.ESCAPE, key.TAB, key.UP, key.DOWN)
         return symbol not in (key.UP, key.DOWN)
 
     def typed(self, text: str) -> None:
         if field := self._field:
             field.typed(text)
+
+    def moved_caret(self, motion: Motion) -> None:
+        if field := self._field:
+            field.move(motion)
 
     def press(self, press: Press) -> None:
         if self.age < self.deaf_seconds:

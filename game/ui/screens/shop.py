@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.content.catalog import Keepsake, ShopItem
 from game.progress.shop import buy, buy_keepsake, pass_hat_on, wearer
-from game.ui.colours import BRICK, CREAM, GREEN, INK, MUTED, SAND, TEAL, WHITE
+from game.ui.colours import BRICK, CREAM, GREEN, INK, MINT, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.pager import Pager
@@ -15,7 +15,7 @@ from game.ui.room import MENU_PALETTE, draw_wall
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Card, Choice
+from game.ui.widgets import Button, Card
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -84,9 +84,17 @@ class ShopScreen(Screen):
                     )
                 )
         self.add(Button(Box(70, 644, 200, 54), "Back", self.back, key="Esc"))
-        self.add(
-            Choice(Box(340, 644, 420, 54), SHELVES, self._shelf, self._turn_to, label="Shelf", sideways=False)
-        )
+        for number, (shelf, name) in enumerate(SHELVES.items()):
+            box, here = Box(340 + number * 170, 644, 160, 54), shelf == self._shelf
+            self.add(
+                Button(
+                    box,
+                    name,
+                    partial(self._turn_to, shelf),
+                    icon="ui/tick" * here,
+                    colour=MINT if here else CREAM,
+                )
+            )
         self._pager.add_buttons(1066, 671)
 
     def _buy(self, name: str, item: ShopItem, box: Box) -> None:
@@ -180,7 +188,8 @@ class ShopScreen(Screen):
             tag(canvas, state, box.x, box.bottom - 30, 20, TEAL)
 
     def _draw_price(self, canvas: Canvas, box: Box, coins: int) -> None:
-        price, affordable = Box.around(box.x, box.bottom - 30, 180, 40), self.window.progress.coins >= coins
+        price = Box.around(box.x, box.bottom - 30, 180, 40)
+        affordable = self.window.progress.coins >= coins
         canvas.box(price, GREEN if affordable else SAND, 20, line=INK if affordable else CREAM)
         canvas.picture("fx/coin", price.left + 24, price.y, 28)
         canvas.text(f"Buy  {coins:,}", price.x + 14, price.y, 20, INK if affordable else BRICK, width=116)

@@ -52,10 +52,11 @@ class ChefFigure:
         share, push = min(1, seconds * 16), self.chef.push
         walking = self.moving and bool(push.dx or push.dy)
         self._pace = lerp(self._pace, walking, share)
+        # Of their own stove.
         in_the_way = bool(self.chef.chopping.queue) and self.chef.body.facing == (
             0,
             -1,
-        )  # Of their own stove.
+        )
         self._aside = lerp(self._aside, ASIDE * in_the_way, share)
         self._lean = lerp(self._lean, 7 * push.dx * walking, share)
 
@@ -90,7 +91,8 @@ class ChefFigure:
         held = list(chef.hands.items)
         if chef.chopping.queue:
             held.remove(vegetable(chef.chopping.queue[0]))  # It is on the board.
-        front, reach = chef.body.facing[0] or 1, 17 if chef.body.facing[0] else 29
+        front = chef.body.facing[0] or 1
+        reach = 17 if chef.body.facing[0] else 29
         for number, item in reversed(list(enumerate(held))):
             at = self.x + (reach * front, -reach * front, 0)[number], self.y - 22 - bob
             if number == len(held) - 1:

@@ -113,7 +113,8 @@ class Diners:
             self._draw_walking(canvas, diner, "calm", 1 - ease_out((time - diner.came) / WALK_SECONDS), time)
             return
         x, y, _ = self.spots[diner.seat]
-        share, beat = share_left(customer, self._kitchen.now), 0 if canvas.still else time + diner.number
+        share = share_left(customer, self._kitchen.now)
+        beat = 0 if canvas.still else time + diner.number
         if customer.wronged_by or share < 0.15:
             draw_customer(canvas, diner.look, "angry", x + math.sin(beat * 40) * 1.5, y)
             canvas.picture("fx/fume", x + 34, y - 24, 30, grow=1 + 0.2 * math.sin(beat * 9))

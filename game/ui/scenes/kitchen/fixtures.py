@@ -47,7 +47,8 @@ def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) ->
     for cell in kitchen.conveyors:
         (x, y), tile = centre_of(kitchen.map, cell), kitchen.map.tiles[cell]
         if in_view.holds(x, y):
-            x, y = x + tile.heading[0] * along * TILE_W * 0.7, y + tile.heading[1] * along * TILE_H * 0.7
+            x = x + tile.heading[0] * along * TILE_W * 0.7
+            y = y + tile.heading[1] * along * TILE_H * 0.7
             canvas.picture(
                 "ui/arrow",
                 x,

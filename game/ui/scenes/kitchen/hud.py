@@ -38,8 +38,15 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
     hands_left = box.right - 8 - slot * kitchen.rules.hands
     clock_width = 96 if roomy else 54
     room = hands_left - clock_width - 12 - left
+    name = kitchen.setup.name_of(cook.index)
     canvas.text(
-        kitchen.setup.name_of(cook.index), left, box.top + 17, 15, MUTED, align="left", width=room + 4
+        name if roomy else name.removesuffix(" bot"),
+        left,
+        box.top + 17,
+        15,
+        MUTED,
+        align="left",
+        width=room + 4,
     )
     canvas.text(
         str(cook.score),
@@ -52,7 +59,8 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
     )
     if cook.deadline < NEVER:
         ticks = cook.deadline - kitchen.now
-        track, beat = Box(hands_left - clock_width - 8, box.bottom - 24, clock_width, 10), pulse(ticks)
+        track = Box(hands_left - clock_width - 8, box.bottom - 24, clock_width, 10)
+        beat = pulse(ticks)
         canvas.text(
             clock_text(ticks),
             track.x,
@@ -116,12 +124,12 @@ def _draw_centre(canvas: Canvas, kitchen: Kitchen, box: Box, coins: bool) -> Non
             align="right",
         )
     if most:
-        canvas.text("Walk-outs", box.left + 18, lower, 16, MINT, align="left")
+        canvas.text("Walk-outs", box.left + 18, lower, 16, MINT, align="left", width=90)
         canvas.text(f"{ledger.walkouts}/{most}", box.right - 18, lower, 20, GOLD, align="right")
     elif coins:
         canvas.picture("fx/coin", box.left + 28, lower, 24)
         canvas.text(str(ledger.coins), box.left + 44, lower, 20, WHITE, align="left", width=76)
         canvas.text(f"x{ledger.combo}", box.right - 18, lower, 22, GOLD, align="right")
     elif not kitchen.setup.versus:
-        canvas.text("Walk-outs", box.left + 18, lower, 16, MINT, align="left")
+        canvas.text("Walk-outs", box.left + 18, lower, 16, MINT, align="left", width=90)
         canvas.text(str(ledger.walkouts), box.right - 18, lower, 20, GOLD, align="right")

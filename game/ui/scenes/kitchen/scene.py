@@ -24,9 +24,12 @@ from game.ui.scenes.kitchen.fixtures import draw_boosters, draw_hazards
 from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
 from game.ui.scenes.kitchen.prompts import prompt_for
 from game.ui.scenes.kitchen.rehearsal import rehearse_overlay, rehearse_room
-from game.ui.scenes.kitchen.setting import draw_back_wall, draw_decor, draw_labels
+from game.ui.scenes.kitchen.setting import draw_back_wall, draw_decor, draw_keepsakes, draw_labels
 from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, Tiles, centre_of
 from game.ui.scenes.scene import Scene, Staging
+
+PROMPT_HEIGHT = 44
+"""Kept clear for a lesson's prompts."""
 
 
 class KitchenScene(Scene[Kitchen]):
@@ -140,7 +143,8 @@ class KitchenScene(Scene[Kitchen]):
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
-        self.draw_room(canvas, bounds._replace(height=bounds.height - HUD_HEIGHT))
+        foot = HUD_HEIGHT + (PROMPT_HEIGHT if self.view.level.lesson and self.staging.act_keys else 0)
+        self.draw_room(canvas, bounds._replace(height=bounds.height - foot))
         self._draw_prompts(canvas)
         if self.camera.to_screen(0, self.tiles.box.bottom)[1] > bounds.bottom - HUD_HEIGHT:
             canvas.fill(
@@ -156,7 +160,12 @@ class KitchenScene(Scene[Kitchen]):
         for figure in self.figures:
             figure.place(self.blend)
         below_orders = Box(stage.left, stage.top + HEADROOM, stage.width, stage.height - HEADROOM)
-        camera.aim(below_orders, [(figure.x, figure.y - 40) for figure in self.figures], time - self._aimed)
+        camera.aim(
+            below_orders,
+            [(figure.x, figure.y - 40) for figure in self.figures],
+            time - self._aimed,
+            overview=not view.now,
+        )
         self._aimed, in_view = time, camera.in_view(canvas.bounds)
         with camera.looking(canvas):
             canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats))
@@ -164,9 +173,12 @@ class KitchenScene(Scene[Kitchen]):
             draw_back_wall(canvas, self.staging.palette, in_view)
             canvas.stamp(
                 "decor",
-                lambda: draw_decor(canvas, self.staging, self.tiles.box.width, self.diners.spots.values()),
+                lambda: draw_decor(
+                    canvas, self.staging.palette, self.tiles.box.width, self.diners.spots.values()
+                ),
             )
             self.tiles.draw(canvas, in_view)
+            canvas.stamp("keepsakes", lambda: draw_keepsakes(canvas, view.map, self.staging.keepsakes))
             if self.staging.labels:
                 canvas.stamp("labels", lambda: draw_labels(canvas, view))
             draw_hazards(canvas, view, in_view.grown(TILE_W), self.sway)
@@ -194,7 +206,7 @@ class KitchenScene(Scene[Kitchen]):
         self.bubbles.draw(canvas, camera, stage)
         for chef, bot in self.staging.bots.items():
             if view.cooks[chef].working and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
-                badge(canvas, chef, bubble.right - 4, bubble.bottom - 30, 30)
+                badge(canvas, chef, bubble.right - 2, bubble.bottom - 8, 30)
 
     def _draw_outlines(self, canvas: Canvas) -> None:
         for index in self.staging.act_keys:
@@ -217,8 +229,7 @@ class KitchenScene(Scene[Kitchen]):
             above = self._at(station.cell)[1] < figure.y - TILE_H * 0.8
             x, y = self.camera.to_screen(figure.x, figure.y + (26 if above else -124))
             half = text_width(words, 16) / 2 + 16
-            x += (half - 28) * round(
-                clamp((figure.x - self._at(station.cell)[0]) / TILE_W, -1, 1)
-            )  # Off the wall.
+            # Off the wall.
+            x += (half - 28) * round(clamp((figure.x - self._at(station.cell)[0]) / TILE_W, -1, 1))
             x = clamp(x, stage.left + half, stage.right - half)
             tag(canvas, words, round(x), round(y), 16, INK if isinstance(plan, Use) else MUTED)

@@ -2,9 +2,10 @@
 
 import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
+from game.content.kitchen_map import Cell, KitchenMap
 from game.modes.kitchen.state import Kitchen
 from game.ui.colours import INK, WHITE
 from game.ui.draw.canvas import Canvas
@@ -12,7 +13,6 @@ from game.ui.draw.geometry import Box
 from game.ui.room import Palette, draw_wall
 from game.ui.scenes.kitchen.diners import Spot
 from game.ui.scenes.kitchen.tiles import TILE_W, centre_of
-from game.ui.scenes.scene import Staging
 
 WALL_BOTTOM = 30
 WALL_STRIP = 512
@@ -27,8 +27,8 @@ def draw_back_wall(canvas: Canvas, palette: Palette, in_view: Box) -> None:
             canvas.stamp(("wall", box), partial(draw_wall, canvas, box, palette))
 
 
-def draw_decor(canvas: Canvas, staging: Staging, width: float, spots: Iterable[Spot]) -> None:
-    """Plants at the corners, stools, and wherever customers leave room, pictures and the player's keepsakes."""
+def draw_decor(canvas: Canvas, palette: Palette, width: float, spots: Iterable[Spot]) -> None:
+    """Plants at the corners, stools, and pictures wherever customers leave room."""
     for x in (-32, width + 32):
         canvas.picture("decor/plant", x, -52, 124)
     taken = [-40, width + 40]
@@ -37,15 +37,25 @@ def draw_decor(canvas: Canvas, staging: Staging, width: float, spots: Iterable[S
             taken.append(spot.x)
         elif spot.side != "inside":
             canvas.picture("stations/stool", spot.x, spot.y + 42, 60)
-    decor = itertools.cycle(staging.palette.decor)
+    decor = itertools.cycle(palette.decor)
     for left, right in itertools.pairwise(sorted(taken)):
-        count = int((right - left - 40) // 240)
+        count = int((right - left - 20) // 200)
         for number in range(count):
             canvas.picture(next(decor), left + (right - left) * (number + 1) / (count + 1), -100, 104)
-    spaces = [x for x in range(TILE_W // 2, int(width), TILE_W) if all(abs(x - seat) > 70 for seat in taken)]
-    shelf = staging.keepsakes[: len(spaces)]
-    for number, picture in enumerate(shelf):
-        canvas.picture(picture, spaces[(2 * number + 1) * len(spaces) // (2 * len(shelf))], -34, 76)
+
+
+def draw_keepsakes(canvas: Canvas, kitchen: KitchenMap, pictures: Sequence[str]) -> None:
+    """Each on a bare counter of its own: corners first, where none can be taken for a station."""
+
+    def order(cell: Cell) -> tuple[bool, bool, int]:
+        column, row = kitchen.place(cell)
+        return bool(kitchen.beside(cell)), row > 0, min(column, kitchen.width - 1 - column)
+
+    rim = (kitchen.cell(column, row) for row in {0, kitchen.height - 1} for column in range(kitchen.width))
+    bare = sorted((cell for cell in rim if kitchen.tiles[cell].kind == "counter"), key=order)
+    for picture, cell in zip(pictures, bare, strict=False):
+        x, y = centre_of(kitchen, cell)
+        canvas.picture(picture, x, y - 12, 70)
 
 
 def draw_labels(canvas: Canvas, kitchen: Kitchen) -> None:

@@ -32,7 +32,10 @@ class Tiles:
         self, kitchen: KitchenMap, ingredients: Mapping[str, Ingredient], palette: Palette, chefs: int = 4
     ) -> None:
         """The stoves and plates of chefs beyond `chefs` are put away."""
-        self.map, self._ingredients, self._palette, self._chefs = kitchen, ingredients, palette, chefs
+        self.map = kitchen
+        self._ingredients = ingredients
+        self._palette = palette
+        self._chefs = chefs
         self.box = Box(0, 0, kitchen.width * TILE_W, kitchen.height * TILE_H + FRONT)
         padded = [" " * (kitchen.width + 4)] * 2
         self._letters = [*padded, *(f"  {row}  " for row in kitchen.rows), *padded]
@@ -143,7 +146,9 @@ def _ground(around: str, dark: bool, palette: Palette) -> str:
 
 
 def _rounded(box: Box, radius: float) -> str:
-    across, down, corner = box.width - 2 * radius, box.height - 2 * radius, f"a{radius} {radius} 0 0 1"
+    across = box.width - 2 * radius
+    down = box.height - 2 * radius
+    corner = f"a{radius} {radius} 0 0 1"
     return (
         f"M{box.left + radius} {box.top}h{across}{corner} {radius} {radius}v{down}{corner} {-radius} {radius}"
         f"h{-across}{corner} {-radius} {-radius}v{-down}{corner} {radius} {-radius}Z"
