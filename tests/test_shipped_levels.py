@@ -9,6 +9,7 @@ from game.content.levels import KitchenLevel, Level, PizzaLevel
 from game.content.loader import Content
 from game.files import data_folder
 from game.rules.setup import why_not
+from tests.support.rounds import ACT, shipped
 
 IDS = sorted(path.stem for path in (data_folder() / "levels").glob("*.toml"))
 VERSUS = [name for name in IDS if name.startswith("versus-")]
@@ -60,7 +61,12 @@ def test_the_lessons_put_no_pressure_on() -> None:
     assert salads.rules.walkout_penalty == 0
     assert isinstance(pizzas, PizzaLevel)
     assert pizzas.rules.seconds.final >= 600
-    assert pizzas.rules.wrong_points == pizzas.rules.missing_points == 0
+    play = shipped(career("pizza")[0])
+    while not play.ending:
+        play.serve_wrongly()
+        play.wait(1)
+        play.step(ACT)
+    assert play.ending == "rounds", "Nobody goes bankrupt in a lesson."
 
 
 def test_career_pizza_levels_end() -> None:

@@ -166,7 +166,7 @@ def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
             options = re.findall(r"'(.*?)'", context["expected"])
             return f"{value} is not one of the choices. {suggest(str(error['input']), options)}"
         case "string_pattern_mismatch":
-            return f"{value} cannot be an id. Use only letters, digits, - and _."
+            return f"{value} cannot be an id. Use only letters, digits, - and _.{_unseen_in(error['input'])}"
         case "too_short" | "string_too_short":
             return f"this is too short. Give it at least {context['min_length']} {_units(error)}."
         case "too_long" | "string_too_long":

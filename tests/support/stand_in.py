@@ -1,7 +1,6 @@
 """A bot that supplies a human chef's commands."""
 
 from game.bots import make_bots
-
 from game.rules.setup import ChefSetup, Setup
 from game.session import Session
 
@@ -19,8 +18,12 @@ class StandIn:
         people = [cls() for _ in setup.humans]
         session = Session(start, people)
         view = session.view
-        view.setup = setup.model_copy(update={"chefs": (ChefSetup(player=skill),) * len(setup.chefs)})
-        bots, view.setup = make_bots(view), setup
         for chef, person in zip(setup.humans, people, strict=True):
-            person.bot = bots[chef]
+            # To it, every other chef is a stranger whose plans it must guess.
+            seats = [
+                ChefSetup(player=skill if other == chef else "human") for other in range(len(setup.chefs))
+            ]
+            view.setup = setup.model_copy(update={"chefs": tuple(seats)})
+            person.bot = make_bots(view)[chef]
+        view.setup = setup
         return session

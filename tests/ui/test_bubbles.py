@@ -53,10 +53,10 @@ def test_bubbles_with_room_stay_where_they_are_wanted():
     assert placed == wanted
 
 
-def test_the_older_bubble_keeps_its_place_and_the_newer_goes_beside_it():
-    wanted, (older, newer) = arranged([(2, 400, 100), (2, 450, 100)])
-    assert older == wanted[0]
-    assert (newer.left, newer.top) == (older.right, older.top)
+def test_two_bubbles_that_would_overlap_each_give_way_by_half_and_stay_in_their_row():
+    _, (older, newer) = arranged([(2, 400, 100), (2, 450, 100)])
+    assert (older[:2], newer[:2]) == ((366, 100), (484, 100))
+    assert newer.left == older.right
 
 
 def test_a_bubble_off_screen_is_pinned_to_the_nearest_edge():

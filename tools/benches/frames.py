@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 FRAMES = 3000
-CASES = (("classic", 2), ("banquet", 4), ("burger-8", 1), ("pizza", 1))
+CASES = (("classic", 2), ("banquet", 4), ("ice-rink", 4), ("burger-8", 1), ("pizza", 1))
 
 
 def frame(window: "GameWindow") -> tuple[float, float]:

@@ -102,8 +102,8 @@ def _quick_play(window: "GameWindow") -> Iterator[Step]:
 def _career(window: "GameWindow") -> Iterator[Step]:
     yield _button(window, "Career", "career map")
     yield _button(window, "Shop", "shop")
-    for shelf in ("hats", "decor"):
-        yield _button(window, "Shelf", f"shop, {shelf}")
+    for shelf in ("Hats", "Decor"):
+        yield _button(window, shelf, f"shop, {shelf.lower()}")
     yield _back(window, "the map")
     yield _button(window, "Next", "career map, next district")
     yield _back(window, "the title")

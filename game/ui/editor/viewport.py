@@ -17,7 +17,7 @@ from game.ui.parts import badge
 from game.ui.room import MENU_PALETTE, Palette, palette_for
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.fixtures import draw_gate_block
-from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, Tiles, centre_of, draw_tile
+from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, WATER, Tiles, centre_of, draw_tile
 
 ZOOMS = 0.1, 1.6
 MOST_GHOSTS = 400
@@ -42,7 +42,7 @@ def draw_ink(
     on_floor = tile.kind in WALKABLE
     canvas.box(
         Box.around(x, y, TILE_W + 4, TILE_H + 6),
-        palette.floor if on_floor else palette.counter,
+        WATER if tile.kind == "wet" else palette.floor if on_floor else palette.counter,
         10,
         line=palette.floor_check if on_floor else INK,
     )

@@ -10,8 +10,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
+from game.ui.scenes.kitchen.tiles import WATER
 
-FLOOR_COLOURS = {"conveyor": "#66757f", "wet": "#8fd8f5", "gate": "#e8453c"}
+FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": "#e8453c"}
 
 
 def draw_thumbnail(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from game.content.catalog import Ingredient
-from game.content.kitchen_map import Cell, KitchenMap, Tile
+from game.content.kitchen_map import WALKABLE, Cell, KitchenMap, Tile
 from game.ui.colours import CHEFS, INK
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
@@ -14,6 +14,7 @@ from game.ui.room import Palette
 TILE_W, TILE_H = 76, 62
 FRONT = 16
 """How far a counter's front hangs below its top."""
+WATER = "#8fd8f5"
 CHUNK = 8
 """Tiles are remembered in squares of this side, and only those in view are drawn."""
 
@@ -40,9 +41,7 @@ class Tiles:
         padded = [" " * (kitchen.width + 4)] * 2
         self._letters = [*padded, *(f"  {row}  " for row in kitchen.rows), *padded]
         self._legend = dict(zip(kitchen.letters, kitchen.tiles, strict=True))
-        shapes = {
-            letter: "." if kitchen.walkable[kitchen.letters.index(letter)] else "#" for letter in self._legend
-        }
+        shapes = {letter: _shape_of(tile) for letter, tile in self._legend.items()}
         self._shapes = [row.translate(str.maketrans(shapes | {" ": " "})) for row in self._letters]
         self._chunks = [
             (Box(x * TILE_W, y * TILE_H, CHUNK * TILE_W, CHUNK * TILE_H), x, y, self._look_of(x, y))
@@ -71,8 +70,6 @@ class Tiles:
     def _draw_ground(self, canvas: Canvas, x: int, y: int) -> None:
         for column, row in self._places(x, y):
             around = "".join(line[column + 1 : column + 4] for line in self._shapes[row + 1 : row + 4])
-            if around[4] == "#" and "." not in around and " " not in around:
-                around = "#" * 9
             dark = (column + row) % 2 == 0 and around != "#" * 9
             canvas.shape(
                 _ground, (around, dark, self._palette), Box(column * TILE_W, row * TILE_H, TILE_W, TILE_H)
@@ -83,6 +80,10 @@ class Tiles:
             tile = self._legend.get(self._letters[row + 2][column + 2])
             if tile and (tile.owner or 0) < self._chefs:
                 draw_tile(canvas, tile, self._ingredients, (column + 0.5) * TILE_W, (row + 0.5) * TILE_H)
+
+
+def _shape_of(tile: Tile) -> str:
+    return "~" if tile.kind == "wet" else "." if tile.kind in WALKABLE else "#"
 
 
 def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient], x: float, y: float) -> None:
@@ -104,7 +105,7 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
             canvas.shape(_belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
             canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint="#ffd23f", alpha=0.75)
         case "wet":
-            canvas.shape(_puddle, (), Box.around(x, y, TILE_W, TILE_H))
+            canvas.shape(_ripples, (), Box.around(x, y, TILE_W, TILE_H))
         case "gate":
             canvas.shape(_gate_sill, (), Box.around(x, y, TILE_W, TILE_H))
         case _ if tile.is_station:
@@ -112,7 +113,8 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
 
 
 def _ground(around: str, dark: bool, palette: Palette) -> str:
-    """One tile of floor or counter. `around` is its 3 x 3 block: "#" counter, "." floor, " " outside."""
+    """One tile of floor or counter. `around` is its 3 x 3 block: "#" counter, "." floor, "~" wet, " " outside."""
+    dry = around.replace("~", ".")
     places = [((index % 3 - 1) * TILE_W, (index // 3 - 1) * TILE_H) for index in range(9)]
 
     def rects(kind: str, dy: float, grow: float, fill: str, radius: float = 0) -> str:
@@ -122,7 +124,11 @@ def _ground(around: str, dark: bool, palette: Palette) -> str:
             for across, down in ((1, 1), (2, 1), (1, 2), (2, 2))
             for index in range(9)
             if index % 3 + across <= 3 and index // 3 + down <= 3
-            if all(around[index + x + 3 * y] == kind for x in range(across) for y in range(down))
+            if all(
+                (around if kind == "~" else dry)[index + x + 3 * y] == kind
+                for x in range(across)
+                for y in range(down)
+            )
         ]
         outline = "".join(_rounded(Box(*span).grown(grow).moved(0, dy), radius) for span in spans)
         return f'<path d="{outline}" {fill}/>'
@@ -131,12 +137,14 @@ def _ground(around: str, dark: bool, palette: Palette) -> str:
         f'<rect x="{x}" y="{y}" width="{TILE_W}" height="{TILE_H}" '
         f'fill="{palette.floor_check if dark == (index % 2 == 0) else palette.floor}"/>'
         for index, (x, y) in enumerate(places)
-        if around[index] == "." or (around[index] == "#" and index == 4 and " " not in around[1::2])
+        if dry[index] == "." or (around[index] == "#" and index == 4 and " " not in around[1::2])
     )
     return (
         rects(".", 0, 3, f'fill="{INK}"')
         + rects(".", 0, 0.5, f'fill="{palette.floor}"')
         + checks
+        + rects("~", 0, -2, 'fill="#4fa8d8" opacity=".45"', 20)
+        + rects("~", 0, -5, f'fill="{WATER}" opacity=".85"', 17)
         + rects("#", FRONT + 11, 0, f'fill="{INK}" opacity=".1"', 8)
         + rects("#", FRONT, 1.5, f'fill="{INK}"', 9)
         + rects("#", FRONT, -1.5, f'fill="{palette.counter_front}"', 6)
@@ -161,16 +169,13 @@ def _belt(sideways: bool) -> str:
     return f'<rect {belt} fill="#66757f"/><path d="{rails}" stroke="{INK}" stroke-width="3"/>'
 
 
-def _puddle() -> str:
-    return (
-        '<path d="M4 30Q0 6 24 6 38 0 54 6 76 6 72 30 78 56 52 56 38 62 22 56 0 56 4 30Z" fill="#8fd8f5" '
-        'fill-opacity=".75" stroke="#4fa8d8" stroke-width="2.5"/><path d="M16 24q6-6 12 0t12 0M36 42q6-6 12 0t12 0" '
-        'fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round"/>'
-    )
+def _ripples() -> str:
+    waves = "M14 28q6-6 12 0t12 0M38 44q6-6 12 0t12 0"
+    return f'<path d="{waves}" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round"/>'
 
 
 def _gate_sill() -> str:
     return (
-        '<rect x="6" y="6" width="64" height="50" rx="6" fill="#ffd23f" fill-opacity=".35" '
-        f'stroke="{INK}" stroke-opacity=".55" stroke-width="3" stroke-dasharray="8 6"/>'
+        '<rect x="6" y="6" width="64" height="50" rx="6" fill="#ffd23f" fill-opacity=".6" '
+        f'stroke="{INK}" stroke-opacity=".8" stroke-width="3" stroke-dasharray="8 6"/>'
     )
