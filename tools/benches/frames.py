@@ -9,13 +9,17 @@ from typing import TYPE_CHECKING
 
 from benches import Figure, percentile
 from game.content.loader import Content
+from game.ecs.ticks import NEVER
 from game.rules.setup import ChefSetup, Setup
+from game.studio.generator import generate_kitchen
 from game.ui.launch import open_window
 
 if TYPE_CHECKING:
+    from game.ui.screens.play import PlayScreen
     from game.ui.window import GameWindow
 
-FRAMES = 3000
+FRAMES = 2400
+LAST_TICKS = 600
 CASES = (("classic", 2), ("banquet", 4), ("ice-rink", 4), ("burger-8", 1), ("pizza", 1))
 
 
@@ -33,6 +37,25 @@ def frame(window: "GameWindow") -> tuple[float, float]:
     return (handed_over - start) * 1000, (time.perf_counter() - start) * 1000
 
 
+def frames_of_round(window: "GameWindow", screen: "PlayScreen") -> Iterator[tuple[float, float]]:
+    """Its start and its end, with the banner that follows. The middle of a long round is played undrawn."""
+    view = screen.session.view
+    while screen.countdown > 0:
+        frame(window)
+    while not view.ending and view.now < FRAMES:
+        yield frame(window)
+    while (
+        window.top is screen
+        and LAST_TICKS < max(cook.deadline for cook in view.cooks) - view.now < NEVER // 2
+    ):
+        window.on_update(1 / 60)
+    for _ in range(2 * LAST_TICKS):
+        times = frame(window)
+        if window.top is not screen:
+            return
+        yield times
+
+
 def measure() -> Iterator[Figure]:
     content = Content.load()
     window = open_window(content)
@@ -42,23 +65,16 @@ def measure() -> Iterator[Figure]:
     from game.ui.screens.play import PlayScreen
 
     gc.freeze()  # As launch.run does.
-    for level_id, chefs in CASES:
-        level = content.level_file(level_id).level
-        setup = Setup(
-            level_id=level_id,
-            level=level,
-            catalog=content.catalog,
-            seed=1,
-            chefs=(ChefSetup(player="expert"),) * chefs,
-        )
+    levels = [(level_id, content.level_file(level_id).level, chefs) for level_id, chefs in CASES]
+    if largest := content.build_level(generate_kitchen(content, 3, 4, (64, 64)))[0]:
+        levels.append(("64 x 64", largest, 4))
+    for level_id, level, chefs in levels:
+        experts = (ChefSetup(player="expert"),) * chefs
+        setup = Setup(level_id=level_id, level=level, catalog=content.catalog, seed=1, chefs=experts)
         screen = PlayScreen(window, Match(setup, "none"))
         screen.scene.staging.act_keys.update(dict.fromkeys(range(chefs), "Space"))  # Prompts, as for people.
         window.show(screen)
-        while screen.countdown > 0:
-            frame(window)
-        python, whole = zip(
-            *(frame(window) for _ in range(FRAMES) if not screen.session.view.ending), strict=True
-        )
+        python, whole = zip(*frames_of_round(window, screen), strict=True)
         case = f"{level_id}, {chefs} chef(s)"
         yield Figure(f"{case}: median frame", statistics.median(whole), "ms", at_most=16.7)
         yield Figure(f"{case}: slowest frame", max(whole), "ms", at_most=33)

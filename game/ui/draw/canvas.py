@@ -38,6 +38,7 @@ class Canvas:
         self._regions: dict[Hashable, Any] = {}
         self._remembered: dict[Hashable, bytes] = {}
         self._stamps: dict[Hashable, bytes] = {}
+        self._latest: dict[Hashable, tuple[object, bytes]] = {}
         self.resize(WIDTH, HEIGHT)
 
     def resize(self, width: int, height: int) -> None:
@@ -76,6 +77,7 @@ class Canvas:
 
     def forget_stamps(self) -> None:
         self._stamps.clear()
+        self._latest.clear()
 
     def frame(self, paint: Callable[[], None]) -> None:
         """Gather what `paint` draws, and then send it all to the screen."""
@@ -120,6 +122,14 @@ class Canvas:
                 self._stamps.clear()
             self._stamps[key] = self._record(paint)
         self._quads.append(self._stamps[key])
+
+    def seldom(self, name: Hashable, state: object, paint: Callable[[], None]) -> None:
+        """Draw something that seldom changes: `paint` runs again only when `state` is not what it was."""
+        state = state, self._density
+        known = self._latest.get(name)
+        if not known or known[0] != state:
+            known = self._latest[name] = state, self._record(paint)
+        self._quads.append(known[1])
 
     def prepare(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Have ready whatever `paint` draws, without showing it, so that no later frame has to wait."""

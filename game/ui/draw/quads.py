@@ -3,6 +3,7 @@
 import math
 import struct
 from array import array
+from collections import deque
 from functools import lru_cache
 
 import arcade
@@ -77,28 +78,36 @@ def nine_slice(
     us = (u0, (u0 + u1) / 2, (u0 + u1) / 2, u1)
     ys = (top, top + corner_h, bottom - corner_h, bottom)
     vs = (v0, (v0 + v1) / 2, (v0 + v1) / 2, v1)
-    return b"".join(
-        [
-            upright((us[i], vs[j], us[i + 1], vs[j + 1], 0, 0), xs[i], ys[j], xs[i + 1], ys[j + 1], tint)
-            for j in range(3)
-            for i in range(3)
-            if xs[i] < xs[i + 1] and ys[j] < ys[j + 1] and not (hollow and i == j == 1)
-        ]
-    )
+    if bottom - top <= height:  # A pill or a bar, which has no middle row.
+        return b"".join(
+            [upright((us[i], v0, us[i + 1], v1, 0, 0), xs[i], top, xs[i + 1], bottom, tint) for i in range(3)]
+        )
+    quads = []
+    for j in range(3):
+        y0, y1, v0, v1 = ys[j], ys[j + 1], vs[j], vs[j + 1]
+        for i in (0, 2) if hollow and j == 1 else range(3):
+            if y0 < y1 and xs[i] < xs[i + 1]:
+                quads.append(upright((us[i], v0, us[i + 1], v1, 0, 0), xs[i], y0, xs[i + 1], y1, tint))
+    return b"".join(quads)
 
 
 class QuadRenderer:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
         self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        context.enable(context.BLEND)
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         self._reserve(4096)
 
     def _reserve(self, quads: int) -> None:
         context, self._room = self._context, quads
         corners = array("I", [4 * quad + corner for quad in range(quads) for corner in (0, 1, 2, 0, 2, 3)])
-        self._vertices = context.buffer(reserve=quads * _QUAD.size, usage="stream")
-        layout = BufferDescription(self._vertices, "2f 2f 4f1", ["position", "uv", "tint"])
-        self._geometry = context.geometry([layout], index_buffer=context.buffer(data=corners))
+        indices = context.buffer(data=corners)
+        self._turns: deque[tuple[arcade.gl.Buffer, arcade.gl.Geometry]] = deque()
+        for _ in range(3):  # Taken in turn, so that none is written while it is still being drawn.
+            vertices = context.buffer(reserve=quads * _QUAD.size, usage="stream")
+            layout = BufferDescription(vertices, "2f 2f 4f1", ["position", "uv", "tint"])
+            self._turns.append((vertices, context.geometry([layout], index_buffer=indices)))
 
     def draw(self, layers: list[tuple[View, list[bytes]]], texture: arcade.gl.Texture2D) -> None:
         batches = [(view, b"".join(quads)) for view, quads in layers if quads]
@@ -107,14 +116,13 @@ class QuadRenderer:
             return
         if len(vertices) > self._room * _QUAD.size:
             self._reserve(2 * len(vertices) // _QUAD.size)
-        self._vertices.orphan()
-        self._vertices.write(vertices)
+        self._turns.rotate()
+        buffer, geometry = self._turns[0]
+        buffer.write(vertices)
         texture.use(0)
-        self._context.enable(self._context.BLEND)
-        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
         first = 0
         for view, batch in batches:
             count = len(batch) // _QUAD.size * 6
             self._program["view"] = view
-            self._geometry.render(self._program, first=first, vertices=count)
+            geometry.render(self._program, first=first, vertices=count)
             first += count

@@ -1,6 +1,7 @@
 """Orders in speech bubbles. They never overlap, and those off screen are pinned to its edge."""
 
 import math
+from functools import partial
 
 from game.modes.kitchen.components import Customer
 from game.modes.kitchen.state import Kitchen
@@ -8,7 +9,7 @@ from game.ui.colours import BLUSH, INK, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import bar, icon, panel, tag, urgency_colour
+from game.ui.parts import bar, icon, tag, urgency_colour
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.diners import Diners, share_left
@@ -48,7 +49,11 @@ class Bubbles:
             box = self.boxes[customer.number] = Box(
                 room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT
             )
-            self._draw_bubble(canvas, customer, box)
+            share = round(share_left(customer, self._kitchen.now) * box.width) / box.width
+            state = customer.number, box, share, customer.wronged_by
+            canvas.seldom(
+                ("bubble", customer.seat), state, partial(self._draw_bubble, canvas, customer, box, share)
+            )
             self._draw_pointer(canvas, customer, box, camera)
 
     def _wish(self, customer: Customer, camera: Camera) -> Box:
@@ -60,10 +65,9 @@ class Bubbles:
             return Box(round(x + 40 * camera.zoom), round(y - height / 2), width, height)
         return Box(round(x - width / 2), round(y - 41 * camera.zoom - height), width, height)
 
-    def _draw_bubble(self, canvas: Canvas, customer: Customer, box: Box) -> None:
+    def _draw_bubble(self, canvas: Canvas, customer: Customer, box: Box, share: float) -> None:
         catalog = self._kitchen.catalog
-        share = share_left(customer, self._kitchen.now)
-        panel(canvas, box, BLUSH if customer.wronged_by or share < 0.25 else WHITE, 14)
+        canvas.box(box, BLUSH if customer.wronged_by or share < 0.25 else WHITE, 14)
         for number, name in enumerate(customer.order):
             x = box.x + (number - (len(customer.order) - 1) / 2) * self._step
             if self._labels:
@@ -95,9 +99,7 @@ class Bubbles:
         spot = self._diners.spots[customer.seat]
         x, y = camera.to_screen(spot.x, spot.y)
         if box.left + 22 < x < box.right - 22 and 20 < y - box.bottom < 70 and y < camera.stage.bottom:
-            canvas.picture(
-                "fx/bubble_tail", x, box.bottom + 5.5, 28, tint=BLUSH if customer.wronged_by else WHITE
-            )
+            canvas.picture("fx/bubble_tail", x, box.bottom + 5.5, 28)
         elif not box.holds(x, y):
             edge_x = clamp(x, box.left - 2, box.right + 2)
             edge_y = clamp(y, box.top - 2, box.bottom + 2)

@@ -12,6 +12,7 @@ from game.ui.draw.geometry import Box, pop
 from game.ui.parts import badge, icon
 from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, centre_of, heading_angle
 
+BELT_PHASES = 18
 BLINK_TICKS = 4 * TICKS_PER_SECOND
 
 
@@ -43,25 +44,28 @@ def draw_boosters(canvas: Canvas, kitchen: Kitchen, time: float) -> None:
 
 
 def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) -> None:
-    along = time * 1.6 % 1 - 0.5
-    for cell in kitchen.conveyors:
-        (x, y), tile = centre_of(kitchen.map, cell), kitchen.map.tiles[cell]
-        if in_view.holds(x, y):
-            x = x + tile.heading[0] * along * TILE_W * 0.7
-            y = y + tile.heading[1] * along * TILE_H * 0.7
-            canvas.picture(
-                "ui/arrow",
-                x,
-                y,
-                24,
-                angle=heading_angle(tile),
-                tint=GOLD,
-                alpha=round(min(1, 3 - 6 * abs(along)), 1),
-            )
+    if kitchen.conveyors:
+        phase = int(time * 1.6 % 1 * BELT_PHASES)
+        near = Box(*(side // 256 * 256 for side in in_view)).moved(256, 256).grown(256)
+        canvas.stamp(
+            ("belts", phase, near), lambda: _draw_belts(canvas, kitchen, near, phase / BELT_PHASES - 0.5)
+        )
     for gate in kitchen.gates.values():
         x, y = centre_of(kitchen.map, gate.cell)
         if in_view.holds(x, y):
             _draw_gate(canvas, gate, kitchen.now, x, y)
+
+
+def _draw_belts(canvas: Canvas, kitchen: Kitchen, near: Box, along: float) -> None:
+    """An arrow on each conveyor, `along` from the middle of its tile."""
+    alpha = round(min(1, 3 - 6 * abs(along)), 1)
+    for cell in kitchen.conveyors:
+        x, y = centre_of(kitchen.map, cell)
+        if near.holds(x, y):
+            tile = kitchen.map.tiles[cell]
+            x += tile.heading[0] * along * TILE_W * 0.7
+            y += tile.heading[1] * along * TILE_H * 0.7
+            canvas.picture("ui/arrow", x, y, 24, angle=heading_angle(tile), tint=GOLD, alpha=alpha)
 
 
 def _draw_gate(canvas: Canvas, gate: Gate, now: int, x: float, y: float) -> None:

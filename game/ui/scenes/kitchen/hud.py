@@ -1,6 +1,8 @@
 """The strip under the kitchen: a card for each chef, and what the team shares."""
 
-from game.ecs.ticks import NEVER, to_ticks
+from functools import partial
+
+from game.ecs.ticks import NEVER, TICKS_PER_SECOND, to_ticks
 from game.modes.kitchen.components import Chef
 from game.modes.kitchen.state import Kitchen
 from game.ui.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, WHITE
@@ -24,10 +26,23 @@ def card_box(kitchen: Kitchen, chef: int, bounds: Box) -> Box:
 
 
 def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
+    bounds, ledger = canvas.bounds, kitchen.ledger
     for chef in kitchen.chefs:
-        _draw_card(canvas, kitchen, chef, card_box(kitchen, chef.cook.index, canvas.bounds))
-    x = 640 + (220 if len(kitchen.chefs) == 1 else 0)
-    _draw_centre(canvas, kitchen, Box.around(x, canvas.bounds.bottom - 45, CENTRE_WIDTH, 66), coins)
+        cook, ticks = chef.cook, chef.cook.deadline - kitchen.now
+        box = card_box(kitchen, cook.index, bounds)
+        state = (
+            box,
+            cook.score,
+            cook.working,
+            -ticks // TICKS_PER_SECOND,
+            pulse(ticks),
+            tuple(chef.hands.items),
+        )
+        canvas.seldom(("card", cook.index), state, partial(_draw_card, canvas, kitchen, chef, box))
+        _draw_buffs(canvas, kitchen, cook.index, box)
+    centre = Box.around(640 + (220 if len(kitchen.chefs) == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
+    shared = centre, kitchen.scores, ledger.coins, ledger.combo, ledger.served, ledger.walkouts
+    canvas.seldom("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
 
 
 def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
@@ -89,7 +104,6 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
             )
         else:
             canvas.box(hand, SAND, 10, line=None)
-    _draw_buffs(canvas, kitchen, cook.index, box)
 
 
 def _draw_buffs(canvas: Canvas, kitchen: Kitchen, chef: int, card: Box) -> None:

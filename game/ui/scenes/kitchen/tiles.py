@@ -15,6 +15,8 @@ TILE_W, TILE_H = 76, 62
 FRONT = 16
 """How far a counter's front hangs below its top."""
 WATER = "#8fd8f5"
+RUN = 4
+"""Open floor is drawn so many tiles at a time, since with no GPU every quad costs."""
 CHUNK = 8
 """Tiles are remembered in squares of this side, and only those in view are drawn."""
 
@@ -68,12 +70,20 @@ class Tiles:
                 yield column, row
 
     def _draw_ground(self, canvas: Canvas, x: int, y: int) -> None:
+        drawn_up_to = -2, 0
         for column, row in self._places(x, y):
-            around = "".join(line[column + 1 : column + 4] for line in self._shapes[row + 1 : row + 4])
-            dark = (column + row) % 2 == 0 and around != "#" * 9
-            canvas.shape(
-                _ground, (around, dark, self._palette), Box(column * TILE_W, row * TILE_H, TILE_W, TILE_H)
-            )
+            if (row, column) < drawn_up_to:
+                continue
+            lines, dark = self._shapes[row + 1 : row + 4], (column + row) % 2 == 0
+            box = Box(column * TILE_W, row * TILE_H, TILE_W, TILE_H)
+            if column + RUN <= x + CHUNK and all(
+                line[column + 1 : column + RUN + 3] == "." * (RUN + 2) for line in lines
+            ):
+                canvas.shape(_open_floor, (dark, self._palette), box._replace(width=RUN * TILE_W))
+                drawn_up_to = row, column + RUN
+            else:
+                around = "".join(line[column + 1 : column + 4] for line in lines)
+                canvas.shape(_ground, (around, dark and around != "#" * 9, self._palette), box)
 
     def _draw_stations(self, canvas: Canvas, x: int, y: int) -> None:
         for column, row in self._places(x, y):
@@ -150,6 +160,14 @@ def _ground(around: str, dark: bool, palette: Palette) -> str:
         + rects("#", FRONT, -1.5, f'fill="{palette.counter_front}"', 6)
         + rects("#", 0, 1.5, f'fill="{INK}"', 9)
         + rects("#", 0, -1.5, f'fill="{palette.counter}"', 6)
+    )
+
+
+def _open_floor(dark: bool, palette: Palette) -> str:
+    return "".join(
+        f'<rect x="{number * TILE_W}" y="-9" width="{TILE_W + 1}" height="{TILE_H + 18}" '
+        f'fill="{palette.floor_check if dark == (number % 2 == 0) else palette.floor}"/>'
+        for number in range(-1, RUN + 1)
     )
 
 
