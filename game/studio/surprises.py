@@ -8,7 +8,8 @@ from game.content.problems import Fault, Problem
 from game.errors import GameError
 from game.studio.generator import generate_kitchen
 
-RANDOM, DAILY = SURPRISES = "(random)", "(daily)"
+DAILY = "(daily)"
+SURPRISES = "(random)", DAILY
 
 
 def surprise_kitchen(content: Content, which: str, seed: int, chefs: int, versus: bool) -> LevelFile:

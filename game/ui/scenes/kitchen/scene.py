@@ -174,7 +174,11 @@ class KitchenScene(Scene[Kitchen]):
             canvas.stamp(
                 "decor",
                 lambda: draw_decor(
-                    canvas, self.staging.palette, self.tiles.box.width, self.diners.spots.values()
+                    canvas,
+                    self.staging.palette,
+                    self.tiles.box.width,
+                    self.diners.spots.values(),
+                    camera.detail,
                 ),
             )
             self.tiles.draw(canvas, in_view)

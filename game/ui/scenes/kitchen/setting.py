@@ -16,6 +16,8 @@ from game.ui.scenes.kitchen.tiles import TILE_W, centre_of
 
 WALL_BOTTOM = 30
 WALL_STRIP = 512
+BUBBLE_REACH = 76
+"""How far to each side of a customer their order hides the wall, on the screen."""
 
 
 def draw_back_wall(canvas: Canvas, palette: Palette, in_view: Box) -> None:
@@ -27,21 +29,21 @@ def draw_back_wall(canvas: Canvas, palette: Palette, in_view: Box) -> None:
             canvas.stamp(("wall", box), partial(draw_wall, canvas, box, palette))
 
 
-def draw_decor(canvas: Canvas, palette: Palette, width: float, spots: Iterable[Spot]) -> None:
+def draw_decor(canvas: Canvas, palette: Palette, width: float, spots: Iterable[Spot], zoom: float) -> None:
     """Plants at the corners, stools, and pictures wherever customers leave room."""
     for x in (-32, width + 32):
         canvas.picture("decor/plant", x, -52, 124)
-    taken = [-40, width + 40]
+    taken = [(-40.0, 20.0), (width - 20, width + 40)]
     for spot in spots:
         if spot.side == "top":
-            taken.append(spot.x)
+            taken.append((spot.x - BUBBLE_REACH / zoom, spot.x + BUBBLE_REACH / zoom))
         elif spot.side != "inside":
             canvas.picture("stations/stool", spot.x, spot.y + 42, 60)
     decor = itertools.cycle(palette.decor)
-    for left, right in itertools.pairwise(sorted(taken)):
-        count = int((right - left - 20) // 200)
+    for (_, left), (right, _) in itertools.pairwise(sorted(taken)):
+        count = int((right - left + 140) // 230)
         for number in range(count):
-            canvas.picture(next(decor), left + (right - left) * (number + 1) / (count + 1), -100, 104)
+            canvas.picture(next(decor), left + (right - left) * (number + 0.5) / count, -100, 96)
 
 
 def draw_keepsakes(canvas: Canvas, kitchen: KitchenMap, pictures: Sequence[str]) -> None:
