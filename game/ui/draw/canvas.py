@@ -6,6 +6,7 @@ that, out to `bounds`. Art is rasterised for the window's own pixels, so it is s
 
 import contextlib
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,13 +18,21 @@ from game.ui.colours import INK, WHITE
 from game.ui.draw import fonts
 from game.ui.draw.atlas import Atlas, AtlasFull, Region
 from game.ui.draw.geometry import Box
-from game.ui.draw.quads import QuadRenderer, View, nine_slice, tint_of, turned, upright
+from game.ui.draw.quads import QuadRenderer, View, nine_slice, shifted, tint_of, turned, upright
 
 WIDTH, HEIGHT = 1280, 720
 BLEED = 2
 MAX_REMEMBERED = 3000
 
 Align = Literal["left", "centre", "right"]
+
+
+@dataclass(slots=True)
+class _Recording:
+    state: object
+    quads: bytes
+    at: tuple[float, float]
+    moved: bytes
 
 
 class Canvas:
@@ -38,7 +47,7 @@ class Canvas:
         self._regions: dict[Hashable, Any] = {}
         self._remembered: dict[Hashable, bytes] = {}
         self._stamps: dict[Hashable, bytes] = {}
-        self._latest: dict[Hashable, tuple[object, bytes]] = {}
+        self._latest: dict[Hashable, _Recording] = {}
         self.resize(WIDTH, HEIGHT)
 
     def resize(self, width: int, height: int) -> None:
@@ -123,13 +132,18 @@ class Canvas:
             self._stamps[key] = self._record(paint)
         self._quads.append(self._stamps[key])
 
-    def seldom(self, name: Hashable, state: object, paint: Callable[[], None]) -> None:
-        """Draw something that seldom changes: `paint` runs again only when `state` is not what it was."""
+    def seldom(
+        self, name: Hashable, state: object, paint: Callable[[], None], x: float = 0, y: float = 0
+    ) -> None:
+        """Draw something that seldom changes, moved by x, y. `paint` runs again only when `state` has changed."""
         state = state, self._density
         known = self._latest.get(name)
-        if not known or known[0] != state:
-            known = self._latest[name] = state, self._record(paint)
-        self._quads.append(known[1])
+        if not known or known.state != state:
+            quads = self._record(paint)
+            known = self._latest[name] = _Recording(state, quads, (0, 0), quads)
+        if known.at != (x, y):
+            known.at, known.moved = (x, y), shifted(known.quads, x, y)
+        self._quads.append(known.moved)
 
     def prepare(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Have ready whatever `paint` draws, without showing it, so that no later frame has to wait."""

@@ -67,6 +67,14 @@ def turned(
     )  # fmt: skip
 
 
+def shifted(quads: bytes, dx: float, dy: float) -> bytes:
+    numbers = array("f", quads)  # Five to a vertex, of which the first two are its place.
+    for axis, change in enumerate((dx, dy)):
+        if change:
+            numbers[axis::5] = array("f", [value + change for value in numbers[axis::5]])
+    return numbers.tobytes()
+
+
 def nine_slice(
     region: Region, left: float, top: float, right: float, bottom: float, tint: int, hollow: bool
 ) -> bytes:

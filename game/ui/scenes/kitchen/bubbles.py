@@ -50,9 +50,13 @@ class Bubbles:
                 room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT
             )
             share = round(share_left(customer, self._kitchen.now) * box.width) / box.width
-            state = customer.number, box, share, customer.wronged_by
+            paint = partial(self._draw_bubble, canvas, customer, Box(0, 0, box.width, box.height), share)
             canvas.seldom(
-                ("bubble", customer.seat), state, partial(self._draw_bubble, canvas, customer, box, share)
+                ("bubble", customer.seat),
+                (customer.number, share, customer.wronged_by),
+                paint,
+                box.left,
+                box.top,
             )
             self._draw_pointer(canvas, customer, box, camera)
 
