@@ -65,7 +65,7 @@ class LiveReload:
         files = sorted(path.name for path in self._waiting if path.suffix == ".toml")
         self.errors, self._waiting = [], set()
         if pictures:
-            window.canvas.reload(new.folders)
+            window.easel.reload(new.folders)
         if files:
             window.use_content(new)
         told = [*(changes or files), *pictures]

@@ -20,10 +20,10 @@ def picture_of(
     window: GameWindow, paint: Callable[[], None], background: str, size: tuple[int, int] = (1280, 720)
 ) -> Image.Image:
     target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
-    window.canvas.resize(*size)
+    window.easel.resize(*size)
     with target.activate():
         target.clear(color=Color.from_hex_string(background))
-        window.canvas.frame(paint)
+        window.easel.frame(paint)
     return (
         Image.frombytes("RGBA", size, target.read(components=4))
         .convert("RGB")
@@ -43,5 +43,5 @@ def picture_of_round(window: GameWindow, setup: Setup, seconds: float) -> Image.
     if isinstance(scene, KitchenScene):
         scene.camera.follows = False
     session.close()
-    window.canvas.forget_stamps()
-    return picture_of(window, lambda: scene.draw(window.canvas), scene.staging.palette.ground)
+    window.easel.forget_stamps()
+    return picture_of(window, lambda: scene.draw(window.easel), scene.staging.palette.ground)

@@ -57,7 +57,8 @@ class GameWindow(arcade.Window):
         icon = load_picture(find_picture(content.folders[:1], "art/ui/icon.svg"), 64)
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         self.content = content
-        self.canvas = Canvas(self.ctx, content.folders)
+        self.easel = Canvas(self.ctx, content.folders)
+        """The canvas that screens draw on. pyglet has an attribute of that name."""
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
         self.pads = Pads(self._on_pad, self._on_plug)
@@ -79,7 +80,7 @@ class GameWindow(arcade.Window):
         self.bindings = Bindings(settings)
         self.audio.music_volume = settings.music_volume / 10
         self.audio.effects_volume = settings.effects_volume / 10
-        self.canvas.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)
+        self.easel.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)
         if self._shown and settings.full_screen != self.fullscreen:
             self._let_go(list(self.held))
             self.set_fullscreen(settings.full_screen)
@@ -103,17 +104,17 @@ class GameWindow(arcade.Window):
 
     def show(self, screen: Screen, *, wipe: bool = True) -> None:
         """In place of all that are open."""
-        self._wipe = WIPE_SECONDS if wipe and self.screens and not self.canvas.still else 0
+        self._wipe = WIPE_SECONDS if wipe and self.screens and not self.easel.still else 0
         while self.screens:
             self.screens.pop().leave()
-        self.canvas.forget_stamps()
+        self.easel.forget_stamps()
         self.screens.append(screen)
 
     def open(self, screen: Screen) -> None:
         """Over the one that is showing."""
         if self.screens:
             self.top.covered()
-            self._wipe = 0 if screen.see_through or self.canvas.still else WIPE_SECONDS
+            self._wipe = 0 if screen.see_through or self.easel.still else WIPE_SECONDS
         self.screens.append(screen)
 
     def dismiss(self, screen: Screen) -> None:
@@ -134,7 +135,7 @@ class GameWindow(arcade.Window):
 
     def use_content(self, content: Content) -> None:
         self.content = content
-        self.canvas.forget_stamps()
+        self.easel.forget_stamps()
         for screen in list(self.screens):
             if screen in self.screens:
                 screen.data_changed()
@@ -172,20 +173,20 @@ class GameWindow(arcade.Window):
 
     def on_draw(self) -> None:
         if self.screens:
-            self.canvas.resize(*self.get_framebuffer_size())
+            self.easel.resize(*self.get_framebuffer_size())
             self.clear(color=arcade.types.Color.from_hex_string(self.backdrop))
-            self.canvas.frame(self.paint)
+            self.easel.frame(self.paint)
             self.overlays.frames.append((self._frame_seconds, time.perf_counter() - self._frame_began))
 
     def paint(self) -> None:
         for screen in self._in_sight:
-            screen.draw(self.canvas)
-        self.overlays.draw(self.canvas)
+            screen.draw(self.easel)
+        self.overlays.draw(self.easel)
         if self._wipe:  # Blinds that draw back.
-            bounds = self.canvas.bounds
+            bounds = self.easel.bounds
             for slat in range(math.ceil(bounds.width / 80)):
                 width = 80 * (self._wipe / WIPE_SECONDS) ** 2
-                self.canvas.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
+                self.easel.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if symbol is None:  # macOS, for a key that pyglet has no name for.
@@ -250,7 +251,7 @@ class GameWindow(arcade.Window):
             self.top.moved_caret(MOTIONS[motion])
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
-        bounds = self.canvas.bounds
+        bounds = self.easel.bounds
         return bounds.left + x / self.width * bounds.width, bounds.bottom - y / self.height * bounds.height
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -146,7 +146,7 @@ class Monkey:
 
     def _aim(self) -> None:
         """Click on a widget or, with a pad, confirm it."""
-        window, bounds = self.window, self.window.canvas.bounds
+        window, bounds = self.window, self.window.easel.bounds
 
         def name(widget: "Widget") -> tuple[type, str]:
             return type(window.top), getattr(widget, "label", "")

@@ -70,7 +70,7 @@ class EditorScreen(Screen):
         self._review = Review(window.content, self.toolbox.history.draft)
         self._pointer = Pointer(self.viewport, self.toolbox, window.held)
         self._greeted = False
-        self._bounds = window.canvas.bounds
+        self._bounds = window.easel.bounds
         self.build()
         self.fit()
 

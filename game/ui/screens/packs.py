@@ -43,7 +43,7 @@ def use_pack(window: "GameWindow", pack: Path | None) -> bool:
     except GameError as error:
         window.open(Dialog(window, "That pack cannot be played", str(error)))
         return False
-    window.canvas.reload(content.folders)
+    window.easel.reload(content.folders)
     window.use_content(content)
     return True
 
