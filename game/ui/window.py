@@ -67,6 +67,7 @@ class GameWindow(arcade.Window):
         self._wipe = self._frame_seconds = self._frame_began = 0.0
         self._shown = visible
         self._apply_settings()
+        self._follow_full_screen()
         if visible:
             # Finding them would delay the first frame.
             pyglet.clock.schedule_once(lambda _: self.pads.start(), 0.1)
@@ -81,9 +82,13 @@ class GameWindow(arcade.Window):
         self.audio.music_volume = settings.music_volume / 10
         self.audio.effects_volume = settings.effects_volume / 10
         self.easel.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)
-        if self._shown and settings.full_screen != self.fullscreen:
+
+    def _follow_full_screen(self) -> None:
+        """Between frames, never inside a key's handler: the window is made anew, and that key's release is lost."""
+        wanted = self.settings.value.full_screen
+        if self._shown and wanted != self.fullscreen:
             self._let_go(list(self.held))
-            self.set_fullscreen(settings.full_screen)
+            self.set_fullscreen(wanted)
 
     @property
     def progress(self) -> Progress:
@@ -149,6 +154,7 @@ class GameWindow(arcade.Window):
         if self._blurred and not self.focused:  # X11 also reports a loss that it takes back at once.
             self.top.lost_focus()
         self._blurred = False
+        self._follow_full_screen()
         self.live.update()
         self.overlays.update(seconds)
         for screen in self.screens[:-1]:

@@ -15,6 +15,10 @@ def test_f11_goes_to_full_screen_and_back_in_a_round_and_is_remembered(display, 
         if game.screen == "PauseScreen":
             game.press("Escape")
         game.walk_into(0, (-1, 0), "chef.hands.items")
+        for wanted in (False, True):
+            game.press("F11")
+            game.wait_for(f"window.fullscreen is {wanted}")
+            game.focus()
     with Game(display, home) as game:
         assert game.ask("window.fullscreen")
         game.press("F11")

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 COUNT_SECONDS = 0.7
 CURTAIN_SECONDS = 1.6
+BOTS_ALONE_SPEED = 4
 
 
 def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
@@ -76,7 +77,7 @@ class PlayScreen(Screen):
             self._count_down(seconds)
             return
         self.scene.advance(
-            seconds * self.match.setup.game_speed,
+            seconds * self._speed,
             self.session.step,
             lambda: bool(view.ending) or self._waits_for_pupil(),
         )
@@ -90,6 +91,15 @@ class PlayScreen(Screen):
                 self.window.show(
                     ResultsScreen(self.window, self.session, self._settle(), career, self.again, self.quit)
                 )
+
+    @property
+    def _speed(self) -> float:
+        """When every person's clock has run out, the bots finish theirs quickly."""
+        view = self.session.view
+        only_bots_left = (
+            self.people and not view.ending and not any(view.cooks[chef].working for chef in self.people)
+        )
+        return BOTS_ALONE_SPEED if only_bots_left else self.match.setup.game_speed
 
     def _prompt(self) -> Prompt | None:
         """A lesson teaches the first person."""
