@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.content.loader import Content
 from game.errors import GameError, printable
 from game.files import home_folder
-from game.ui.colours import BRICK, MINT, MUTED, TEAL
+from game.ui.colours import BRICK, MINT, MUTED, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.pager import Pager
@@ -74,6 +74,16 @@ class PacksScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Packs")
+        if len(self._pager.shown) <= 4:
+            canvas.picture("ui/pack", 640, 430, 130)
+            canvas.text(
+                "A pack brings its own food, kitchens and career. The command new-pack starts one.",
+                640,
+                540,
+                24,
+                WHITE,
+                width=1160,
+            )
         canvas.text(f"Put a pack's folder in {packs_folder()}", 640, 606, 20, MINT, width=1160)
 
     def _draw_pack(self, content: Content, canvas: Canvas, box: Box) -> None:
