@@ -25,11 +25,13 @@ def _frame(window):
 def _start(home):
     """As the game starts in this home folder, but with its art loaded already. Gives the notices too."""
     os.environ["LUNCHRUSH_HOME"] = str(home)
+    stores = open_profile(), open_settings()  # First: a new window would mend them, and keep the notice.
     window = _window()
     from game.ui.screens.packs import use_chosen_pack
     from game.ui.screens.title import TitleScreen
 
-    window.content, window.profile, window.settings = Content.load(), open_profile(), open_settings()
+    window.content = Content.load()
+    window.profile, window.settings = stores
     window._apply_settings()
     window.show(TitleScreen(window))
     use_chosen_pack(window)
