@@ -15,6 +15,7 @@ LIBRARIES_TO_PLAY = {
     "libfontconfig1": "libfontconfig.so.1",
     "libxrender1": "libXrender.so.1",
 }
+LIBRARIES_TO_TEST = {"libegl1": "libEGL.so.1"}  # For pictures drawn with no display.
 PROGRAMS_TO_TEST = {"xvfb": "Xvfb", "xdotool": "xdotool", "x11-xkb-utils": "setxkbmap"}
 
 
@@ -37,7 +38,8 @@ def missing_to_test() -> list[str]:
     if sys.platform != "linux":
         return []
     programs = [package for package, program in PROGRAMS_TO_TEST.items() if not shutil.which(program)]
-    return missing_to_play() + programs
+    libraries = [package for package, library in LIBRARIES_TO_TEST.items() if not _loads(library)]
+    return missing_to_play() + libraries + programs
 
 
 def advice(packages: list[str]) -> str:

@@ -1,6 +1,6 @@
 """`lunchrush preview` on a Linux machine with no X."""
 
-import ctypes.util
+import sys
 
 import pytest
 from PIL import Image
@@ -8,7 +8,7 @@ from PIL import Image
 from tests.support.command import lunchrush
 
 
-@pytest.mark.skipif(not ctypes.util.find_library("EGL"), reason="libegl1 is not installed")
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux draws with no display.")
 def test_it_draws_through_egl(tmp_path):
     done = lunchrush("preview", "classic", "-o", tmp_path / "classic.png")
     assert done.returncode == 0, done.stderr
