@@ -111,3 +111,8 @@ class Catalog(Def):
     themes: dict[Id, Theme]
     coins: Coins
     bots: Skills
+
+    @property
+    def looks(self) -> list[str]:
+        """The pictures of customers of every temperament."""
+        return [look for temperament in self.customers.values() for look in temperament.looks]

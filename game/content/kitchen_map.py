@@ -9,6 +9,8 @@ from game.content.problems import Fault, quoted
 MAX_SIDE = 64
 UNREACHABLE = 1_000_000
 
+Place = tuple[int, int]
+"""Column and row."""
 Cell = int
 """A tile's place: `row * stride + column`. A ring of wall lies round the grid, so a step off it is safe."""
 
@@ -48,6 +50,11 @@ TILES: dict[str, Tile] = {
 }
 
 
+def layout_rows(layout: str) -> dict[int, str]:
+    """Each row under the number of its line. Indentation and blank lines mean nothing."""
+    return {number: line.strip() for number, line in enumerate(layout.split("\n")) if line.strip()}
+
+
 class KitchenMap:
     def __init__(self, layout: str, legend: Mapping[str, Tile]) -> None:
         self.faults: list[Fault] = []
@@ -74,7 +81,7 @@ class KitchenMap:
         self._near: dict[tuple[Cell, int], list[Cell]] = {}
 
     def _read_rows(self, layout: str) -> list[str]:
-        lines = {number: line.strip() for number, line in enumerate(layout.split("\n")) if line.strip()}
+        lines = layout_rows(layout)
         self._lines, rows = list(lines) or [0], list(lines.values())
         widths = [len(row) for row in rows]
         if not rows or max(*widths, len(rows)) > MAX_SIDE:
@@ -111,8 +118,7 @@ class KitchenMap:
     def cell(self, column: int, row: int) -> Cell:
         return row * self.stride + column
 
-    def place(self, cell: Cell) -> tuple[int, int]:
-        """Column and row."""
+    def place(self, cell: Cell) -> Place:
         return cell % self.stride, cell // self.stride
 
     def cells(self, kind: TileKind) -> list[Cell]:

@@ -74,12 +74,16 @@ class Content:
 
     @classmethod
     def load(cls, pack: Path | None = None) -> "Content":
-        """Data that is fit to play, or BadData. A level that is broken, or yet to be made, stops only itself."""
+        """Data that is fit to play, or BadData."""
         content = cls(pack)
-        problems = [problem for problem in content.problems if problem.fault.kind != "level"]
-        if errors := errors_in(problems + (content.check_pictures() if pack else [])):
+        if errors := content.errors + errors_in(content.check_pictures() if pack else []):
             raise BadData(in_order(errors))
         return content
+
+    @property
+    def errors(self) -> list[Problem]:
+        """What stops the data from being played. A level that is broken, or yet to be made, stops only itself."""
+        return errors_in(problem for problem in self.problems if problem.fault.kind != "level")
 
     def _find_levels(self) -> dict[str, Path]:
         paths = {_id_of(path): path for folder in self.folders for path in _level_paths(folder)}

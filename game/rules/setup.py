@@ -67,6 +67,11 @@ def require_playable(setup: Setup) -> None:
         raise GameError(reason)
 
 
+def team_sizes(level: Level) -> list[int]:
+    """Each number of chefs that can play it, from the fewest."""
+    return [count for count in range(1, level.most_chefs + 1) if not why_not(level, count)]
+
+
 def usual_chefs(level: Level) -> int:
     """Two, or as near to two as the level allows."""
     return next(count for count in (2, 1, 3, 4) if not why_not(level, count))

@@ -25,13 +25,13 @@ def _line(name: str, value: object) -> str:
 
 def _pair(name: str, value: object) -> str:
     key = tomli_w.dumps({name: 0}).removesuffix(" = 0\n")
-    return f"{key} = {_inline(value)}"
+    return f"{key} = {one_line(value)}"
 
 
-def _inline(value: object) -> str:
+def one_line(value: object) -> str:
     """On one line, where tomli-w would give each item a line and each legend entry a section."""
     if isinstance(value, dict):
         return f"{{ {', '.join(_pair(name, item) for name, item in value.items())} }}" if value else "{}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
+        return f"[{', '.join(map(one_line, value))}]"
     return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")

@@ -9,6 +9,7 @@ import tomlkit
 from tomlkit.items import InlineTable, String, StringType, Trivia
 
 from game.content.source import Table
+from game.studio.level_text import one_line
 
 BOM = "\ufeff"
 
@@ -59,16 +60,6 @@ def _item(value: Any, *, inline: bool) -> Any:
         table.update({name: _item(inner, inline=True) for name, inner in value.items()})
         return table
     return tomlkit.value(one_line(value))
-
-
-def one_line(value: Any) -> str:
-    """A value as it is written after the = sign."""
-    if isinstance(value, dict):
-        pairs = (f"{tomlkit.key(name).as_string()} = {one_line(inner)}" for name, inner in value.items())
-        return f"{{ {', '.join(pairs)} }}" if value else "{}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(one_line, value))}]"
-    return str(tomlkit.item(value).as_string())
 
 
 def _with_endings_of(old: str, new: str) -> str:

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.content.kitchen_map import Place
 from game.rules.setup import ChefSetup, Player, Setup
-from game.studio.balance.sampling import Place, Run, play
+from game.studio.balance.sampling import Run, play
 from game.studio.balance.stats import Estimate, estimate
 from game.studio.balance.work import Pay, pay_of
 from game.studio.runs import run_all

@@ -5,9 +5,8 @@ import statistics
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.content.kitchen_map import WALKABLE
+from game.content.kitchen_map import WALKABLE, Place
 from game.content.levels import KitchenLevel
-from game.studio.balance.sampling import Place
 from game.studio.balance.stats import Estimate
 
 MAX_DOTS = 60

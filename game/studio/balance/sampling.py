@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from game.content.kitchen_map import Place
 from game.content.levels import BurgerLevel, Level, PizzaLevel
 from game.ecs.ticks import to_seconds, to_ticks
 from game.modes.burger import events as burger
@@ -21,9 +22,6 @@ PRESSURE_SECONDS = 5
 """From one reading of the pressure to the next."""
 GLANCE_TICKS = 10
 """From one look at where the chefs are to the next: less than it takes to cross a tile."""
-
-Place = tuple[int, int]
-"""Column and row."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ import tomli_w
 
 from game.content.data_files import ENTRY_FILES, PLAIN_FILES
 from game.content.loader import Content
-from game.content.problems import BadData, errors_in, no_such, quoted
+from game.content.problems import BadData, no_such, quoted
 from game.content.source import Source, Table, merge
 from game.errors import GameError
 from game.rules.setup import Player
@@ -103,7 +103,7 @@ class Sweep:
             text = tomli_w.dumps(self._with(values, self._path, value))
             (pack / f"{self._file}.toml").write_text(text, "utf-8", errors="replace")
             changed = Content(pack)
-        if errors := errors_in(problem for problem in changed.problems if problem.fault.kind != "level"):
+        if errors := changed.errors:
             raise BadData(errors)
         return changed
 

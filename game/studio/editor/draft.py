@@ -6,11 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from game.content.kitchen_map import MAX_SIDE, TILES
+from game.content.kitchen_map import MAX_SIDE, TILES, Place, layout_rows
 from game.content.source import Table
 
-Place = tuple[int, int]
-"""Column and row."""
 Ink = str | Table
 """What a tile is, whatever letter it has here: one of the fixed letters, or a legend entry."""
 Patch = Mapping[Place, Ink]
@@ -69,7 +67,7 @@ class Draft:
         if _rows_of(opened) == self.rows:
             return self.keys
         lines = opened.split("\n")
-        used = [number for number, line in enumerate(lines) if line.strip()] or [0]
+        used = list(layout_rows(opened)) or [0]
         if len(used) == self.height and lines[used[0]].strip():
             for number, row in zip(used, self.rows, strict=True):
                 lines[number] = lines[number].replace(lines[number].strip(), row, 1)
@@ -150,7 +148,7 @@ class Draft:
 
 
 def _rows_of(layout: str) -> tuple[str, ...]:
-    rows = [line.strip() for line in layout.split("\n") if line.strip()] or ["#"]
+    rows = list(layout_rows(layout).values()) or ["#"]
     width = max(map(len, rows))
     return tuple(row.ljust(width, "#") for row in rows)
 

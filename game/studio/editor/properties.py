@@ -7,7 +7,7 @@ from game.content.levels import KitchenLevel
 from game.content.rules import KitchenRules
 from game.content.validation import schema_of
 from game.errors import GameError
-from game.studio.toml_edit import one_line
+from game.studio.level_text import one_line
 
 TEXT = (("name",), ("about",), ("theme",))
 LISTS = (("recipes",), ("customers",), ("boosters",))

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from game.studio.editor.draft import Draft, Ink, Patch, Place
+from game.content.kitchen_map import Place
+from game.studio.editor.draft import Draft, Ink, Patch
 
 Mirror = Literal["off", "sideways", "upright"]
 

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from game.content.kitchen_map import Place
 from game.studio.editor import shapes
-from game.studio.editor.draft import Draft, Edge, Ink, Patch, Place
+from game.studio.editor.draft import Draft, Edge, Ink, Patch
 from game.studio.editor.history import History
 from game.studio.editor.shapes import Mirror
 

@@ -3,10 +3,10 @@
 import statistics
 from typing import NamedTuple
 
-from game.rules.setup import ChefSetup, Setup, why_not
+from game.content.kitchen_map import Place
+from game.rules.setup import ChefSetup, Setup, team_sizes, why_not
 from game.studio.balance.batch import Fairness, Rates
 from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
-from game.studio.editor.draft import Place
 from game.studio.runs import start_pool
 
 RUNS = 12
@@ -26,7 +26,7 @@ class Trial:
         self.chefs = len(setup.chefs)
         self._pool = start_pool(1)
         self._verdict = self._pool.apply_async(_judge, (setup,))
-        counts = [count for count in range(1, setup.level.most_chefs + 1) if not why_not(setup.level, count)]
+        counts = team_sizes(setup.level)
         teams = {count: setup.model_copy(update={"chefs": (ChefSetup(),) * count}) for count in counts}
         self._stars = {
             count: self._pool.apply_async(measure_stars, (team, RUNS)) for count, team in teams.items()

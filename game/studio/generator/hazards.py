@@ -1,7 +1,8 @@
 """A finishing touch for some kitchens: conveyors, wet floor or gates, and never more than one kind."""
 
+from game.content.kitchen_map import Place
 from game.ecs.streams import Stream
-from game.studio.generator.plan import FLOOR, GATE, WET, Place, Plan, beyond, box
+from game.studio.generator.plan import FLOOR, GATE, WET, Plan, beyond, box
 
 HAZARD_CHANCE = 0.55
 GATE_CHANCE = 0.6

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-Place = tuple[int, int]
-"""Column and row."""
+from game.content.kitchen_map import Place
 
 FLOOR, COUNTER, SEAT, BIN, PASS, WET, GATE = ".#@X=~G"
 

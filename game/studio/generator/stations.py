@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.content.kitchen_map import Place
 from game.ecs.streams import Stream
-from game.studio.generator.plan import BIN, COUNTER, FLOOR, SEAT, Place, Plan, beyond
+from game.studio.generator.plan import BIN, COUNTER, FLOOR, SEAT, Plan, beyond
 
 SEAT_GAP = 3
 """Any closer, and the customers' orders would overlap."""

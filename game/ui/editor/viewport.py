@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import get_args
 
 from game.content.catalog import Ingredient
-from game.content.kitchen_map import TILES, UNREACHABLE, WALKABLE, Tile
+from game.content.kitchen_map import TILES, UNREACHABLE, WALKABLE, Place, Tile
 from game.content.legend import LegendEntry
-from game.studio.editor.draft import Draft, Edge, Ink, Place
+from game.studio.editor.draft import Draft, Edge, Ink
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
 from game.ui.colours import AMBER, CHEFS, GOLD, INK, RED, WHITE

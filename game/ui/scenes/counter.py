@@ -32,7 +32,7 @@ class Key(NamedTuple):
 class CounterScene(Scene[S]):
     def __init__(self, view: S, staging: Staging) -> None:
         super().__init__(view, staging)
-        self._looks = [look for temperament in view.catalog.customers.values() for look in temperament.looks]
+        self._looks = view.catalog.looks
         self._flash: tuple[str, str, float] = "", WHITE, -math.inf
         self._cheered = self.ordered = -math.inf
         self._coins_shown = float(view.ledger.coins)

@@ -8,7 +8,7 @@ from game.content.loader import LevelFile
 from game.progress.career import skip
 from game.progress.scores import table_name
 from game.progress.shop import items_at_work, offered
-from game.rules.setup import ChefSetup, Setup, why_not
+from game.rules.setup import ChefSetup, Setup, team_sizes
 from game.session import new_seed
 from game.ui.colours import BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
@@ -37,9 +37,7 @@ class Briefing(Popup, SeatingScreen):
         super().__init__(window, file.name, 1160, 650 if self._team else 540)
         self.switched_on: set[str] = set()
         self.lineup = window.settings.value.career_lineup.model_copy(deep=True)
-        self._counts = [
-            count for count in range(1, self.level.most_chefs + 1) if not why_not(self.level, count)
-        ]
+        self._counts = team_sizes(self.level)
         self.seats = SeatRows(self, self.lineup, self.card.left + 470, self.card.top + 142)
         self._items = offered(window.content.catalog, self.level)
         self._pager = Pager(self, list(self._items), 6)
@@ -157,7 +155,9 @@ class Briefing(Popup, SeatingScreen):
 
     def _draw_item(self, name: str, item: ShopItem, canvas: Canvas, box: Box) -> None:
         charges = self.window.progress.charges.get(name, 0)
-        on = bool(charges) and (name in self.switched_on or item.active == "owned")
+        on = name in items_at_work(
+            self.window.progress, self.window.content.catalog, self.level, self.switched_on
+        )
         icon(canvas, item, box.x, box.top + 38, 64, alpha=1 if charges else 0.4)
         canvas.text(item.name, box.x, box.top + 82, 18, width=box.width - 16)
         state = (

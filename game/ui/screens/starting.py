@@ -16,17 +16,18 @@ if TYPE_CHECKING:
 def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:
     """If a round was kept for "Continue", this asks first. The match is made after that one is paid out."""
     kept = window.keeper.kept()
+
+    def start() -> None:
+        if kept:
+            window.keeper.discard(kept)
+        window.show(PlayScreen(window, with_assists(window, match())))
+
     if not kept:
-        window.show(PlayScreen(window, with_assists(window, match())))
+        start()
         return
-
-    def discard_and_start() -> None:
-        window.keeper.discard(kept)
-        window.show(PlayScreen(window, with_assists(window, match())))
-
     message = f"You have an unfinished round of {kept.level_name}. A new round ends that one as it stands."
     answers: dict[str, Callable[[], object] | None] = {
-        "Start anew": discard_and_start,
+        "Start anew": start,
         "Continue that one": lambda: resume(window, kept),
         "Cancel": None,
     }

@@ -64,10 +64,9 @@ class Bubbles:
         spot = self._diners.spots[customer.seat]
         width = bubble_width(len(customer.order), self._step) + GAP
         x, y = camera.to_screen(spot.x, spot.y)
-        height = HEADROOM
         if spot.side == "bottom":  # Above them it would hide the kitchen.
-            return Box(round(x + 40 * camera.zoom), round(y - height / 2), width, height)
-        return Box(round(x - width / 2), round(y - 41 * camera.zoom - height), width, height)
+            return Box(round(x + 40 * camera.zoom), round(y - HEADROOM / 2), width, HEADROOM)
+        return Box(round(x - width / 2), round(y - 41 * camera.zoom - HEADROOM), width, HEADROOM)
 
     def _draw_bubble(self, canvas: Canvas, customer: Customer, box: Box, share: float) -> None:
         catalog = self._kitchen.catalog

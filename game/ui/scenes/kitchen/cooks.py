@@ -52,12 +52,8 @@ class ChefFigure:
         share, push = min(1, seconds * 16), self.chef.push
         walking = self.moving and bool(push.dx or push.dy)
         self._pace = lerp(self._pace, walking, share)
-        # Of their own stove.
-        in_the_way = bool(self.chef.chopping.queue) and self.chef.body.facing == (
-            0,
-            -1,
-        )
-        self._aside = lerp(self._aside, ASIDE * in_the_way, share)
+        hides_stove = bool(self.chef.chopping.queue) and self.chef.body.facing == (0, -1)
+        self._aside = lerp(self._aside, ASIDE * hides_stove, share)
         self._lean = lerp(self._lean, 7 * push.dx * walking, share)
 
     def jolt(self, time: float) -> None:

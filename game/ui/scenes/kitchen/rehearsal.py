@@ -36,8 +36,7 @@ def rehearse_room(canvas: Canvas, kitchen: Kitchen, hats: Mapping[int, str]) -> 
             draw_pie(canvas, 0, 0, slices / PIE_SLICES, CHEFS[chef])
         for kind in booster_weights(kitchen):
             draw_booster(canvas, kitchen, kind, chef, 0, 0)
-    looks = [look for temperament in kitchen.catalog.customers.values() for look in temperament.looks]
-    for number, look in enumerate(looks[:MOST_LOOKS]):
+    for number, look in enumerate(kitchen.catalog.looks[:MOST_LOOKS]):
         draw_customer(canvas, look, FACES[number % len(FACES)], 0, 0)
     for name, size in FLOURISHES.items():
         canvas.picture(name, 0, 0, size)

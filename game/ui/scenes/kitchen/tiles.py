@@ -43,8 +43,10 @@ class Tiles:
         padded = [" " * (kitchen.width + 4)] * 2
         self._letters = [*padded, *(f"  {row}  " for row in kitchen.rows), *padded]
         self._legend = dict(zip(kitchen.letters, kitchen.tiles, strict=True))
-        shapes = {letter: _shape_of(tile) for letter, tile in self._legend.items()}
-        self._shapes = [row.translate(str.maketrans(shapes | {" ": " "})) for row in self._letters]
+        shapes = str.maketrans(
+            {letter: _shape_of(tile) for letter, tile in self._legend.items()} | {" ": " "}
+        )
+        self._shapes = [row.translate(shapes) for row in self._letters]
         self._chunks = [
             (Box(x * TILE_W, y * TILE_H, CHUNK * TILE_W, CHUNK * TILE_H), x, y, self._look_of(x, y))
             for y in range(-1, kitchen.height + 1, CHUNK)
