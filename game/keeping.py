@@ -42,21 +42,15 @@ class Keeper:
 
     def keep(self, session: Session, stakes: Stakes) -> None:
         """For a round whose window is closing. If it cannot be kept, it is paid out as it stands."""
-        worth_keeping = (
-            stakes != "none" and session.setup.humans and session.view.now and not session.view.ending
-        )
-        replay = session.recorder.replay().model_copy(
-            update={"pack": self._content.pack_id, "stakes": stakes}
-        )
+        worth_keeping = stakes != "none" and session.setup.humans and session.view.now and not session.view.ending
+        replay = session.recorder.replay().model_copy(update={"pack": self._content.pack_id, "stakes": stakes})
         if not (worth_keeping and self._save(_kept_path(replay.id), replay)):
             self.finish(session, stakes)
 
     def kept(self) -> Replay | None:
         """The latest kept round of this pack that can go on. One from an older simulation is refunded."""
         with contextlib.suppress(OSError):
-            for path in sorted(
-                _kept_path("").parent.glob("*.replay"), key=lambda path: -path.stat().st_mtime
-            ):
+            for path in sorted(_kept_path("").parent.glob("*.replay"), key=lambda path: -path.stat().st_mtime):
                 replay = self._load(path)
                 if not replay or replay.pack != self._content.pack_id:
                     continue

@@ -75,9 +75,7 @@ class Round:
             esper.add_processor(system, priority=-place)
         for table, names in (("shop", setup.items), ("assists", setup.assists)):
             for name in names:
-                points = apply_effects(
-                    view, f"{table}.{name}", getattr(setup.catalog, table)[name].effects, view.cooks
-                )
+                points = apply_effects(view, f"{table}.{name}", getattr(setup.catalog, table)[name].effects, view.cooks)
                 view.events.append(ItemUsed(name, points))
         start_combo(view)
 

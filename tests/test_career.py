@@ -58,12 +58,7 @@ def test_patient_customers_wait_half_as_long_again_and_mark_only_kitchens():
     assert assists_at_work(content.catalog, content.level_file("pizza").level, ["patient"]) == ()
     for assists in ((), assists_at_work(content.catalog, level, ["patient"])):
         setup = Setup(
-            level_id="classic",
-            level=level,
-            catalog=content.catalog,
-            seed=1,
-            chefs=(ChefSetup(),),
-            assists=assists,
+            level_id="classic", level=level, catalog=content.catalog, seed=1, chefs=(ChefSetup(),), assists=assists
         )
         play = KitchenPlay(Round(setup))
         play.wait_for(Arrived)

@@ -28,9 +28,7 @@ def half_played(content, store):
     """A career round with the last charge of sauce, kept after ten seconds."""
     level = content.level_file("burger-1").level
     items = items_at_work(store.value.of(content), content.catalog, level, {"sauce", "knife"})
-    setup = Setup(
-        level_id="burger-1", level=level, catalog=content.catalog, seed=1, chefs=(ChefSetup(),), items=items
-    )
+    setup = Setup(level_id="burger-1", level=level, catalog=content.catalog, seed=1, chefs=(ChefSetup(),), items=items)
     session = StandIn.session(setup)
     session.run_to(600)
     Keeper(store, content).keep(session, "career")

@@ -44,9 +44,7 @@ def measure(name: str) -> bool:
 def main(names: list[str]) -> int:
     if unknown := set(names) - set(NAMES):
         sys.exit(f"There is no bench called {unknown.pop()}. Choose from: {', '.join(NAMES)}.")
-    print(
-        f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    )
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     met = True
     for name in names or NAMES:
         print(f"\n{name}", flush=True)

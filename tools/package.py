@@ -51,9 +51,7 @@ def tidy() -> None:
 
 def main() -> None:
     if not importlib.util.find_spec("PyInstaller"):
-        sys.exit(
-            'PyInstaller is missing. Run: python -m pip install --constraint constraints.txt ".[package]"'
-        )
+        sys.exit('PyInstaller is missing. Run: python -m pip install --constraint constraints.txt ".[package]"')
     try:
         freeze()
     except subprocess.CalledProcessError:

@@ -62,9 +62,7 @@ def page() -> str:
             note = f"`[rules]` takes any key of `{modes[name]}.toml`.\n\n"
             schema["properties"].pop("rules")
         rows = "".join(f"| {' | '.join(row)} |\n" for row in _rows(schema, ""))
-        parts.append(
-            f"## {title}\n\n{note}| Key | Meaning | Unit | Default | Range |\n|---|---|---|---|---|\n{rows}"
-        )
+        parts.append(f"## {title}\n\n{note}| Key | Meaning | Unit | Default | Range |\n|---|---|---|---|---|\n{rows}")
     return "\n".join(parts)
 
 

@@ -46,9 +46,7 @@ def play(
     chefs = tuple(ChefSetup(player=player) for player in players)
     level = content.level_file(level_id).level
     setup = Setup(level_id=level_id, level=level, catalog=content.catalog, seed=8, chefs=chefs, versus=versus)
-    window.show(
-        screen := PlayScreen(window, Match(setup, "career" if "human" in players else "none")), wipe=False
-    )
+    window.show(screen := PlayScreen(window, Match(setup, "career" if "human" in players else "none")), wipe=False)
     screen.countdown = 0
     run_for(window, seconds)
     return screen

@@ -120,9 +120,7 @@ def sequence(step: float, *sounds: Sound) -> Sound:
 
 def melody(instrument: Instrument, notes: str, step: float, duration: float) -> Sound:
     """Play notes such as "C5 E5 - G5", where a dash is a rest. A step of zero makes a chord."""
-    return sequence(
-        step, *([] if name == "-" else instrument(note(name), duration) for name in notes.split())
-    )
+    return sequence(step, *([] if name == "-" else instrument(note(name), duration) for name in notes.split()))
 
 
 def loop(duration: float, cues: Iterable[tuple[float, Sound]]) -> Sound:
@@ -140,12 +138,7 @@ def loop(duration: float, cues: Iterable[tuple[float, Sound]]) -> Sound:
 
 def _strike(pitch: float, duration: float, partials: Sequence[tuple[float, float, float]]) -> Sound:
     """Ring a struck object, given the pitch ratio, level and decay of each partial."""
-    return mix(
-        *(
-            gain(envelope(tone(pitch * ratio, duration), decay=decay), level)
-            for ratio, level, decay in partials
-        )
-    )
+    return mix(*(gain(envelope(tone(pitch * ratio, duration), decay=decay), level) for ratio, level, decay in partials))
 
 
 def marimba(pitch: float, duration: float) -> Sound:

@@ -10,11 +10,7 @@ from pathlib import Path
 
 # Debian package names, each with a file that shows it is there on any distribution.
 # libgl1 brings X11 and Mesa's software renderer with it, and libfontconfig1 brings FreeType.
-LIBRARIES_TO_PLAY = {
-    "libgl1": "libGL.so.1",
-    "libfontconfig1": "libfontconfig.so.1",
-    "libxrender1": "libXrender.so.1",
-}
+LIBRARIES_TO_PLAY = {"libgl1": "libGL.so.1", "libfontconfig1": "libfontconfig.so.1", "libxrender1": "libXrender.so.1"}
 LIBRARIES_TO_TEST = {"libegl1": "libEGL.so.1"}  # For pictures drawn with no display.
 PROGRAMS_TO_TEST = {"xvfb": "Xvfb", "xdotool": "xdotool", "x11-xkb-utils": "setxkbmap"}
 

@@ -81,9 +81,7 @@ GARDEN = Tune(
             "E5 G5 - E5 C6 . G5 . | A5 . - F5 A5 C6 D6 C6 | B5 G5 - D5 G5 F5 E5 D5 | C5 . E5 . C5 . - -",
         ),
         "B": Phrase(
-            "flute",
-            "Am Em F C",
-            "A5 . . E5 . . A5 B5 | G5 . . E5 . . - - | F5 . . C5 . . F5 A5 | G5 . . E5 . . D5 E5",
+            "flute", "Am Em F C", "A5 . . E5 . . A5 B5 | G5 . . E5 . . - - | F5 . . C5 . . F5 A5 | G5 . . E5 . . D5 E5"
         ),
         "b": Phrase(
             "marimba",
@@ -101,23 +99,13 @@ GARDEN = Tune(
 HARBOUR = Tune(
     step=1 / 6,
     phrases={
-        "A": Phrase(
-            "reed", "Am Am G G", "A4 . A4 E5 . E5 | E5 D5 C5 A4 . C5 | B4 . G4 D5 . B4 | G4 A4 B4 D5 . -"
-        ),
-        "a": Phrase(
-            "reed", "Am F Em Am", "A4 . A4 E5 . G5 | A5 . G5 F5 E5 D5 | E5 . D5 B4 . G4 | A4 . . . . -"
-        ),
+        "A": Phrase("reed", "Am Am G G", "A4 . A4 E5 . E5 | E5 D5 C5 A4 . C5 | B4 . G4 D5 . B4 | G4 A4 B4 D5 . -"),
+        "a": Phrase("reed", "Am F Em Am", "A4 . A4 E5 . G5 | A5 . G5 F5 E5 D5 | E5 . D5 B4 . G4 | A4 . . . . -"),
         "B": Phrase("reed", "C C G G", "G5 . . E5 . G5 | G5 A5 G5 E5 . C5 | D5 . . G5 . . | D5 C5 B4 G4 . -"),
-        "b": Phrase(
-            "reed", "F C E7 Am", "A5 . . F5 . A5 | G5 . E5 C5 D5 E5 | E5 . D5 B4 . G#4 | A4 . . - - E4"
-        ),
+        "b": Phrase("reed", "F C E7 Am", "A5 . . F5 . A5 | G5 . E5 C5 D5 E5 | E5 . D5 B4 . G#4 | A4 . . - - E4"),
         # A tin whistle ornaments each opening the second time round.
-        "C": Phrase(
-            "flute", "Am Am G G", "A5 E5 A5 C6 B5 A5 | E5 A5 B5 C6 . A5 | B5 A5 G5 D5 G5 A5 | B5 A5 G5 D5 . -"
-        ),
-        "D": Phrase(
-            "flute", "C C G G", "C6 . . G5 . C6 | C6 D6 C6 G5 . E5 | G5 A5 B5 D6 . B5 | G5 A5 B5 G5 . -"
-        ),
+        "C": Phrase("flute", "Am Am G G", "A5 E5 A5 C6 B5 A5 | E5 A5 B5 C6 . A5 | B5 A5 G5 D5 G5 A5 | B5 A5 G5 D5 . -"),
+        "D": Phrase("flute", "C C G G", "C6 . . G5 . C6 | C6 D6 C6 G5 . E5 | G5 A5 B5 D6 . B5 | G5 A5 B5 G5 . -"),
     },
     bass="0 . - 2 . -",
     backing={"squeeze": "- - 012 - - 012 | - - 012 - 012 012"},

@@ -28,12 +28,9 @@ def balance(
         list[str] | None, typer.Argument(metavar="[LEVEL]...", help="Ids or paths. Without any: every level.")
     ] = None,
     runs: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=2, max=1000, help="Rounds a skill: 30, or 10 for every level."),
+        int | None, typer.Option(metavar="N", min=2, max=1000, help="Rounds a skill: 30, or 10 for every level.")
     ] = None,
-    against: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Compare with this pack, or with builtin.")
-    ] = None,
+    against: Annotated[str | None, typer.Option(metavar="DIR", help="Compare with this pack, or with builtin.")] = None,
     page: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the report as HTML.")
     ] = None,
@@ -44,8 +41,7 @@ def balance(
     suggest_stars: Annotated[bool, typer.Option("--suggest-stars", help="Propose star targets.")] = False,
     write: Annotated[bool, typer.Option("--write", help="Put those targets into the level files.")] = False,
     chefs: Annotated[
-        str | None,
-        typer.Option(metavar="LIST", help="Team sizes, such as 1,2, or all. Without it: the usual."),
+        str | None, typer.Option(metavar="LIST", help="Team sizes, such as 1,2, or all. Without it: the usual.")
     ] = None,
     skills: Annotated[str, typer.Option(metavar="LIST", help="Which bots play.")] = "novice,regular,expert",
     items: Annotated[bool, typer.Option("--items", help="Also try each shop item.")] = False,
@@ -82,9 +78,7 @@ def balance(
         other = Content.load(None if against == BUILTIN else Path(against))
         report.comparison = Comparison(study, other, other.pack_name if other.pack else BUILTIN)
     batches = report.batches()
-    for _ in with_progress(
-        play_batches(batches, plan.seeds, jobs), len(batches) * len(plan.seeds), "Cooking"
-    ):
+    for _ in with_progress(play_batches(batches, plan.seeds, jobs), len(batches) * len(plan.seeds), "Cooking"):
         pass
 
     _save(report, page, csv)
@@ -140,9 +134,7 @@ def _enough_for_stars(plan: "Plan") -> "Plan":
         skills=tuple(skill for skill in SKILLS if skill in (*plan.skills, "regular", "expert")),
     )
     if enough != plan:
-        _say(
-            f"Safe star targets take {RUNS_FOR_STARS} runs of the regular and the expert, so those are played."
-        )
+        _say(f"Safe star targets take {RUNS_FOR_STARS} runs of the regular and the expert, so those are played.")
     return enough
 
 

@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 
 def check(
     context: typer.Context,
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[PATH]...", help="Level files or packs.")
-    ] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Level files or packs.")] = None,
     pack: Pack = None,
 ) -> None:
     """Check level files or packs, or with no path the built-in data."""

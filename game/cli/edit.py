@@ -10,9 +10,7 @@ from game.cli.options import Pack, load
 
 def edit(
     context: typer.Context,
-    file: Annotated[
-        Path | None, typer.Argument(help="A kitchen's file or id. A new name starts a new one.")
-    ] = None,
+    file: Annotated[Path | None, typer.Argument(help="A kitchen's file or id. A new name starts a new one.")] = None,
     pack: Pack = None,
 ) -> None:
     """Open the kitchen editor."""
@@ -21,9 +19,7 @@ def edit(
 
     content = load(context, pack)
     if file and not file.exists():
-        file = content.paths.get(str(file)) or (
-            file if file.suffix == ".toml" else file.with_name(f"{file.name}.toml")
-        )
+        file = content.paths.get(str(file)) or (file if file.suffix == ".toml" else file.with_name(f"{file.name}.toml"))
     document = Document.open(file) if file else Document()
     window = open_window(content)
     from game.ui.editor.screen import EditorScreen

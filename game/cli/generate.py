@@ -17,8 +17,7 @@ def generate(
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The level file to write.")],
     chefs: Annotated[int, typer.Option(metavar="N", min=1, max=4, help="The most chefs that it takes.")] = 2,
     size: Annotated[
-        str | None,
-        typer.Option(metavar="WxH", help="Tiles, from 11x7 to 64x64. Without it: one that fits the screen."),
+        str | None, typer.Option(metavar="WxH", help="Tiles, from 11x7 to 64x64. Without it: one that fits the screen.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it holds something else.")] = False,
     pack: Pack = None,

@@ -12,12 +12,9 @@ if TYPE_CHECKING:
 LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id, or the path of a level file.")]
 Pack = Annotated[Path | None, typer.Option(metavar="DIR", help="A pack to lay over the built-in data.")]
 Chefs = Annotated[
-    str | None,
-    typer.Option(metavar="LIST", help="Who plays, such as human,expert: human, novice, regular or expert."),
+    str | None, typer.Option(metavar="LIST", help="Who plays, such as human,expert: human, novice, regular or expert.")
 ]
-Jobs = Annotated[
-    int | None, typer.Option(metavar="N", min=1, max=60, help="Processes to use. Without it: one a core.")
-]
+Jobs = Annotated[int | None, typer.Option(metavar="N", min=1, max=60, help="Processes to use. Without it: one a core.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

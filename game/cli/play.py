@@ -30,12 +30,8 @@ def play(
     context: typer.Context,
     level: LevelName,
     chefs: Chefs = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed brings the same orders.")
-    ] = None,
-    versus: Annotated[
-        bool, typer.Option("--versus/--coop", help="Race each other, or share one score.")
-    ] = True,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed brings the same orders.")] = None,
+    versus: Annotated[bool, typer.Option("--versus/--coop", help="Race each other, or share one score.")] = True,
     pack: Pack = None,
 ) -> None:
     """Go straight into a round."""

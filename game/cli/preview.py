@@ -15,9 +15,7 @@ def preview(
     context: typer.Context,
     level: LevelName,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="FILE.png", help="The picture to write.")],
-    at: Annotated[
-        float, typer.Option(metavar="SECONDS", min=0, max=3600, help="Bots play this long first.")
-    ] = 0,
+    at: Annotated[float, typer.Option(metavar="SECONDS", min=0, max=3600, help="Bots play this long first.")] = 0,
     chefs: Chefs = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same picture.")] = 0,
     pack: Pack = None,

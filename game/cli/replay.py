@@ -12,9 +12,7 @@ from game.errors import GameError, printable
 def replay(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(help="A replay file.")],
-    verify: Annotated[
-        bool, typer.Option("--verify", help="With no window, check that it plays out the same.")
-    ] = False,
+    verify: Annotated[bool, typer.Option("--verify", help="With no window, check that it plays out the same.")] = False,
     pack: Pack = None,
 ) -> None:
     """Show a recorded round. It carries its own data; --pack only lends its art."""

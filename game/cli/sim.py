@@ -32,9 +32,7 @@ def sim(
     max_seconds: Annotated[
         float, typer.Option(metavar="S", min=0, max=21_600, help="Game seconds at which a run stops.")
     ] = 3600,
-    versus: Annotated[
-        bool, typer.Option("--versus/--coop", help="Whether bots race or help each other.")
-    ] = False,
+    versus: Annotated[bool, typer.Option("--versus/--coop", help="Whether bots race or help each other.")] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the round as a replay.")] = None,
     as_json: AsJson = False,
     events: Annotated[bool, typer.Option("--events", help="Print each event as a line of JSON.")] = False,
@@ -60,15 +58,11 @@ def sim(
             print(json.dumps(event | {"seed": run["seed"]} if runs > 1 else event), file=sys.__stdout__)
         done.append(run)
     if stopped := sum(run["reason"] == "stopped" for run in done):
-        print(
-            f"{stopped} of {runs} run(s) stopped at {max_seconds:g} game seconds (--max-seconds).",
-            file=sys.stderr,
-        )
+        print(f"{stopped} of {runs} run(s) stopped at {max_seconds:g} game seconds (--max-seconds).", file=sys.stderr)
     if as_json:
         print(
             json.dumps(
-                {"level": setup.level_id, "chefs": [chef.player for chef in setup.chefs], "runs": done},
-                indent=2,
+                {"level": setup.level_id, "chefs": [chef.player for chef in setup.chefs], "runs": done}, indent=2
             )
         )
     elif not events:
@@ -102,30 +96,17 @@ def _run(setup: "Setup", max_seconds: float, events: bool, record: Path | None, 
     if record:
         save_replay(record, session.recorder.replay())
     result = session.round.result()
-    run = {
-        "seed": seed,
-        **result.model_dump(exclude={"ticks"}),
-        "game_seconds": round(result.game_seconds, 3),
-    }
+    run = {"seed": seed, **result.model_dump(exclude={"ticks"}), "game_seconds": round(result.game_seconds, 3)}
     return run | {"events": [as_json(*entry) for entry in session.recorder.log]} if events else run
 
 
 def _print_summary(runs: list[Run]) -> None:
     columns = ("coins", "served", "walkouts", "game_seconds")
     rows = [
-        [
-            run["seed"],
-            " ".join(map(str, run["scores"])),
-            *(f"{run[name]:.0f}" for name in columns),
-            run["reason"],
-        ]
+        [run["seed"], " ".join(map(str, run["scores"])), *(f"{run[name]:.0f}" for name in columns), run["reason"]]
         for run in runs
     ]
     if len(runs) > 1:
-        scores = " ".join(
-            f"{statistics.mean(chef):.0f}" for chef in zip(*(run["scores"] for run in runs), strict=True)
-        )
-        rows.append(
-            ["mean", scores, *(f"{statistics.mean(run[name] for run in runs):.1f}" for name in columns), ""]
-        )
+        scores = " ".join(f"{statistics.mean(chef):.0f}" for chef in zip(*(run["scores"] for run in runs), strict=True))
+        rows.append(["mean", scores, *(f"{statistics.mean(run[name] for run in runs):.1f}" for name in columns), ""])
     print_table(["seed", "scores", "coins", "served", "walk-outs", "seconds", "ended by"], rows)

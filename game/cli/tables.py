@@ -12,7 +12,5 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     for row in table:
         print(
-            "  ".join(
-                text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)
-            ).rstrip()
+            "  ".join(text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)).rstrip()
         )

@@ -25,9 +25,7 @@ class Ingredient(Entry):
 
 class Recipe(Entry):
     ingredients: tuple[Id, ...] = key(
-        "A salad's vegetables in any order, or a burger's layers from the bottom up.",
-        min_length=1,
-        max_length=10,
+        "A salad's vegetables in any order, or a burger's layers from the bottom up.", min_length=1, max_length=10
     )
     points: Whole | None = key(
         "Points for it as a salad. Without it: the sum of its ingredients' points.", 1, 100_000, default=None
@@ -38,9 +36,7 @@ class Temperament(Entry):
     patience: Number = key("Multiplies the customer's patience.", 0.1, 10)
     tip: Number = key("The tip as a share of the order's points, with all patience left.", 0, 0.25)
     weight: Whole = key("How often they come, relative to the others.", 1, 100, default=1)
-    looks: tuple[Picture, ...] = key(
-        "Pictures of such customers, without a face.", min_length=1, max_length=50
-    )
+    looks: tuple[Picture, ...] = key("Pictures of such customers, without a face.", min_length=1, max_length=50)
 
 
 class Booster(Entry):
@@ -56,8 +52,7 @@ class ShopItem(Entry):
     icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
     effects: tuple[Effect, ...] = key("What it does for a round.", min_length=1, max_length=8)
     active: Literal["equipped", "owned"] = key(
-        "equipped: switched on before a round, for one charge. owned: always on, and never used up.",
-        default="equipped",
+        "equipped: switched on before a round, for one charge. owned: always on, and never used up.", default="equipped"
     )
 
 

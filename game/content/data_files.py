@@ -84,9 +84,7 @@ class DataFiles:
         self.rules = {mode: self._plain(mode, model) for mode, model in RULES_MODELS.items()}
         self.career = self._plain("career", Career)
         tables = {name: self._entries(name, model) for name, model in ENTRY_FILES.items()}
-        plain = {
-            name: self._plain(name, PLAIN_FILES[name]) for name in PLAIN_FILES if name in Catalog.model_fields
-        }
+        plain = {name: self._plain(name, PLAIN_FILES[name]) for name in PLAIN_FILES if name in Catalog.model_fields}
         self.catalog = Catalog(**tables, **plain)  # type: ignore[arg-type]
         self._check_references()
         self._check_idle_keys()
@@ -204,8 +202,7 @@ class DataFiles:
             self._note(file, check_references(path, kind, ids, known))
         for number, district in enumerate(self.career.districts):
             self._note(
-                "career",
-                check_reference(("districts", number, "theme"), "theme", district.theme, catalog.themes),
+                "career", check_reference(("districts", number, "theme"), "theme", district.theme, catalog.themes)
             )
         if not self._drafts["customers"] and self.all_read:
             self._note("customers", [Fault((), "no customers are left. Keep at least one temperament.")])
@@ -225,9 +222,7 @@ class DataFiles:
 def _required_values(model: type[Entry], base: Table) -> Table:
     """Those of the first built-in entry. They let the rest of a faulty new entry be checked."""
     first = next((table for table in base.values() if isinstance(table, dict)), {})
-    return {
-        key: first[key] for key, field in model.model_fields.items() if field.is_required() and key in first
-    }
+    return {key: first[key] for key, field in model.model_fields.items() if field.is_required() and key in first}
 
 
 def _inner_tables(table: object) -> list[str]:

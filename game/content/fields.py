@@ -15,9 +15,7 @@ class Def(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
-def key(
-    meaning: str, low: float | None = None, high: float | None = None, *, default: Any = ..., **more: Any
-) -> Any:
+def key(meaning: str, low: float | None = None, high: float | None = None, *, default: Any = ..., **more: Any) -> Any:
     """Declare a key. Its meaning and range also serve error messages, JSON Schemas and the reference."""
     return Field(default, description=meaning, ge=low, le=high, **more)
 
@@ -55,13 +53,9 @@ Flag = Annotated[bool, Strict()]
 Id = Annotated[str, StringConstraints(strict=True, pattern=r"^[\w-]+$", max_length=40)]
 Ids = Annotated[tuple[Id, ...], AfterValidator(distinct)]
 Name = Annotated[
-    str,
-    StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=40),
-    AfterValidator(_one_line),
+    str, StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)
 ]
 Sentence = Annotated[str, StringConstraints(strict=True, max_length=160), AfterValidator(_one_line)]
 Colour = Annotated[str, Strict(), AfterValidator(_colour)]
-Picture = Annotated[
-    str, StringConstraints(strict=True, min_length=1, max_length=200), AfterValidator(_one_line)
-]
+Picture = Annotated[str, StringConstraints(strict=True, min_length=1, max_length=200), AfterValidator(_one_line)]
 """The path of an SVG or PNG file, from the pack's folder or else from the built-in data."""

@@ -100,10 +100,7 @@ def _kitchen_rules(rules: KitchenRules) -> Reasons:
     else:
         for index, wave in enumerate(rules.waves):
             if wave.at_seconds >= rules.chef_seconds * rules.longest_clock:
-                yield (
-                    ("waves", index),
-                    f"chef_seconds runs out first, at {rules.chef_seconds:g} plus any boosters",
-                )
+                yield (("waves", index), f"chef_seconds runs out first, at {rules.chef_seconds:g} plus any boosters")
     if _lowest(rules.smallest_order) > (most := min(_highest(rules.largest_order), rules.max_ingredients)):
         yield ("smallest_order",), f"largest_order and max_ingredients hold orders to {most:g}"
     if rules.boosters == () or not rules.booster_patience_gone:

@@ -41,9 +41,7 @@ class LegendEntry(Def):
     def tile(self) -> Tile:
         if self.crate:
             return Tile("crate", f"the {self.crate} crate", ingredient=self.crate)
-        return Tile(
-            "gate", "a gate that starts later" if self.gate and self.gate.offset_seconds else "a gate"
-        )
+        return Tile("gate", "a gate that starts later" if self.gate and self.gate.offset_seconds else "a gate")
 
 
 EXAMPLES: list[Table] = [

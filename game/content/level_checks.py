@@ -16,11 +16,7 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
     match level:
         case KitchenLevel():
             faults = list(_check_kitchen(level, catalog))
-            if (
-                all(fault.warning for fault in faults)
-                and catalog.customers
-                and _recipes_known(level, catalog)
-            ):
+            if all(fault.warning for fault in faults) and catalog.customers and _recipes_known(level, catalog):
                 faults += check_patience(level, catalog, stove_routes(level.map))
         case BurgerLevel():
             faults = list(_check_burger(level, catalog))
@@ -35,22 +31,16 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
 
 
 def _recipes_known(level: KitchenLevel, catalog: Catalog) -> bool:
-    return all(
-        item in catalog.ingredients for name in level.recipes for item in catalog.recipes[name].ingredients
-    )
+    return all(item in catalog.ingredients for name in level.recipes for item in catalog.recipes[name].ingredients)
 
 
 def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
     kitchen, rules = level.map, level.rules
     for letter, entry in level.legend.items():
         if entry.crate:
-            yield from check_reference(
-                ("legend", letter, "crate"), "ingredient", entry.crate, catalog.ingredients
-            )
+            yield from check_reference(("legend", letter, "crate"), "ingredient", entry.crate, catalog.ingredients)
     yield from check_references(("recipes",), "recipe", level.recipes, catalog.recipes)
-    yield from check_references(
-        ("rules", "customers"), "temperament", rules.customers or (), catalog.customers
-    )
+    yield from check_references(("rules", "customers"), "temperament", rules.customers or (), catalog.customers)
     yield from check_references(("rules", "boosters"), "booster", rules.boosters or (), catalog.boosters)
     yield from kitchen.faults
     if kitchen.intact or kitchen.ingredients:

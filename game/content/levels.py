@@ -11,9 +11,7 @@ from game.content.kitchen_map import KitchenMap
 from game.content.legend import LegendEntry, Letter
 from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
 
-Format = Annotated[
-    Literal[1], BeforeValidator(lambda value: str(value).lower() if value is True else value), AS_WHOLE
-]
+Format = Annotated[Literal[1], BeforeValidator(lambda value: str(value).lower() if value is True else value), AS_WHOLE]
 _COIN_STATS: frozenset[Stat] = frozenset({"order_coins", "starting_combo", "max_combo"})
 
 
@@ -24,9 +22,7 @@ def _rising(targets: tuple[int, ...]) -> tuple[int, ...]:
 
 
 StarTargets = Annotated[
-    tuple[Annotated[Whole, Field(ge=1, le=10_000_000)], ...],
-    Field(min_length=3, max_length=3),
-    AfterValidator(_rising),
+    tuple[Annotated[Whole, Field(ge=1, le=10_000_000)], ...], Field(min_length=3, max_length=3), AfterValidator(_rising)
 ]
 
 
@@ -36,8 +32,7 @@ class BaseLevel(Def):
     about: Sentence = key("One line on what is special here.", default="")
     theme: Id = key("How it looks: an entry of themes.toml.", default="garden")
     lesson: Flag = key(
-        "true: prompts teach the mode step by step, nobody goes bankrupt, and finishing earns a star.",
-        default=False,
+        "true: prompts teach the mode step by step, nobody goes bankrupt, and finishing earns a star.", default=False
     )
     stars: dict[Literal["1", "2", "3", "4"], StarTargets] = key(
         "For each number of chefs, the scores that earn one, two and three stars.", default={}

@@ -59,9 +59,7 @@ class Content:
             raise GameError(f"{pack}: there is no such folder. A pack is a folder of TOML files.")
         self.pack = pack
         self.folders = [data_folder(), pack] if pack else [data_folder()]
-        self.pack_id, self.pack_name, pack_problems = (
-            _read_pack(pack) if pack else (BUILTIN, "Lunch Rush", [])
-        )
+        self.pack_id, self.pack_name, pack_problems = _read_pack(pack) if pack else (BUILTIN, "Lunch Rush", [])
         self._files = DataFiles(self.folders)
         self.catalog, self.career = self._files.catalog, self._files.career
         self._rules = {mode: rules.model_dump(exclude_none=True) for mode, rules in self._files.rules.items()}
@@ -165,9 +163,7 @@ class Content:
                 return None, faults
             values = values | {"mode": mode}
         stand_ins = {"format": 1, "name": "?", **({"legend": {}} if mode == "kitchen" else {})}
-        level, bad_values = validate(
-            LEVEL_MODELS[mode], values, base={"rules": self._rules[mode]}, stand_ins=stand_ins
-        )
+        level, bad_values = validate(LEVEL_MODELS[mode], values, base={"rules": self._rules[mode]}, stand_ins=stand_ins)
         faults += bad_values
         if level:
             found = list(self._files.without_echoes(check_level(level, self.catalog)))

@@ -33,9 +33,7 @@ def crews(kitchen: KitchenMap, chefs: Collection[int]) -> list[Crew]:
         linked = [
             group
             for group in groups
-            if any(
-                kitchen.reach[chef] is kitchen.reach[other] or passes[chef] & passes[other] for other in group
-            )
+            if any(kitchen.reach[chef] is kitchen.reach[other] or passes[chef] & passes[other] for other in group)
         ]
         groups = [group for group in groups if group not in linked]
         groups.append(sorted([chef, *(other for group in linked for other in group)]))
@@ -71,13 +69,9 @@ def check_playability(kitchen: KitchenMap, chef_count: int) -> Iterator[Fault]:
 
 def _check_chef(kitchen: KitchenMap, chef: int) -> Iterator[Fault]:
     start, who = kitchen.starts[chef], f"chef {chef + 1}"
-    own = [
-        cell for cell in kitchen.cells("stove") + kitchen.cells("plate") if kitchen.tiles[cell].owner == chef
-    ]
+    own = [cell for cell in kitchen.cells("stove") + kitchen.cells("plate") if kitchen.tiles[cell].owner == chef]
     if not any(kitchen.tiles[cell].kind == "stove" for cell in own):
-        yield kitchen.fault(
-            f'{who} has no stove. Add one beside the floor ("{"ABCD"[chef]}" in the file).', start
-        )
+        yield kitchen.fault(f'{who} has no stove. Add one beside the floor ("{"ABCD"[chef]}" in the file).', start)
     for cell in own:
         if not kitchen.can_reach(chef, cell):
             message = f"{who} cannot reach their {kitchen.tiles[cell].kind}. Open a way to it, or move it."

@@ -46,9 +46,7 @@ def _hardest_orders(level: KitchenLevel, catalog: Catalog, routes: list[StoveRou
     """The named recipes that can come, and of each size that can come, the mixes that take longest."""
     rules, stocked = level.rules, level.map.ingredients
     most = min(rules.max_ingredients, len(stocked))
-    low, high = sorted(
-        min(int(size), most) for size in (rules.largest_order.start, rules.largest_order.final)
-    )
+    low, high = sorted(min(int(size), most) for size in (rules.largest_order.start, rules.largest_order.final))
     recipes = [catalog.recipes[name].ingredients for name in level.recipes]
     orders: list[Sequence[str]] = [recipe for recipe in recipes if len(recipe) <= high]
     if rules.recipe_chance == 1 and any(len(recipe) <= low for recipe in recipes):
@@ -71,9 +69,7 @@ def check_patience(level: KitchenLevel, catalog: Catalog, routes: list[StoveRout
     scale = min(rules.patience_scale.at(at) for at in (0, rules.chef_seconds if rules.has_clocks else 0))
     worst: dict[Cell, tuple[float, float, Sequence[str]]] = {}
     for order in _hardest_orders(level, catalog, routes):
-        patience = (
-            (rules.patience_seconds + rules.patience_seconds_per_ingredient * len(order)) * temper * scale
-        )
+        patience = (rules.patience_seconds + rules.patience_seconds_per_ingredient * len(order)) * temper * scale
         chopping = sum(catalog.ingredients[name].chop_seconds for name in order)
         fetching = [(route.fetching(order, rules.hands), route.to_seat) for route in routes]
         for seat in kitchen.cells("seat"):

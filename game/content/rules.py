@@ -22,19 +22,13 @@ class KitchenRules(Def):
     longest_clock: Number = key(
         "No more time drops for a chef whose round has grown to this many times chef_seconds.", 1, 10
     )
-    max_walkouts: Whole | None = key(
-        "The round ends at this many walk-outs, and has no clocks.", 1, 100, default=None
-    )
-    orders: Whole | None = key(
-        "The round ends when this many are served, and has no clock.", 1, 1000, default=None
-    )
+    max_walkouts: Whole | None = key("The round ends at this many walk-outs, and has no clocks.", 1, 100, default=None)
+    orders: Whole | None = key("The round ends when this many are served, and has no clock.", 1, 1000, default=None)
     move_speed: Number = key("Tiles a second.", 1, 15)
     nudge_speed: Number = key("Chefs who overlap are eased apart at this share of their speed.", 0, 0.4)
     diagonal_grace_seconds: Number = key("Seconds that a push must last straight after a diagonal.", 0, 1)
     conveyor_speed: Number = key("A conveyor adds this share of move_speed.", 0.1, 0.7)
-    wet_floor_grip: Number = key(
-        "On wet floor, the share of a change of pace that takes hold each tick.", 0.05, 1
-    )
+    wet_floor_grip: Number = key("On wet floor, the share of a change of pace that takes hold each tick.", 0.05, 1)
     hands: Whole = key("Items that a chef can hold.", 1, 3)
     max_ingredients: Whole = key("The most vegetables in a salad.", 1, MAX_SALAD)
 
@@ -64,9 +58,7 @@ class KitchenRules(Def):
         "Who served wrongly pays the penalty this many times, or once for each chef if that is more.", 1, 10
     )
 
-    booster_patience_gone: Number = key(
-        "Serve before this share of patience is gone to earn a booster.", 0, 1
-    )
+    booster_patience_gone: Number = key("Serve before this share of patience is gone to earn a booster.", 0, 1)
     booster_reach_tiles: Whole = key("A booster drops within this many tiles' walk of its chef.", 1, 100)
     booster_seconds: Number = key("Seconds until a booster vanishes.", 1, 600)
     boosters: Ids | None = key("The boosters that drop. Without it: those found everywhere.", default=None)
@@ -86,9 +78,7 @@ class KitchenRules(Def):
 
 class BurgerRules(Def):
     round_seconds: Number = key("Seconds on the clock.", 1, 3600)
-    orders: Whole | None = key(
-        "The round ends when this many are served, and has no clock.", 1, 1000, default=None
-    )
+    orders: Whole | None = key("The round ends when this many are served, and has no clock.", 1, 1000, default=None)
     bonus_seconds: Annotated[Schedule, staying(0, 60)] = key("Seconds that a burger adds to the clock.")
     serve_seconds: Number = key("Seconds between burgers, in which taps do nothing.", 0, 10)
     pantry: Ids = key("The ingredients in the order of their keys.", min_length=1, max_length=MAX_PANTRY)
@@ -97,9 +87,7 @@ class BurgerRules(Def):
     @classmethod
     def _runs_out(cls, schedule: Schedule) -> Schedule:
         if schedule.final:
-            raise ValueError(
-                "a quick cook would play for ever. Let it fall: a negative change, and limit = 0"
-            )
+            raise ValueError("a quick cook would play for ever. Let it fall: a negative change, and limit = 0")
         return schedule
 
 

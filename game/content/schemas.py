@@ -54,9 +54,7 @@ def _over(schema: Schema, supplied: Any) -> Schema:
     result = {keyword: inner for keyword, inner in schema.items() if keyword != "title"}
     if "properties" in schema:
         supplied = supplied or {}
-        result["properties"] = {
-            key: _over(inner, supplied.get(key)) for key, inner in schema["properties"].items()
-        }
+        result["properties"] = {key: _over(inner, supplied.get(key)) for key, inner in schema["properties"].items()}
         result["required"] = [key for key in schema.get("required", ()) if key not in supplied]
     elif supplied is not None:
         result["default"] = supplied

@@ -176,9 +176,7 @@ def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
         case "finite_number":
             return f"{value} is not a number that can be played. Use {wanted(here)}."
     if here.get("type") == "object" and "properties" in here:
-        return (
-            f"{value} is the wrong kind of value. Use a table: {{ {next(iter(here['properties']))} = ... }}."
-        )
+        return f"{value} is the wrong kind of value. Use a table: {{ {next(iter(here['properties']))} = ... }}."
     unquote = isinstance(error["input"], str) and here.get("type") in ("integer", "number", "boolean")
     return f"{value} is the wrong kind of value. Use {wanted(here)}{', without quotes' if unquote else ''}."
 

@@ -8,11 +8,7 @@ def open_levels(progress: Progress, career: Career) -> list[str]:
     """In order: the first, any that is starred or skipped, and each one after those."""
     levels = career.levels
     passed = {name for name in levels if progress.stars.get(name) or name in progress.skipped}
-    return [
-        name
-        for index, name in enumerate(levels)
-        if index == 0 or name in passed or levels[index - 1] in passed
-    ]
+    return [name for index, name in enumerate(levels) if index == 0 or name in passed or levels[index - 1] in passed]
 
 
 def next_level(progress: Progress, career: Career) -> str:

@@ -23,13 +23,9 @@ class Lineup(Saved):
     chefs: int = Field(default=2, ge=1, le=4)
     versus: bool = True
     seats: list[ChefSetup] = Field(
-        default_factory=lambda: [ChefSetup()] * 2 + [ChefSetup(player="regular")] * 2,
-        min_length=4,
-        max_length=4,
+        default_factory=lambda: [ChefSetup()] * 2 + [ChefSetup(player="regular")] * 2, min_length=4, max_length=4
     )
-    devices: list[str] = Field(
-        default=["left keys", "right keys", "pad 1", "pad 2"], min_length=4, max_length=4
-    )
+    devices: list[str] = Field(default=["left keys", "right keys", "pad 1", "pad 2"], min_length=4, max_length=4)
 
 
 class Settings(Versioned):
@@ -48,9 +44,7 @@ class Settings(Versioned):
     """The folder of the one chosen on the title screen."""
     lineup: Lineup = Field(default_factory=Lineup)
     career_lineup: Lineup = Field(
-        default_factory=lambda: Lineup(
-            chefs=1, versus=False, seats=[ChefSetup(), *[ChefSetup(player="regular")] * 3]
-        )
+        default_factory=lambda: Lineup(chefs=1, versus=False, seats=[ChefSetup(), *[ChefSetup(player="regular")] * 3])
     )
 
 

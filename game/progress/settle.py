@@ -21,16 +21,12 @@ class Outcome(NamedTuple):
     coins: int = 0
 
 
-def settle(
-    profile: Profile, content: Content, round_id: str, stakes: Stakes, setup: Setup, result: Result
-) -> Outcome:
+def settle(profile: Profile, content: Content, round_id: str, stakes: Stakes, setup: Setup, result: Result) -> Outcome:
     if stakes == "none" or not setup.humans or not _first_time(profile, round_id):
         return Outcome()
     progress = profile.of(content)
     # A careful pizza cook could go on for ever, so leaving is a way to finish there.
-    finished = result.reason not in (None, "stopped") or (
-        isinstance(setup.level, PizzaLevel) and result.served > 0
-    )
+    finished = result.reason not in (None, "stopped") or (isinstance(setup.level, PizzaLevel) and result.served > 0)
     places = tuple(record_scores(progress, setup, result)) if finished else ()
     if stakes != "career":
         return Outcome(places)

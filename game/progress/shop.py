@@ -19,16 +19,10 @@ def buy(progress: Progress, item_id: str, price: int) -> bool:
 def offered(catalog: Catalog, level: Level) -> dict[str, ShopItem]:
     """The items that do something in a level."""
     stats = level.stats
-    return {
-        name: item
-        for name, item in catalog.shop.items()
-        if any(effect.stat in stats for effect in item.effects)
-    }
+    return {name: item for name, item in catalog.shop.items() if any(effect.stat in stats for effect in item.effects)}
 
 
-def items_at_work(
-    progress: Progress, catalog: Catalog, level: Level, switched_on: Collection[str]
-) -> tuple[str, ...]:
+def items_at_work(progress: Progress, catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
     return tuple(
         name
         for name, item in offered(catalog, level).items()

@@ -73,19 +73,13 @@ class Replay(Def):
         try:
             setup = Setup.model_validate(self.setup)
         except ValidationError as error:
-            raise GameError(
-                "This replay's set-up is not one that the game writes: it has been altered."
-            ) from error
+            raise GameError("This replay's set-up is not one that the game writes: it has been altered.") from error
         catalog = setup.catalog
         sound = (
             catalog.customers
             and all(name in catalog.assists for name in setup.assists)
             and all(item in catalog.shop for item in setup.items)
-            and all(
-                name in catalog.ingredients
-                for recipe in catalog.recipes.values()
-                for name in recipe.ingredients
-            )
+            and all(name in catalog.ingredients for recipe in catalog.recipes.values() for name in recipe.ingredients)
             and all(fault.warning for fault in check_level(setup.level, catalog))
             and not why_not(setup.level, len(setup.chefs))
             and all(chef < len(setup.chefs) for _, chef, *_ in self.commands)
@@ -116,9 +110,7 @@ def load_replay(path: Path) -> Replay:
     try:
         text = unpacker.decompress(content, MAX_UNPACKED_BYTES)
         if not unpacker.eof:
-            raise GameError(
-                f"{path}: this replay is {'too large' if unpacker.unconsumed_tail else 'cut short'}."
-            )
+            raise GameError(f"{path}: this replay is {'too large' if unpacker.unconsumed_tail else 'cut short'}.")
         values = json.loads(text)
         if values["format"] > FORMAT:
             raise NewerReplay(f"{path}: this replay is from a newer version of Lunch Rush.")
@@ -133,8 +125,6 @@ def load_replay(path: Path) -> Replay:
 
 def _is_timeline(replay: Replay) -> bool:
     return len(replay.chef_names) == len(replay.result.scores) and all(
-        0 <= event["t"] <= MAX_SECONDS
-        and isinstance(event["type"], str)
-        and event.get("chef", 1) in (1, 2, 3, 4)
+        0 <= event["t"] <= MAX_SECONDS and isinstance(event["type"], str) and event.get("chef", 1) in (1, 2, 3, 4)
         for event in replay.events
     )

@@ -47,9 +47,7 @@ class Playback:
             self.recorder.stop()
         for number, (now, then) in enumerate(zip(self.recorder.digests, replay.digests, strict=False), 1):
             if now != then:
-                raise GameError(
-                    f"This replay plays out differently by {to_seconds(number * CHECKPOINT_TICKS):g} s."
-                )
+                raise GameError(f"This replay plays out differently by {to_seconds(number * CHECKPOINT_TICKS):g} s.")
         events = json.dumps([as_json(*entry) for entry in self.recorder.log])
         if (self.round.result(), self.recorder.digests, events) != (
             replay.result,

@@ -61,10 +61,7 @@ def _total_buffs(service: Service) -> None:
     for buff in service.buffs.live:
         modifiers = service.ledger.modifiers if buff.cook is None else service.cooks[buff.cook].modifiers
         add, factor = modifiers.get(buff.stat, (0, WHOLE))
-        modifiers[buff.stat] = (
-            add + buff.add * buff.stacks,
-            factor * buff.factor**buff.stacks // WHOLE**buff.stacks,
-        )
+        modifiers[buff.stat] = (add + buff.add * buff.stacks, factor * buff.factor**buff.stacks // WHOLE**buff.stacks)
     service.retune()
 
 

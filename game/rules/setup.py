@@ -49,14 +49,8 @@ class Setup(Def):
 def why_not(level: Level, chefs: int) -> str | None:
     """What stops this many chefs from playing a level that is sound in itself."""
     if chefs > level.most_chefs:
-        return (
-            f"{level.name} takes at most {level.most_chefs} chef{'s' * (level.most_chefs > 1)}, not {chefs}."
-        )
-    if (
-        isinstance(level, KitchenLevel)
-        and chefs < level.most_chefs
-        and any(check_playability(level.map, chefs))
-    ):
+        return f"{level.name} takes at most {level.most_chefs} chef{'s' * (level.most_chefs > 1)}, not {chefs}."
+    if isinstance(level, KitchenLevel) and chefs < level.most_chefs and any(check_playability(level.map, chefs)):
         fewest = next(n for n in range(chefs + 1, 5) if not why_not(level, n))
         return f"{level.name} needs {fewest} chefs: fewer cannot reach everything."
     return None

@@ -87,9 +87,7 @@ def write_new_pack(folder: Path) -> None:
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)
     except OSError as error:
-        raise GameError(
-            f"{folder}: no pack can be made here: {error.strerror}. Choose another folder."
-        ) from error
+        raise GameError(f"{folder}: no pack can be made here: {error.strerror}. Choose another folder.") from error
 
 
 def _files(folder_name: str) -> dict[str, str]:
@@ -99,9 +97,7 @@ def _files(folder_name: str) -> dict[str, str]:
         texts[name] = _EXAMPLES.get(name, blank)
     files = {f"{name}.toml": f"#:schema ./schemas/{name}.json\n\n{text}" for name, text in texts.items()}
     files[f"levels/{EXAMPLE_LEVEL}.toml"] = f"#:schema ../schemas/{level_kind('kitchen')}.json\n\n{_LEVEL}"
-    return files | {
-        f"schemas/{name}.json": json.dumps(schema, indent=2) + "\n" for name, schema in file_kinds()
-    }
+    return files | {f"schemas/{name}.json": json.dumps(schema, indent=2) + "\n" for name, schema in file_kinds()}
 
 
 def _pack_info(folder_name: str) -> dict[str, int | str]:

@@ -35,9 +35,7 @@ def start_pool(processes: int) -> Pool:
     on_main_thread = threading.current_thread() is threading.main_thread()
     before = signal.signal(signal.SIGINT, signal.SIG_IGN) if on_main_thread else None  # Children inherit it.
     try:
-        return multiprocessing.get_context("spawn").Pool(
-            processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
+        return multiprocessing.get_context("spawn").Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     finally:
         if before is not None:
             signal.signal(signal.SIGINT, before)

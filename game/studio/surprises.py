@@ -25,9 +25,6 @@ def surprise_kitchen(content: Content, which: str, seed: int, chefs: int, versus
     except GameError as error:
         return LevelFile(level_id, path, None, [Problem(path, 1, Fault((), str(error)))])
     about = f"The kitchen of {today}" if which == DAILY else "Another each time you choose it"
-    words = {
-        "name": "Daily Kitchen" if which == DAILY else "Random Kitchen",
-        "about": f"{about}: {values['name']}.",
-    }
+    words = {"name": "Daily Kitchen" if which == DAILY else "Random Kitchen", "about": f"{about}: {values['name']}."}
     level, faults = content.build_level(values | words)
     return LevelFile(level_id, path, level, [Problem(path, 1, fault) for fault in faults])

@@ -57,9 +57,7 @@ def draw_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
             29 * len(wrapped(prompt.words, 22, width - 30)) + 16,
         )
         canvas.box(box, INK, 20, line=None)
-        canvas.paragraph(
-            prompt.words, Box.around(box.x, box.y, width - 30, box.height - 16), 22, GOLD, "centre"
-        )
+        canvas.paragraph(prompt.words, Box.around(box.x, box.y, width - 30, box.height - 16), 22, GOLD, "centre")
 
 
 def _in_kitchen(scene: KitchenScene, chef: Chef, device: Device) -> Prompt:
@@ -77,23 +75,15 @@ def _in_kitchen(scene: KitchenScene, chef: Chef, device: Device) -> Prompt:
 
 def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
     """What a chef should do now, and where."""
-    usable = [
-        station
-        for station in kitchen.stations.values()
-        if kitchen.map.can_reach(chef.cook.index, station.cell)
-    ]
-    stove = next(
-        station for station in usable if isinstance(station, Stove) and station.owner == chef.cook.index
-    )
+    usable = [station for station in kitchen.stations.values() if kitchen.map.can_reach(chef.cook.index, station.cell)]
+    stove = next(station for station in usable if isinstance(station, Stove) and station.owner == chef.cook.index)
     bin_ = next(station for station in usable if isinstance(station, Bin))
     held = chef.hands.items
     orders = [customer.order for customer in kitchen.customers.live]
     if chef.chopping.queue:
         return "Chop, chop, chop...", None
     if salad := next(filter(is_salad, held), None):
-        if customer := next(
-            (customer for customer in kitchen.customers.live if fills(customer.order, salad)), None
-        ):
+        if customer := next((customer for customer in kitchen.customers.live if fills(customer.order, salad)), None):
             return "Walk into the seat of the customer who wants it", kitchen.stations[customer.seat]
         return "Nobody wants that salad. Walk into the bin", bin_
     if not orders:
@@ -108,9 +98,7 @@ def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
     if len(set(carried) & set(order) - chopped) < len(carried):
         return "That vegetable is not needed. Walk into the bin", bin_
     lacking = [name for name in order if name not in chopped and name not in carried]
-    crate = next(
-        (station for station in usable if isinstance(station, Crate) and station.ingredient in lacking), None
-    )
+    crate = next((station for station in usable if isinstance(station, Crate) and station.ingredient in lacking), None)
     if crate and len(held) < kitchen.rules.hands:
         return f"Walk into the crate of {kitchen.catalog.ingredients[crate.ingredient].name.lower()}", crate
     if held:
@@ -132,11 +120,7 @@ def _key_for(scene: CounterScene[Any], ingredient: str) -> tuple[str, Key]:
 def _at_burger_bar(scene: BurgerScene, device: Device) -> Prompt | None:
     ticket = scene.view.ticket
     if ticket.stacked == len(ticket.order):
-        return (
-            Prompt("Each burger in a row pays more. A wrong tap starts the combo again.")
-            if ticket.order
-            else None
-        )
+        return Prompt("Each burger in a row pays more. A wrong tap starts the combo again.") if ticket.order else None
     name, key = _key_for(scene, ticket.order[ticket.stacked])
     lead = "Next comes" if ticket.stacked else "Read the ticket from the bottom. First comes"
     return _pointing(f"{lead} the {name}", key, device)._replace(stops_clock=not scene.view.ledger.served)

@@ -14,10 +14,7 @@ ENDINGS: dict[Ending, tuple[str, str]] = {
     "time": ("Time's up!", ""),
     "stranded": ("Time's up!", "The chefs with time left could serve nothing without the others."),
     "walkouts": ("Too many walk-outs!", "The last customer that you could afford to lose walked out."),
-    "empty_pizza": (
-        "An empty pizza!",
-        "Time ran out on a pizza with nothing on it. One topping would have saved you.",
-    ),
+    "empty_pizza": ("An empty pizza!", "Time ran out on a pizza with nothing on it. One topping would have saved you."),
     "bankrupt": ("Bankrupt!", "Your total was still 0 after that pizza, so the counter has closed."),
     "rounds": ("Closing time!", ""),
     "imperfect": ("One slip too many!", "That was the last imperfect pizza that this run allows."),

@@ -41,15 +41,11 @@ def _remove_quit_item() -> None:
         menu.removeItemAtIndex_(menu.numberOfItems() - 1)
 
 
-def open_window(
-    content: Content, size: tuple[int, int] = (1280, 720), *, visible: bool = True
-) -> "GameWindow":
+def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visible: bool = True) -> "GameWindow":
     """Screens can be imported once this has returned."""
     import pyglet
 
-    pyglet.options.debug_gl = (
-        False  # A check after every OpenGL call, which costs a third of a frame's Python.
-    )
+    pyglet.options.debug_gl = False  # A check after every OpenGL call, which costs a third of a frame's Python.
     pyglet.options.shadow_window = False
     packages = "libgl1 libfontconfig1"
     if not visible and sys.platform == "linux" and not os.environ.get("DISPLAY"):
@@ -60,18 +56,14 @@ def open_window(
         try:
             import arcade
         except (ImportError, OSError) as error:
-            message = (
-                f"Lunch Rush needs OpenGL and fonts, and a library for them did not load: {error}{debian}"
-            )
+            message = f"Lunch Rush needs OpenGL and fonts, and a library for them did not load: {error}{debian}"
             raise GameError(message) from error
         from game.ui.window import GameWindow
 
         try:
             pyglet.display.get_display()
         except Exception as error:  # Each platform has its own kind.
-            raise GameError(
-                "Lunch Rush needs a display, and there is none. Start it from a desktop."
-            ) from error
+            raise GameError("Lunch Rush needs a display, and there is none. Start it from a desktop.") from error
         try:
             return GameWindow(content, size, visible=visible)
         except (

@@ -36,9 +36,7 @@ class Match:
         catalog = content.catalog
         items = tuple(item for item in setup.items if item in catalog.shop)
         assists = tuple(name for name in setup.assists if name in catalog.assists)
-        setup = setup.model_copy(
-            update={"level": level, "catalog": catalog, "items": items, "assists": assists}
-        )
+        setup = setup.model_copy(update={"level": level, "catalog": catalog, "items": items, "assists": assists})
         require_playable(setup)
         return setup
 
@@ -46,7 +44,5 @@ class Match:
 def with_assists(window: "GameWindow", match: Match) -> Match:
     """With those that the player has switched on. Bots alone get none."""
     setup = match.setup
-    assists = assists_at_work(
-        setup.catalog, setup.level, window.settings.value.assists if setup.humans else ()
-    )
+    assists = assists_at_work(setup.catalog, setup.level, window.settings.value.assists if setup.humans else ())
     return dataclasses.replace(match, setup=setup.model_copy(update={"assists": assists}))

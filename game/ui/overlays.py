@@ -55,13 +55,7 @@ class Overlays:
         canvas.box(box, NIGHT, 10, line=None, alpha=0.85)
         for number, line in enumerate(lines):
             canvas.text(
-                line,
-                box.left + 10,
-                box.top + 17 + 21 * number,
-                16,
-                MINT if number else WHITE,
-                align="left",
-                width=420,
+                line, box.left + 10, box.top + 17 + 21 * number, 16, MINT if number else WHITE, align="left", width=420
             )
 
     def _draw_errors(self, canvas: Canvas, errors: list[str]) -> None:

@@ -33,9 +33,7 @@ def icon(
 
 def panel(canvas: Canvas, box: Box, colour: str = CREAM, radius: float = 20) -> None:
     """A card with a shadow under it."""
-    canvas.box(
-        Box(box.left, box.bottom - 2 * radius, box.width, 2 * radius + 6), INK, radius, line=None, alpha=0.2
-    )
+    canvas.box(Box(box.left, box.bottom - 2 * radius, box.width, 2 * radius + 6), INK, radius, line=None, alpha=0.2)
     canvas.box(box, colour, radius)
 
 
@@ -51,9 +49,7 @@ def urgency_colour(share_left: float) -> str:
     return GREEN if share_left > 0.5 else AMBER if share_left > 0.25 else RED
 
 
-def tag(
-    canvas: Canvas, text: str, x: float, y: float, size: float = 16, colour: str = INK, ink: str = WHITE
-) -> None:
+def tag(canvas: Canvas, text: str, x: float, y: float, size: float = 16, colour: str = INK, ink: str = WHITE) -> None:
     """A few words on a pill."""
     shown = canvas.readable(size)
     height = round(shown * 0.8) * 2
@@ -65,9 +61,7 @@ def keycap_width(label: str, size: float = 30) -> float:
     return size if label in ARROW_ANGLES else max(size, text_width(label, size * 0.5) + size * 0.5)
 
 
-def keycap(
-    canvas: Canvas, label: str, x: float, y: float, size: float = 30, colour: str | None = None
-) -> None:
+def keycap(canvas: Canvas, label: str, x: float, y: float, size: float = 30, colour: str | None = None) -> None:
     box = Box.around(x, y, keycap_width(label, size), size)
     canvas.box(box.moved(0, 3), INK, 7, line=None)
     canvas.box(box, colour or WHITE, 7, thickness=2)
@@ -90,9 +84,7 @@ def badge(canvas: Canvas, chef: int, x: float, y: float, size: float, *, alpha: 
 
 def stars(canvas: Canvas, earned: int, x: float, y: float, size: float) -> None:
     for number in range(3):
-        canvas.picture(
-            "ui/star" if number < earned else "ui/star_empty", x + (number - 1) * size * 0.9, y, size
-        )
+        canvas.picture("ui/star" if number < earned else "ui/star_empty", x + (number - 1) * size * 0.9, y, size)
 
 
 def purse(canvas: Canvas, coins: int, x: float, y: float, grow: float = 1) -> None:

@@ -43,8 +43,7 @@ def draw_wall(canvas: Canvas, box: Box, palette: Palette) -> None:
     rail = box.bottom - PANELLING
     for number in range(math.floor(box.left / 32), math.ceil(box.right / 32)):
         canvas.fill(
-            Box(number * 32, box.top, 32, max(0, rail - box.top)),
-            palette.wall if number % 2 else palette.stripe,
+            Box(number * 32, box.top, 32, max(0, rail - box.top)), palette.wall if number % 2 else palette.stripe
         )
     canvas.fill(Box(box.left, rail, box.width, PANELLING), palette.panelling)
     for number in range(math.floor(box.left / 48), math.ceil(box.right / 48)):

@@ -43,9 +43,7 @@ class Widget:
                 line=WHITE,
                 thickness=5,
             )
-        canvas.box(
-            Box(face.left, self.box.bottom - 2 * radius, face.width, 2 * radius + 4), INK, radius, line=None
-        )
+        canvas.box(Box(face.left, self.box.bottom - 2 * radius, face.width, 2 * radius + 4), INK, radius, line=None)
         canvas.box(face, SAND if not self.enabled else GOLD if focused else colour, radius)
         return face
 
@@ -76,12 +74,7 @@ class Button(Widget):
             right -= width
         size = 26 if face.height >= 56 else 22 if face.height >= 44 else 18
         canvas.text(
-            self.label,
-            (left + right) / 2,
-            face.y,
-            size,
-            INK if self.enabled else MUTED,
-            width=right - left - 4,
+            self.label, (left + right) / 2, face.y, size, INK if self.enabled else MUTED, width=right - left - 4
         )
 
     def activate(self) -> None:
@@ -107,9 +100,7 @@ class Choice(Widget, Generic[T]):
         face, ink = self._plate(canvas, focused), INK if self.enabled else MUTED
         size = 22 if face.height >= 44 else 18
         if self.label:
-            canvas.text(
-                self.label, face.left + 18, face.y, size, ink, align="left", width=self._left - face.left - 14
-            )
+            canvas.text(self.label, face.left + 18, face.y, size, ink, align="left", width=self._left - face.left - 14)
         if self.enabled:
             canvas.picture("ui/arrow", self._left + 20, face.y, 20, tint=TEAL, flip=True)
             canvas.picture("ui/arrow", face.right - 20, face.y, 20, tint=TEAL)
@@ -161,13 +152,7 @@ class TextField(Widget):
         size = 20 if face.height >= 44 else 17
         if not self.editing:
             canvas.text(
-                self.text or self._hint,
-                left,
-                face.y,
-                size,
-                INK if self.text else MUTED,
-                align="left",
-                width=room,
+                self.text or self._hint, left, face.y, size, INK if self.text else MUTED, align="left", width=room
             )
             return
         drawn = canvas.readable(size)

@@ -109,9 +109,6 @@ def test_bots_play_the_same_under_any_hash_seed():
         "print(play(bot_setup(data, data.find_level('split').level, 'novice', 1)).digest)"
     )
     root = Path(__file__).parents[2]
-    env = os.environ | {
-        "PYTHONHASHSEED": "7",
-        "PYTHONPATH": os.pathsep.join([str(root), str(root / "tools")]),
-    }
+    env = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join([str(root), str(root / "tools")])}
     there = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True, check=True)
     assert there.stdout.strip() == bench.play(setup_of("split", "novice")).digest

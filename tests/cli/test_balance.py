@@ -61,13 +61,9 @@ def test_names_stay_text_in_the_page_the_terminal_and_the_csv(tmp_path):
     names = ["<b>x</b>", "[red]x", "=1+1", "$x$"]
     levels = {f"level-{number}": PIZZA | {"name": name} for number, name in enumerate(names)}
     tag = {"name": "<b>x</b>"}
-    pack = make_pack(
-        tmp_path / "p", levels=levels, pack=tag, ingredients={"tomato": tag}, shop={"knife": tag}
-    )
+    pack = make_pack(tmp_path / "p", levels=levels, pack=tag, ingredients={"tomato": tag}, shop={"knife": tag})
     page, sheet = tmp_path / "report.html", tmp_path / "runs.csv"
-    text = balance(
-        "classic", *levels, "--pack", pack, "--skills", "expert", "--items", "-o", page, "--csv", sheet
-    )
+    text = balance("classic", *levels, "--pack", pack, "--skills", "expert", "--items", "-o", page, "--csv", sheet)
     assert all(name in text for name in names)
     html = page.read_text(encoding="utf-8")
     assert "<b>x" not in html
@@ -121,8 +117,7 @@ def test_write_puts_the_suggestion_in_the_file_and_keeps_comments(pack):
 
 
 @pytest.mark.parametrize(
-    "arguments",
-    [["--write"], ["--chefs", "5"], ["--skills", "human"], ["--sweep", "kitchen.hands"], ["--runs", "1"]],
+    "arguments", [["--write"], ["--chefs", "5"], ["--skills", "human"], ["--sweep", "kitchen.hands"], ["--runs", "1"]]
 )
 def test_wrong_usage_is_status_2(arguments):
     assert invoke("classic", *arguments).exit_code == 2

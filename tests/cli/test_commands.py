@@ -46,11 +46,7 @@ def test_levels_prints_a_table():
 def test_levels_prints_json_that_includes_the_players_own(home):
     write_level(home / "levels", BISTRO)
     levels = listed(lunchrush("levels", "--json"))
-    assert [levels[name]["mode"] for name in ("classic", "burger-1", "pizza")] == [
-        "kitchen",
-        "burger",
-        "pizza",
-    ]
+    assert [levels[name]["mode"] for name in ("classic", "burger-1", "pizza")] == ["kitchen", "burger", "pizza"]
     assert levels["burger-1"]["career"] is True
     wanted = {"id": "bistro", "mode": "kitchen", "name": "Bistro", "chefs": 1, "career": False}
     assert levels["bistro"].items() >= wanted.items()

@@ -4,9 +4,7 @@ from tests.support.command import lunchrush, refusal
 def test_a_seed_gives_one_kitchen_that_passes_check(tmp_path):
     path = tmp_path / "new.toml"
     for hash_seed in (1, 2):  # The second run would refuse to replace anything different.
-        done = lunchrush(
-            "generate", "--seed", 7, "--chefs", 4, "--size", "15x9", "-o", path, PYTHONHASHSEED=hash_seed
-        )
+        done = lunchrush("generate", "--seed", 7, "--chefs", 4, "--size", "15x9", "-o", path, PYTHONHASHSEED=hash_seed)
         assert done.returncode == 0, done.stderr
     done = lunchrush("check", path)
     assert done.returncode == 0 and f"{path}:" not in done.stderr

@@ -17,19 +17,14 @@ def test_no_display(words):
 
 @pytest.mark.parametrize(
     "driver",
-    [
-        {"MESA_GL_VERSION_OVERRIDE": "2.1"},
-        {"__GLX_VENDOR_LIBRARY_NAME": "none", "LIBGL_DRIVERS_PATH": "none"},
-    ],
+    [{"MESA_GL_VERSION_OVERRIDE": "2.1"}, {"__GLX_VENDOR_LIBRARY_NAME": "none", "LIBGL_DRIVERS_PATH": "none"}],
     ids=["too old", "missing"],
 )
 def test_no_driver_for_opengl_3_3(display, driver):
     assert "needs OpenGL 3.3" in refusal(lunchrush("play", "classic", DISPLAY=display, **driver))
 
 
-@pytest.mark.parametrize(
-    ("library", "version", "package"), [("GL", 1, "libgl1"), ("freetype", 6, "libfontconfig1")]
-)
+@pytest.mark.parametrize(("library", "version", "package"), [("GL", 1, "libgl1"), ("freetype", 6, "libfontconfig1")])
 def test_a_library_that_does_not_load(display, tmp_path, library, version, package):
     for name in (f"lib{library}.so", f"lib{library}.so.{version}"):
         (tmp_path / name).write_text("not a library")

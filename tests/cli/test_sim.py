@@ -39,9 +39,7 @@ def test_runs_take_seeds_in_turn_and_are_the_same_for_any_jobs():
 @pytest.mark.parametrize("level", FIELDS)
 def test_events_have_their_fields_and_their_points_add_up_to_the_scores(level):
     chefs = "novice,novice" if level == "classic" else "novice"
-    done = lunchrush(
-        "sim", level, "--chefs", chefs, "--events", "--runs", 8, "--jobs", 1, "--max-seconds", 300
-    )
+    done = lunchrush("sim", level, "--chefs", chefs, "--events", "--runs", 8, "--jobs", 1, "--max-seconds", 300)
     events = [json.loads(line) for line in done.stdout.splitlines()]
     for kind, fields in FIELDS[level].items():
         of_kind = [event for event in events if event["type"] == kind]
@@ -96,19 +94,7 @@ def test_it_needs_no_graphics():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent to a process group, which Windows lacks.")
 def test_ctrl_c_stops_every_process_without_a_traceback():
-    command = [
-        sys.executable,
-        "-u",
-        "-m",
-        "game",
-        "sim",
-        "burger-1",
-        "--runs",
-        "50000",
-        "--jobs",
-        "2",
-        "--events",
-    ]
+    command = [sys.executable, "-u", "-m", "game", "sim", "burger-1", "--runs", "50000", "--jobs", "2", "--events"]
     with subprocess.Popen(
         command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),

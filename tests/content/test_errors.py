@@ -158,12 +158,7 @@ DISTRICT = '[[districts]]\nname = "Town"\nlevels = ["classic"]\n'
         ("recipes", '[greek]\ningredients = [\n"onion",\n"onio"]', "4: greek.ingredients[2]: ", '"onion"?'),
         ("recipes", "[greek]\nenabled = false", "2: greek.enabled: ", "levels/classic.toml"),
         ("customers", "[critic]\ntip = 25", "2: critic.tip: ", "from 0 to 0.25"),
-        (
-            "boosters",
-            '[time]\neffects = [{ stat = "clok", add = 1 }]',
-            "2: time.effects[1].stat: ",
-            '"clock"?',
-        ),
+        ("boosters", '[time]\neffects = [{ stat = "clok", add = 1 }]', "2: time.effects[1].stat: ", '"clock"?'),
         ("boosters", '[[time.effects]]\nstat = "clock"', "1: time.effects[1]: ", "changes nothing"),
         ("boosters", "[time]\neverywhere = False", "2: time.everywhere: ", "small letters"),
         ("shop", "[oven]\nprice = 1,500", "2: oven.price: ", "Write price = 1500"),
@@ -205,26 +200,14 @@ def test_many_faults_in_one_file_are_all_reported(tmp_path):
     spoilt = KITCHEN + "move_speed = 4,5\nhands = -1\nangry_drain = 3 4\n"
     for old, new in (("name =", "nmae ="), ("house_salad", "garden"), ("#@###", "#@?##"), ("100", "900")):
         spoilt = spoilt.replace(old, new)
-    causes = {
-        3: '"name"?',
-        4: "cannot make",
-        6: "not a tile",
-        16: "order",
-        20: "point",
-        21: "small",
-        22: "TOML",
-    }
+    causes = {3: '"name"?', 4: "cannot make", 6: "not a tile", 16: "order", 20: "point", 21: "small", 22: "TOML"}
     expected = [(f"levels/x.toml:{line}: ", cause) for line, cause in causes.items()]
     assert_reports(tmp_path, {"levels/x.toml": spoilt}, *expected)
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [
-        (MANGO.encode("utf-16"), "Save it again as UTF-8"),
-        ('a = """' + MANGO, "never ends"),
-        ("#" * 2**20, "1 MB"),
-    ],
+    [(MANGO.encode("utf-16"), "Save it again as UTF-8"), ('a = """' + MANGO, "never ends"), ("#" * 2**20, "1 MB")],
     ids=["encoding", "syntax", "size"],
 )
 def test_an_unreadable_file_hides_nothing_and_has_no_echoes(tmp_path, content, cause):
@@ -234,11 +217,7 @@ def test_an_unreadable_file_hides_nothing_and_has_no_echoes(tmp_path, content, c
         "pack.toml": content,
         "recipes.toml": '[bowl]\nname = "Bowl"\ningredients = ["mango"]\n[greek]\npoints = 0',
     }
-    expected = [
-        ("levels/x.toml:7: ", "out of order"),
-        ("pack.toml:1: ", cause),
-        ("recipes.toml:5: ", "small"),
-    ]
+    expected = [("levels/x.toml:7: ", "out of order"), ("pack.toml:1: ", cause), ("recipes.toml:5: ", "small")]
     assert_reports(tmp_path, files, ("ingredients.toml:1: ", cause), *expected)
 
 
@@ -266,12 +245,7 @@ def test_a_file_of_prose_is_no_flood(tmp_path):
         ("= 60", "= 60\nsmallest_order.start = 5", "20: rules.smallest_order", "orders to 3"),
         ("= 60", "= 60\npatience_scale.limit = 2", "20: rules.patience_scale.limit", "no change"),
         ("= 60", "= 60\nboosters = []\nbooster_seconds = 5", "21: rules.booster_seconds", "no boosters"),
-        (
-            "= 60",
-            "= 60\nwaves = [{ at_seconds = 120, arrival_seconds = 5 }]",
-            "20: rules.waves[1]",
-            "runs out",
-        ),
+        ("= 60", "= 60\nwaves = [{ at_seconds = 120, arrival_seconds = 5 }]", "20: rules.waves[1]", "runs out"),
         ("[legend]", '[legend]\nO = { crate = "onion" }', "12: legend.O", 'no "O"'),
     )
     + cases(PIZZA, ("card_seconds = 1", "offer = { start = 1, limit = 2 }", "4: toppings[3]", "first 2")),
@@ -286,11 +260,7 @@ def test_data_that_can_have_no_effect_is_a_warning(tmp_path):
         "coins.toml": "starting_combo = 99",
         "shop.toml": "[oven]\nenabled = false\nprice = 5",
     }
-    starts = (
-        "boosters.toml:3: nap.effects[1].stat",
-        "coins.toml:1: starting_combo",
-        "shop.toml:3: oven.price",
-    )
+    starts = ("boosters.toml:3: nap.effects[1].stat", "coins.toml:1: starting_combo", "shop.toml:3: oven.price")
     assert_reports(tmp_path, files, *((f"{start}: warning: ", "no effect") for start in starts))
 
 

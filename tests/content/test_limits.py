@@ -63,11 +63,7 @@ def test_a_broken_replacement_for_built_in_art(tmp_path):
         ),
         ({f"levels/{n:04}.toml": "" for n in range(2001)}, "levels/2000.toml:1: ", "limit of 2000"),
         (with_icon("m.png") | {"m.png": png(4097, 1)}, "ingredients.toml:6: ", "4096 pixels"),
-        (
-            with_icon("m.svg") | {"m.svg": SVG.replace(" v", ' width="5000" v')},
-            "ingredients.toml:6: ",
-            "4096",
-        ),
+        (with_icon("m.svg") | {"m.svg": SVG.replace(" v", ' width="5000" v')}, "ingredients.toml:6: ", "4096"),
     ],
     ids=["file", "width", "height", "ingredients", "levels", "png", "svg"],
 )

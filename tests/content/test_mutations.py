@@ -50,17 +50,14 @@ def within_range(value, schema):
         return st.sampled_from([value[:1], value[::-1]])
     if isinstance(value, str) and "\n" in value:
         edits = st.tuples(
-            st.sampled_from([n for n, tile in enumerate(value) if tile == "."]),
-            st.sampled_from("#~<>^v=@XAT"),
+            st.sampled_from([n for n, tile in enumerate(value) if tile == "."]), st.sampled_from("#~<>^v=@XAT")
         )
         return edits.map(lambda edit: value[: edit[0]] + edit[1] + value[edit[0] + 1 :])
     return None
 
 
 def beyond_range(schema):
-    return st.sampled_from(
-        [schema["minimum"] - 0.01, schema["maximum"] + 1, *JUNK] if "minimum" in schema else JUNK
-    )
+    return st.sampled_from([schema["minimum"] - 0.01, schema["maximum"] + 1, *JUNK] if "minimum" in schema else JUNK)
 
 
 def mutated(data, level_id):
@@ -93,14 +90,7 @@ def test_what_check_accepts_neither_crashes_nor_hangs_a_round(level_id, data):
     player = ChefSetup(player=data.draw(st.sampled_from(["expert", "regular", "novice"])))
     items = tuple(offered(content.catalog, file.level))
     session = Session(
-        Setup(
-            level_id=file.id,
-            level=file.level,
-            catalog=content.catalog,
-            seed=1,
-            chefs=(player,) * chefs,
-            items=items,
-        )
+        Setup(level_id=file.id, level=file.level, catalog=content.catalog, seed=1, chefs=(player,) * chefs, items=items)
     )
     try:
         session.run_to(to_ticks(40))

@@ -57,8 +57,7 @@ def test_a_start_a_stove_a_crate_a_seat_and_a_bin_are_enough():
 
 
 @pytest.mark.parametrize(
-    ("letter", "reason"),
-    [("1", "no start"), ("A", "no stove"), ("L", "no crate"), ("@", "no seat"), ("X", "no bin")],
+    ("letter", "reason"), [("1", "no start"), ("A", "no stove"), ("L", "no crate"), ("@", "no seat"), ("X", "no bin")]
 )
 def test_a_kitchen_that_lacks_one_of_them_is_refused(letter, reason):
     assert_refused(SMALLEST.replace(letter, "." if letter == "1" else "#"), reason)

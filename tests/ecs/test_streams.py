@@ -13,9 +13,7 @@ def first_draws(stream):
 def test_a_seed_and_a_name_decide_what_a_stream_gives():
     draws = first_draws(Stream(1, "orders"))
     assert draws == first_draws(Stream(1, "orders"))
-    assert all(
-        draws != first_draws(Stream(*other)) for other in [(2, "orders"), (-1, "orders"), (1, "seats")]
-    )
+    assert all(draws != first_draws(Stream(*other)) for other in [(2, "orders"), (-1, "orders"), (1, "seats")])
 
 
 def test_a_stream_gives_the_same_numbers_on_every_machine():

@@ -110,12 +110,7 @@ def test_a_pizza_of_four_toppings_is_graded_at_half_time(right, copies, unwanted
     play.wait_until_tick(half_time - 1)
     served, card = only(play.step(ACT), Served), play.view.card.grade
     assert (served.points, served.time_left, play.scores) == ((points,), 7, (before + points,))
-    assert (card.right, card.wrong, card.missing, card.time_points) == (
-        right,
-        copies + unwanted,
-        4 - right,
-        25,
-    )
+    assert (card.right, card.wrong, card.missing, card.time_points) == (right, copies + unwanted, 4 - right, 25)
     assert served.perfect == card.perfect == (points == 475) == bool(served.coins)
 
 
@@ -183,9 +178,7 @@ def test_serving_an_empty_pizza_only_prompts_for_a_topping():
 
 def test_a_total_of_zero_is_bankrupt_in_round_two_and_not_in_round_one():
     play = shipped("pizza")
-    assert [
-        (served.round, served.points) for served in (serve_a_worthless_pizza(play) for _ in range(2))
-    ] == [
+    assert [(served.round, served.points) for served in (serve_a_worthless_pizza(play) for _ in range(2))] == [
         (1, (0,)),
         (2, (0,)),
     ]

@@ -125,9 +125,7 @@ def test_scores_are_saved_under_file_names_that_are_not_unicode(tmp_path):
     level.write_bytes(content().paths["classic"].read_bytes())
     data, store = Content.load(level.parents[1]), open_profile()
     for name in ("first", "second"):
-        store.change(
-            lambda profile, name=name: Player(data, profile).finish(10, level=str(level), round_id=name)
-        )
+        store.change(lambda profile, name=name: Player(data, profile).finish(10, level=str(level), round_id=name))
     assert store.notices == []
     assert [len(table) for table in open_profile().value.of(data).scores.values()] == [2]
 

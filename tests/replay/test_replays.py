@@ -44,8 +44,7 @@ def test_each_mode_has_a_stored_replay_of_this_simulation():
 
 @settings(max_examples=25)
 @given(
-    st.sampled_from(["classic", "burger-2", "pizza"]),
-    st.lists(st.tuples(COMMANDS, st.integers(1, 90)), max_size=40),
+    st.sampled_from(["classic", "burger-2", "pizza"]), st.lists(st.tuples(COMMANDS, st.integers(1, 90)), max_size=40)
 )
 def test_any_commands_come_back_from_a_file_as_the_same_round(tmp_path, level, script):
     recorder = Recorder(shipped(level).round)
@@ -59,9 +58,7 @@ def test_any_commands_come_back_from_a_file_as_the_same_round(tmp_path, level, s
 
 def test_a_replay_verifies_under_another_hash_seed_after_its_pack_is_gone(tmp_path):
     pack = write_pack(tmp_path / "pack", ingredients={"tomato": {"points": 400}})
-    played = lunchrush(
-        "sim", "split", "--pack", pack, "--json", "--record", tmp_path / "a.replay", PYTHONHASHSEED=1
-    )
+    played = lunchrush("sim", "split", "--pack", pack, "--json", "--record", tmp_path / "a.replay", PYTHONHASHSEED=1)
     (pack / "ingredients.toml").unlink()
     done = lunchrush("replay", tmp_path / "a.replay", "--verify", PYTHONHASHSEED=2)
     assert done.returncode == 0, done.stderr
@@ -103,9 +100,7 @@ def test_a_raised_score_is_caught_with_or_without_a_new_checksum(tmp_path):
 @settings(max_examples=80)
 @given(st.data())
 def test_a_set_up_with_any_value_changed_is_refused_or_plays(data):
-    replay = next(
-        replay for replay in map(load_replay, STORED) if replay.plays and "layout" in replay.setup["level"]
-    )
+    replay = next(replay for replay in map(load_replay, STORED) if replay.plays and "layout" in replay.setup["level"])
     holder = replay.setup
     while True:
         name = data.draw(st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder))))

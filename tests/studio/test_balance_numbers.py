@@ -78,11 +78,7 @@ def test_endless_pizza_stops_at_round_30():
 
 def test_the_pizza_schedule_reads_as_in_the_rules():
     rows = schedule_table(setup_of("pizza"), 0).rows
-    assert (rows[0], rows[3], rows[-1]) == (
-        ["1", "3", "1", "20"],
-        ["4", "4", "2", "17"],
-        ["16", "8", "4", "8"],
-    )
+    assert (rows[0], rows[3], rows[-1]) == (["1", "3", "1", "20"], ["4", "4", "2", "17"], ["16", "8", "4", "8"])
 
 
 def test_an_unsaved_kitchen_can_be_measured_for_another_process():

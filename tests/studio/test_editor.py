@@ -45,12 +45,7 @@ SAVED_AS = {
 
 PLACES = st.tuples(st.integers(-2, 14), st.integers(-2, 9))
 INKS = st.sampled_from(
-    [
-        *".#@X=12ABab<v~",
-        {"crate": "tomato"},
-        {"crate": "corn"},
-        {"gate": {"open_seconds": 3, "shut_seconds": 2}},
-    ]
+    [*".#@X=12ABab<v~", {"crate": "tomato"}, {"crate": "corn"}, {"gate": {"open_seconds": 3, "shut_seconds": 2}}]
 )
 TOOLS = st.sampled_from(
     ["brush", "line", "rectangle", "fill", "eraser", "eyedropper", "select", "left", "right", "top", "bottom"]
@@ -58,19 +53,13 @@ TOOLS = st.sampled_from(
 VALUES = st.one_of(
     st.tuples(st.just(("name",)), st.text(st.characters(exclude_categories=["Cs", "Cc"]), max_size=12)),
     st.tuples(st.just(("rules", "chef_seconds")), st.none() | st.integers(-5, 900)),
-    st.tuples(
-        st.just(("rules", "waves")), st.sampled_from([None, [{"at_seconds": 5, "arrival_seconds": 2.5}]])
-    ),
-    st.tuples(
-        st.just(("rules", "largest_order")), st.sampled_from([None, {"start": 1}, {"start": 1, "change": 1}])
-    ),
+    st.tuples(st.just(("rules", "waves")), st.sampled_from([None, [{"at_seconds": 5, "arrival_seconds": 2.5}]])),
+    st.tuples(st.just(("rules", "largest_order")), st.sampled_from([None, {"start": 1}, {"start": 1, "change": 1}])),
     st.tuples(st.just(("stars", "1")), st.sampled_from([None, [1, 2, 3]])),
     st.tuples(st.just(("recipes",)), st.sampled_from([None, ["garden", "slaw"]])),
 )
 EDITS = st.lists(
-    st.tuples(
-        TOOLS, INKS, st.sampled_from(["off", "sideways", "upright"]), st.lists(PLACES, min_size=1, max_size=3)
-    )
+    st.tuples(TOOLS, INKS, st.sampled_from(["off", "sideways", "upright"]), st.lists(PLACES, min_size=1, max_size=3))
     | VALUES
     | st.sampled_from(["copy", "cut", "paste", "delete", "select_all"]),
     max_size=14,
@@ -186,9 +175,7 @@ def test_a_wall_is_moved_with_what_stands_on_it(tmp_path):
     assert draft.resized("right", 999).width == 64
 
 
-@pytest.mark.parametrize(
-    "text", ["layout = [", 'mode = "pizza"\nlayout = "#"', COMMENTED.replace("120.0", "1,5")]
-)
+@pytest.mark.parametrize("text", ["layout = [", 'mode = "pizza"\nlayout = "#"', COMMENTED.replace("120.0", "1,5")])
 def test_a_file_that_cannot_be_read_is_reported_and_never_overwritten(tmp_path, text):
     with pytest.raises(BadData, match=r"nook\.toml:\d+"):
         opened(tmp_path, text)

@@ -50,9 +50,7 @@ def test_usual_kitchens_are_sound_tidy_and_varied(content, tmp_path, chefs):
 def test_halves_mirror_each_other_and_only_split_ones_differ_in_crates(content, chefs):
     for seed in range(40):
         level, _ = content.build_level(generate_kitchen(content, seed, chefs))
-        crates = {
-            ord(letter): "*" for letter, entry in level.legend.items() if entry.crate and is_split(level)
-        }
+        crates = {ord(letter): "*" for letter, entry in level.legend.items() if entry.crate and is_split(level)}
         for row in level.layout.translate(crates).split():
             assert row == row[::-1].translate(SWAPPED)
 
@@ -67,10 +65,7 @@ def test_any_size_works_and_has_no_floor_walled_off(content, tmp_path, size):
 
 
 def test_a_large_kitchen_gives_more_time(content):
-    usual, rules = (
-        content.find_level("classic").level.rules,
-        generate_kitchen(content, 1, 2, (64, 64))["rules"],
-    )
+    usual, rules = (content.find_level("classic").level.rules, generate_kitchen(content, 1, 2, (64, 64))["rules"])
     assert rules["patience_seconds"] > usual.patience_seconds
     assert rules["arrival_seconds"] > usual.arrival_seconds
 

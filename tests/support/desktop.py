@@ -26,12 +26,7 @@ class Game:
         self._stderr = tempfile.TemporaryFile("w+")  # noqa: SIM115
         command = [sys.executable, "-P", str(ROOT / "tests/support/probe.py"), *map(str, arguments)]
         self.process = subprocess.Popen(
-            command,
-            env=self.env,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._stderr,
-            text=True,
+            command, env=self.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._stderr, text=True
         )
         self.focus()
 

@@ -75,13 +75,7 @@ def kitchen_values(layout, *, legend=None, recipes=(), **rules):
 def _start(level_id, level, data, chefs, seed, items, manual=(), versus=False):
     seats = tuple(ChefSetup(manual=index in manual) for index in range(chefs))
     setup = Setup(
-        level_id=level_id,
-        level=level,
-        catalog=data.catalog,
-        seed=seed,
-        chefs=seats,
-        versus=versus,
-        items=tuple(items),
+        level_id=level_id, level=level, catalog=data.catalog, seed=seed, chefs=seats, versus=versus, items=tuple(items)
     )
     return DRIVERS[level.mode](Round(setup))
 
@@ -315,9 +309,7 @@ class KitchenPlay(Play):
 
     def serve_wrongly(self, chef=0):
         self.hold_until(lambda: self.customers)
-        self.cook(
-            next(name for name in self.view.map.ingredients if (name,) != self.customer.order), chef=chef
-        )
+        self.cook(next(name for name in self.view.map.ingredients if (name,) != self.customer.order), chef=chef)
         return self.serve(chef=chef)
 
     def _towards(self, cell, chef):
@@ -332,9 +324,7 @@ class KitchenPlay(Play):
             here = view.cell_of(body)
             x, y = view.centre(here)
             if distances[here]:
-                command = self._towards(
-                    min((here + step for step in view.map.steps), key=distances.__getitem__), chef
-                )
+                command = self._towards(min((here + step for step in view.map.steps), key=distances.__getitem__), chef)
             elif abs(x - body.x) >= body.step:
                 command = EAST if x > body.x else WEST
             elif abs(y - body.y) >= body.step:

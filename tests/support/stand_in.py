@@ -20,9 +20,7 @@ class StandIn:
         view = session.view
         for chef, person in zip(setup.humans, people, strict=True):
             # To it, every other chef is a stranger whose plans it must guess.
-            seats = [
-                ChefSetup(player=skill if other == chef else "human") for other in range(len(setup.chefs))
-            ]
+            seats = [ChefSetup(player=skill if other == chef else "human") for other in range(len(setup.chefs))]
             view.setup = setup.model_copy(update={"chefs": tuple(seats)})
             person.bot = make_bots(view)[chef]
         view.setup = setup

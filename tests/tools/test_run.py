@@ -143,9 +143,7 @@ def test_the_link_to_the_checkout_reads_the_same_in_any_encoding(machine: Machin
     assert (site_packages / link).resolve() == machine.environment.checkout
 
 
-def test_a_failed_install_is_explained_and_retried(
-    machine: Machine, capsys: pytest.CaptureFixture[str]
-) -> None:
+def test_a_failed_install_is_explained_and_retried(machine: Machine, capsys: pytest.CaptureFixture[str]) -> None:
     machine.pip_status = 1
     assert main([]) == 1
     assert "run the same command again" in capsys.readouterr().err
@@ -168,11 +166,7 @@ def test_ctrl_c_during_set_up_ends_quietly(monkeypatch: pytest.MonkeyPatch) -> N
     [("missing_to_play", [], GAME_STATUS), ("missing_to_test", ["test"], 1), ("missing_to_set_up", [], 1)],
 )
 def test_missing_packages_are_named_and_stop_all_but_playing(
-    check: str,
-    arguments: list[str],
-    status: int,
-    monkeypatch: pytest.MonkeyPatch,
-    capsys: pytest.CaptureFixture[str],
+    check: str, arguments: list[str], status: int, monkeypatch: pytest.MonkeyPatch, capsys: pytest.CaptureFixture[str]
 ) -> None:
     monkeypatch.setattr(system_packages, check, lambda: ["one", "two"])
     assert main(arguments) == status

@@ -13,17 +13,13 @@ def stack_a_burger(game, by_mouse=False):
     game.wait_for("view.ticket.stacked < len(view.ticket.order)")
     for slot in game.ask("[view.rules.pantry.index(name) for name in view.ticket.order]"):
         if by_mouse:
-            game.click(
-                *game.ask(f"next((k.box.x, k.box.y) for k in top.scene.keys if k.command.pick == {slot})")
-            )
+            game.click(*game.ask(f"next((k.box.x, k.box.y) for k in top.scene.keys if k.command.pick == {slot})"))
         else:
             game.press(BURGER_KEYS[slot])
 
 
 def test_an_item_is_bought_and_used_and_coins_and_stars_are_there_after_a_restart(display, home, tmp_path):
-    pack = write_pack(
-        tmp_path / "quick", career={"districts": [{"name": "Here", "levels": ["snack", "burger-2"]}]}
-    )
+    pack = write_pack(tmp_path / "quick", career={"districts": [{"name": "Here", "levels": ["snack", "burger-2"]}]})
     (pack / "levels").mkdir()
     (pack / "levels/snack.toml").write_text(
         'format = 1\nmode = "burger"\nname = "Snack"\nrecipes = ["hamburger"]\n[stars]\n1 = [50, 125, 900]\n'
@@ -75,9 +71,7 @@ def test_pizza_is_played_by_digits_and_by_clicks_in_a_resized_window(display, ho
             assert card_is_perfect()
             game.press("1", "2", serve)
             game.wait_for(ORDER_IS_UP)
-            assert game.ask("view.pizza.dish") == [], (
-                "Presses meant for the card do not reach the next order."
-            )
+            assert game.ask("view.pizza.dish") == [], "Presses meant for the card do not reach the next order."
 
         for slot in [*wanted(), -1]:
             game.click(*game.ask(f"(top.scene.keys[{slot}].box.x, top.scene.keys[{slot}].box.y)"))

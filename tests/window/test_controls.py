@@ -65,9 +65,7 @@ def test_pads_join_by_a_press_spell_a_name_and_get_their_own_chefs_back(display,
         blue.tilt(0.2, -0.2)
         red.tilt(0.9, 0.1)
         game.wait_for("view.chefs[1].hands.items")
-        assert game.ask("view.chefs[0].body.x, view.chefs[0].body.y") == [4200, 4200], (
-            "That was the dead zone."
-        )
+        assert game.ask("view.chefs[0].body.x, view.chefs[0].body.y") == [4200, 4200], "That was the dead zone."
         blue.call("unplug")
         red.call("unplug")
         assert game.ask("type(top).__name__, list(window.held)") == ["PauseScreen", []]

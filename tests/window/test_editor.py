@@ -38,9 +38,9 @@ def test_a_kitchen_is_built_from_nothing_mended_played_and_saved(display, home):
             paint(game, ink, place)
         game.press("m", "m")
         paint(game, {"crate": "onion"}, (0, 0))
-        assert game.ask(
-            "[(fault.tile, 'reach the onion' in fault.message) for fault in top.review.faults]"
-        ) == [[[0, 0], True]]
+        assert game.ask("[(fault.tile, 'reach the onion' in fault.message) for fault in top.review.faults]") == [
+            [[0, 0], True]
+        ]
         game.click(*game.ask("top.problems.rows(top.review.faults)[0][2].grown(-9)[:2]"))
         assert game.ask("top.viewport.marked[0]") == [0, 0]
         game.press("F5")

@@ -7,9 +7,7 @@ from tests.support.desktop import Game
 from tests.support.rounds import write_pack
 
 PRICE = "view.catalog.ingredients['tomato'].points"
-SQUARE = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="{}"/></svg>'
-)
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="{}"/></svg>'
 
 
 def save_by_replacing(path, text):

@@ -42,9 +42,7 @@ def seconds_to_run(*arguments: object, repeats: int = 5, status: int = 0) -> flo
     times = []
     for _ in range(repeats):
         start = time.perf_counter()
-        done = subprocess.run(
-            [sys.executable, *map(str, arguments)], capture_output=True, text=True, check=False
-        )
+        done = subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, text=True, check=False)
         times.append(time.perf_counter() - start)
         if done.returncode != status:
             raise RuntimeError(f"{arguments} gave status {done.returncode}:\n{done.stderr}")

@@ -36,9 +36,7 @@ def bot_setup(
 ) -> Setup:
     """Equal bots: as many as the level takes, unless `chefs` says otherwise."""
     seats = (ChefSetup(player=skill),) * (chefs or level.most_chefs)
-    return Setup(
-        level_id="bench", level=level, catalog=content.catalog, seed=seed, chefs=seats, versus=versus
-    )
+    return Setup(level_id="bench", level=level, catalog=content.catalog, seed=seed, chefs=seats, versus=versus)
 
 
 def play(setup: Setup) -> Result:
@@ -108,9 +106,7 @@ def classic(content: Content, seeds: Iterable[int]) -> Iterator[Figure]:
 
 def ladder(content: Content, level_id: str, seeds: range) -> Iterator[Figure]:
     level = content.find_level(level_id).level
-    scores = {
-        skill: mean(play(bot_setup(content, level, skill, seed)).total for seed in seeds) for skill in SKILLS
-    }
+    scores = {skill: mean(play(bot_setup(content, level, skill, seed)).total for seed in seeds) for skill in SKILLS}
     for worse, better in pairwise(SKILLS):
         what = f"{level_id}: {better} ({scores[better]:,.0f}) over {worse} ({scores[worse]:,.0f})"
         yield Figure(what, 100 * (scores[better] / scores[worse] - 1), "%", at_least=15)
@@ -132,6 +128,4 @@ def measure() -> Iterator[Figure]:
         yield from ladder(content, level_id, seeds)
     for skill in SKILLS:
         wins = first_chefs_wins(content, skill, seeds)
-        yield Figure(
-            f"mirrored versus, {skill}s: won by the luckier chef", max(wins, 100 - wins), "%", at_most=60
-        )
+        yield Figure(f"mirrored versus, {skill}s: won by the luckier chef", max(wins, 100 - wins), "%", at_most=60)

@@ -61,10 +61,7 @@ def _past_limits() -> Iterator[tuple[str, Files]]:
     head = b'format = 1\nmode = "kitchen"\nname = "Vast"\nlegend = {}\nlayout = """\n'
     yield "a file over 1 MB", {"shop.toml": b"#" * (MAX_FILE_BYTES + 1)}
     for side in (65, 990):
-        yield (
-            f"a layout of {side} x {side}",
-            {"levels/vast.toml": head + (b"." * side + b"\n") * side + b'"""'},
-        )
+        yield (f"a layout of {side} x {side}", {"levels/vast.toml": head + (b"." * side + b"\n") * side + b'"""'})
     for count in (501, 15_000):
         yield f"{count:,} ingredients", {"ingredients.toml": b"".join(INGREDIENT % n for n in range(count))}
     yield "2,001 levels", _levels(2001)

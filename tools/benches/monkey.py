@@ -26,14 +26,7 @@ SEEDS, EVENTS = range(5), 20_000
 DRAW_EVERY = 50
 LONGEST_ROUND_TICKS = to_ticks(200)
 SHAPES = (640, 360), (641, 1077), (1919, 360), (1280, 720), (800, 600), (333, 777), (1000, 40), (1, 1)
-TEXTS = (
-    *"aZ09 -.,[]{}=#\"'\\/:*?%éßЖя中😀\u0301\u202e\r\t",
-    "..",
-    "-1",
-    "1e999",
-    "nan",
-    "99999999999999999999",
-)
+TEXTS = (*"aZ09 -.,[]{}=#\"'\\/:*?%éßЖя中😀\u0301\u202e\r\t", "..", "-1", "1e999", "nan", "99999999999999999999")
 PAD_BUTTONS = "a", "a", "a", "b", "x", "y", "start", "back"
 
 
@@ -68,9 +61,7 @@ class Monkey:
         self._start_game()
         from arcade import key
 
-        self._keys = sorted(
-            {value for name, value in vars(key).items() if name.isupper() and type(value) is int}
-        )
+        self._keys = sorted({value for name, value in vars(key).items() if name.isupper() and type(value) is int})
         self._usual_keys = [key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ENTER, key.SPACE, *b"wasd1234qezyvcx"]
         self._modifiers = [0] * 6 + [key.MOD_ACCEL, key.MOD_SHIFT, key.MOD_ALT, key.MOD_ACCEL | key.MOD_SHIFT]
         self._habits: dict[Callable[[], None], float] = {

@@ -160,9 +160,7 @@ class ChefBot(Bot):
 
     def _booster_errand(self, customer: Customer | None) -> Errand | None:
         kitchen, body = self._kitchen, self._body
-        if (customer and customer.deadline - kitchen.now < PRESSING_TICKS) or any(
-            map(is_salad, self._me.held)
-        ):
+        if (customer and customer.deadline - kitchen.now < PRESSING_TICKS) or any(map(is_salad, self._me.held)):
             return None
         for booster in kitchen.boosters.live:
             if booster.chef == self._index:
@@ -170,7 +168,5 @@ class ChefBot(Bot):
                     self._fancies[booster.since] = self.luck.chance(self.skill.booster_chance)
                 away = abs(booster.x - body.x) + abs(booster.y - body.y)
                 if self._fancies[booster.since] and away < body.step * (booster.deadline - kitchen.now):
-                    return Errand(
-                        f"collect the {booster.kind} booster", NOTHING, self._team.routes.to(booster.cell)
-                    )
+                    return Errand(f"collect the {booster.kind} booster", NOTHING, self._team.routes.to(booster.cell))
         return None

@@ -60,12 +60,7 @@ class Planner:
         if self._team.kitchen.setup.versus or any(parcel.holder is me for parcel in self._parcels):
             return None
         for parcel in self._parcels:
-            if (
-                parcel.item == first
-                and parcel.room == me.room
-                and not parcel.holder
-                and parcel.onward is not None
-            ):
+            if parcel.item == first and parcel.room == me.room and not parcel.holder and parcel.onward is not None:
                 free = self._free_pass(parcel.onward)
                 if free and not self._mate_is_fetching(first):
                     return self._go("hand over", first, free.cell)
@@ -128,9 +123,7 @@ class Planner:
     def _starts_me_off(self, item: Item) -> bool:
         """Whether it is a part of the salad, chopped already, that could go on the stove."""
         me, job = self._me, self._job
-        return bool(
-            job and is_salad(item) and not me.held and not me.stove.item and self._is_a_start(item, job)
-        )
+        return bool(job and is_salad(item) and not me.held and not me.stove.item and self._is_a_start(item, job))
 
     def _is_stocked(self, item: Item) -> bool:
         return self._me.room in self._rooms.stocking[item[0].ingredient]
@@ -158,9 +151,7 @@ class Planner:
     def _mate_is_fetching(self, item: Item) -> bool:
         """Whether another bot in this room is on its way to collect such a parcel."""
         mates = [each for each in self._team.working if each.room == self._me.room and each is not self._me]
-        return any(
-            mate.errand and (mate.errand.verb, mate.errand.item) == ("collect", item) for mate in mates
-        )
+        return any(mate.errand and (mate.errand.verb, mate.errand.item) == ("collect", item) for mate in mates)
 
     def _collect(self, parcel: Parcel) -> Errand | None:
         me, holder = self._me, parcel.holder
@@ -196,9 +187,7 @@ class Planner:
     def _is_mine(self, counter: Pass) -> bool:
         """Whether what lies on a pass is nobody's, or is for this bot to use or carry on."""
         parcel, me = self._parcel_on(counter), self._me
-        return not parcel or (
-            parcel.room == me.room and (parcel.onward is not None or parcel.cook in (None, me))
-        )
+        return not parcel or (parcel.room == me.room and (parcel.onward is not None or parcel.cook in (None, me)))
 
     def _parcel_on(self, counter: Pass) -> Parcel | None:
         return next((parcel for parcel in self._parcels if parcel.holder is counter), None)

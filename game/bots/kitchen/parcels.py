@@ -39,9 +39,7 @@ def find_parcels(team: Team, orders: Orders) -> list[Parcel]:
     if not lying and len(rooms.all) == 1:
         return []
     # What is in hand comes first, so that picking a parcel up never changes where it is going.
-    spares = [
-        spare for worker in team.working if worker.is_bot for spare in _spares_of(worker, orders)
-    ] + lying
+    spares = [spare for worker in team.working if worker.is_bot for spare in _spares_of(worker, orders)] + lying
     salads = list(_salads(team, orders, spares))
     unmade = _without_salad(orders | _guesses(team, orders, salads), salads)
     return salads + list(_vegetables(rooms, unmade, spares))
@@ -106,9 +104,7 @@ def _without_salad(orders: Orders, salads: list[Parcel]) -> list[tuple[Worker, C
     return sorted(unmade, key=lambda pair: pair[1].number)
 
 
-def _vegetables(
-    rooms: Rooms, orders: list[tuple[Worker, Customer]], spares: list[_Spare]
-) -> Iterator[Parcel]:
+def _vegetables(rooms: Rooms, orders: list[tuple[Worker, Customer]], spares: list[_Spare]) -> Iterator[Parcel]:
     for cook, customer in orders:
         gathered = cook.gathered()
         for name in customer.order:

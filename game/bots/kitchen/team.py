@@ -87,10 +87,7 @@ class Team:
         """Who is making what: bots show it, and people give it away by what they have gathered."""
         waiting = self.kitchen.customers.live
         orders = {
-            worker: customer
-            for worker in self.working
-            for customer in waiting
-            if customer.number == worker.claim
+            worker: customer for worker in self.working for customer in waiting if customer.number == worker.claim
         }
         for worker in self.working:
             if not worker.is_bot and (evidence := _evidence(worker, seen_from)):

@@ -34,9 +34,7 @@ def _serve(bar: BurgerBar) -> None:
     bar.cook.deadline += bonus
     coins, combo = pay_order(bar)
     bar.count_served(bar.rules.orders)
-    bar.events.append(
-        Served(ticket.recipe, ticket.order, coins, combo, to_seconds(bonus), bar.award({0: coins}))
-    )
+    bar.events.append(Served(ticket.recipe, ticket.order, coins, combo, to_seconds(bonus), bar.award({0: coins})))
     ticket.next_tick = bar.now + to_ticks(bar.rules.serve_seconds)
 
 

@@ -22,9 +22,7 @@ class ArrivalSystem(esper.Processor):
 def hurry_if_quiet(kitchen: Kitchen) -> None:
     """Chefs never wait long for work, so a quicker chef always gets more to do."""
     if len(kitchen.customers.live) < len(kitchen.chefs):
-        kitchen.door.next_tick = min(
-            kitchen.door.next_tick, kitchen.now + to_ticks(kitchen.rules.hurry_seconds)
-        )
+        kitchen.door.next_tick = min(kitchen.door.next_tick, kitchen.now + to_ticks(kitchen.rules.hurry_seconds))
 
 
 def _next_arrival(kitchen: Kitchen) -> int:
@@ -56,9 +54,7 @@ def _draw_order(kitchen: Kitchen) -> tuple[tuple[str, ...], str | None]:
 def _seat_customer(kitchen: Kitchen, seat: Seat) -> None:
     rules, temperaments = kitchen.rules, kitchen.catalog.customers
     order, recipe = _draw_order(kitchen)
-    name = kitchen.orders.weighted(
-        {name: temperaments[name].weight for name in rules.customers or temperaments}
-    )
+    name = kitchen.orders.weighted({name: temperaments[name].weight for name in rules.customers or temperaments})
     seconds = rules.patience_seconds + rules.patience_seconds_per_ingredient * len(order)
     seconds *= temperaments[name].patience * rules.patience_scale.at(to_seconds(kitchen.now))
     patience = max(1, to_ticks(seconds)) * WHOLE

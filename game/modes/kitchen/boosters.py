@@ -45,11 +45,7 @@ class BoosterSystem(esper.Processor):
             if kitchen.now >= booster.deadline:
                 kitchen.boosters.release(booster)
                 kitchen.events.append(BoosterVanished(booster.chef, booster.kind, booster.cell))
-            elif (
-                abs(chef.body.x - booster.x) < REACH
-                and abs(chef.body.y - booster.y) < REACH
-                and chef.cook.working
-            ):
+            elif abs(chef.body.x - booster.x) < REACH and abs(chef.body.y - booster.y) < REACH and chef.cook.working:
                 kitchen.boosters.release(booster)
                 effects = kitchen.catalog.boosters[booster.kind].effects
                 points = apply_effects(kitchen, f"boosters.{booster.kind}", effects, [chef.cook])

@@ -42,9 +42,7 @@ def serve(kitchen: Kitchen, chef: Chef, customer: Customer, salad: Item) -> None
             left / customer.patience, tip, coins, combo, kitchen.award({index: points + tip}),
         )
     )  # fmt: skip
-    if (customer.patience - left) * WHOLE < customer.patience * to_thousandths(
-        kitchen.rules.booster_patience_gone
-    ):
+    if (customer.patience - left) * WHOLE < customer.patience * to_thousandths(kitchen.rules.booster_patience_gone):
         drop_booster(kitchen, chef)
     _leave(kitchen, customer)
 

@@ -50,9 +50,7 @@ class Kitchen(Service):
         deadline = to_ticks(self.rules.chef_seconds) if self.rules.has_clocks else NEVER
         for index, seat in enumerate(setup.chefs):
             x, y = self.centre(self.map.starts[index])
-            esper.create_entity(
-                Cook(index, deadline), Body(x, y), Push(seat.manual), Hands(), Chopping(), Skid(x, y)
-            )
+            esper.create_entity(Cook(index, deadline), Body(x, y), Push(seat.manual), Hands(), Chopping(), Skid(x, y))
         self.chefs = query(Chef)
         super().__init__(setup, [chef.cook for chef in self.chefs])
 
@@ -99,9 +97,7 @@ class Kitchen(Service):
         for cell in self.map.cells("gate"):
             if gate := self.level.legend[self.map.letters[cell]].gate:
                 open_ticks = to_ticks(gate.open_seconds)
-                yield Gate(
-                    cell, open_ticks, open_ticks + to_ticks(gate.shut_seconds), to_ticks(gate.offset_seconds)
-                )
+                yield Gate(cell, open_ticks, open_ticks + to_ticks(gate.shut_seconds), to_ticks(gate.offset_seconds))
 
     def _most_boosters(self) -> int:
         """At once: one on each tile, or one from each customer who can be served before the first vanishes."""
@@ -146,6 +142,4 @@ class Kitchen(Service):
         if station or chef.push.manual:
             return station
         cell = self.cell_of(chef.body)
-        return next(
-            (self.stations[cell + step] for step in self.map.steps if cell + step in self.stations), None
-        )
+        return next((self.stations[cell + step] for step in self.map.steps if cell + step in self.stations), None)

@@ -16,9 +16,7 @@ class TriggerSystem(esper.Processor):
     def process(self, kitchen: Kitchen) -> None:
         if not kitchen.reaching:
             return
-        plans = [
-            (chef, station, plan_use(chef, station, kitchen.rules)) for chef, station in kitchen.reaching
-        ]
+        plans = [(chef, station, plan_use(chef, station, kitchen.rules)) for chef, station in kitchen.reaching]
         kitchen.reaching.clear()
         # Chefs who arrive together go in a drawn order. Whoever finds their plan overtaken does nothing.
         for turn, (chef, station, plan) in enumerate(kitchen.ties.shuffled(plans) if plans[1:] else plans):

@@ -43,6 +43,4 @@ class PizzaCounter(Service):
 
     @property
     def ticks_left(self) -> int:
-        return min(
-            self.pizza.ticks_allowed, self.pizza.deadline - (self.card.since if self.card.grade else self.now)
-        )
+        return min(self.pizza.ticks_allowed, self.pizza.deadline - (self.card.since if self.card.grade else self.now))

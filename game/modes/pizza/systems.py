@@ -75,11 +75,7 @@ class CardSystem(esper.Processor):
         card = counter.card
         if not counter.pizza.round:
             _next_order(counter)
-        elif (
-            card.grade
-            and counter.commands[0].act
-            and counter.now > card.since + to_ticks(counter.rules.card_seconds)
-        ):
+        elif card.grade and counter.commands[0].act and counter.now > card.since + to_ticks(counter.rules.card_seconds):
             if card.ending:
                 counter.ending = card.ending
             else:

@@ -70,13 +70,7 @@ class Square(NamedTuple):
 
 def spread(scores: Mapping[str, Sequence[int]], targets: Sequence[int]) -> Spread:
     strips = [
-        Strip(
-            skill,
-            min(values),
-            statistics.quantiles(values, method="inclusive"),
-            max(values),
-            values[:MAX_DOTS],
-        )
+        Strip(skill, min(values), statistics.quantiles(values, method="inclusive"), max(values), values[:MAX_DOTS])
         for skill, values in scores.items()
     ]
     axis = Axis.spanning([*targets, *(score for values in scores.values() for score in values)])

@@ -79,8 +79,6 @@ class Comparison:
 
 def _changes(after: Batch, before: Batch) -> dict[str, Change]:
     return {
-        name: Change(
-            statistics.fmean(map(read, before.runs)), paired(map(read, after.runs), map(read, before.runs))
-        )
+        name: Change(statistics.fmean(map(read, before.runs)), paired(map(read, after.runs), map(read, before.runs)))
         for name, read in MEASURES.items()
     }

@@ -71,9 +71,7 @@ def _on_skill(trial: Trial) -> Iterator[Finding]:
             text = f"Skill does not pay on {trial.title}: the {stronger.skill} gains {gain} over the {weaker.skill}."
             yield Finding("problem", text, sample, trial)
         elif gain.is_noise:
-            text = (
-                f"On {trial.title} the {stronger.skill}'s lead over the {weaker.skill}, {gain}, may be noise."
-            )
+            text = f"On {trial.title} the {stronger.skill}'s lead over the {weaker.skill}, {gain}, may be noise."
             yield Finding("note", text, sample, trial)
 
 

@@ -95,9 +95,7 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place]]:
 def _time_to_spare(level: PizzaLevel | BurgerLevel, log: Log) -> list[float]:
     if isinstance(level, PizzaLevel):
         return [event.time_left for _, event in log if isinstance(event, pizza.Served)]
-    bonuses = [
-        (to_seconds(tick), event.bonus_seconds) for tick, event in log if isinstance(event, burger.Served)
-    ]
+    bonuses = [(to_seconds(tick), event.bonus_seconds) for tick, event in log if isinstance(event, burger.Served)]
     return [
         level.rules.round_seconds - now + sum(bonus for when, bonus in bonuses if when <= now)
         for now in range(0, int(to_seconds(log[-1][0])) + 1, PRESSURE_SECONDS)

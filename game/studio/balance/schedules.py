@@ -20,9 +20,7 @@ def schedule_table(setup: Setup, seconds: int) -> Table:
             return _changes(headings, range(seconds + 1), lambda at: _kitchen(level, len(setup.chefs), at))
         case BurgerLevel():
             bonus = level.rules.bonus_seconds
-            return _changes(
-                ["from second", "bonus seconds"], range(seconds + 1), lambda at: [f"{bonus.at(at):g}"]
-            )
+            return _changes(["from second", "bonus seconds"], range(seconds + 1), lambda at: [f"{bonus.at(at):g}"])
         case PizzaLevel():
             rounds = range(1, (level.rules.rounds or MAX_PIZZAS) + 1)
             headings = ["from round", "toppings on offer", "order size", "seconds"]
@@ -41,11 +39,7 @@ def _kitchen(level: KitchenLevel, chefs: int, at: int) -> list[str]:
 
 def _pizza(level: PizzaLevel, done: int) -> list[str]:
     offer = min(int(level.rules.offer.at(done)), len(level.toppings))
-    return [
-        str(offer),
-        str(min(int(level.rules.order_size.at(done)), offer)),
-        f"{level.rules.seconds.at(done):g}",
-    ]
+    return [str(offer), str(min(int(level.rules.order_size.at(done)), offer)), f"{level.rules.seconds.at(done):g}"]
 
 
 def _changes(headings: list[str], moments: Iterable[int], values_at: Callable[[int], list[str]]) -> Table:

@@ -33,9 +33,7 @@ def _reached_by_half(scores: Sequence[int]) -> int:
     shares = {score: share_reaching(scores, score) for score in sorted(set(scores))}
     best = min((score for score in shares if shares[score] >= 0.35), key=lambda s: abs(shares[s] - 0.5))
     rounded = (best // step * step + up for step in ROUND_STEPS if step <= best / 20 for up in (0, step))
-    return next(
-        (target for target in rounded if abs(share_reaching(scores, target) - shares[best]) < 0.05), best
-    )
+    return next((target for target in rounded if abs(share_reaching(scores, target) - shares[best]) < 0.05), best)
 
 
 def _round_down(value: float, within: float | None = None) -> int:

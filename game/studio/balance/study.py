@@ -81,9 +81,7 @@ class Study:
 
     def _trial(self, file: LevelFile, chefs: int) -> Trial:
         plan, catalog = self.plan, self.content.catalog
-        setup = Setup(
-            level_id=file.id, level=file.level, catalog=catalog, seed=0, chefs=(ChefSetup(),) * chefs
-        )
+        setup = Setup(level_id=file.id, level=file.level, catalog=catalog, seed=0, chefs=(ChefSetup(),) * chefs)
         plain = {skill: Batch.of(setup, skill) for skill in plan.skills}
         equipped = {
             item: {skill: Batch.of(setup, skill, items=(item,)) for skill in plan.skills}

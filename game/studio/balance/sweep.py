@@ -64,8 +64,7 @@ class Sweep:
             if self._item and any(self._item not in trial.equipped for trial in trials):
                 continue
             curves = [
-                Curve(trials[0], skill, [self._sample(trial, skill) for trial in trials])
-                for skill in trials[0].plain
+                Curve(trials[0], skill, [self._sample(trial, skill) for trial in trials]) for skill in trials[0].plain
             ]
             if not all(change.is_zero for curve in curves for change in curve.changes):
                 yield curves
@@ -117,13 +116,8 @@ class Sweep:
             return table | {step: self._with(table.get(step), rest, value)}
         places = [str(number + 1) for number in range(len(held))]
         if step not in places:
-            raise GameError(
-                f"--sweep {self.key}: a list of {len(held)} has no place {quoted(step)}. Count from 1."
-            )
-        return [
-            self._with(old, rest, value) if place == step else old
-            for place, old in zip(places, held, strict=True)
-        ]
+            raise GameError(f"--sweep {self.key}: a list of {len(held)} has no place {quoted(step)}. Count from 1.")
+        return [self._with(old, rest, value) if place == step else old for place, old in zip(places, held, strict=True)]
 
 
 def _parse(text: str) -> object:

@@ -19,18 +19,7 @@ class Table(NamedTuple):
 
 
 def skills_table(trial: Trial) -> Table:
-    headings = [
-        "skill",
-        "median",
-        "range",
-        "1 star",
-        "2 stars",
-        "3 stars",
-        "served",
-        "wrong",
-        "walk-outs",
-        "coins",
-    ]
+    headings = ["skill", "median", "range", "1 star", "2 stars", "3 stars", "served", "wrong", "walk-outs", "coins"]
     rows = [
         [
             skill,
@@ -53,14 +42,7 @@ def summary_table(trials: Sequence[Trial]) -> Table:
 
 def pay_table(batch: Batch) -> Table:
     rows = [
-        [
-            pay.name,
-            pay.kind,
-            f"{pay.points:,}",
-            f"{pay.seconds:.1f}",
-            f"{pay.per_second:.1f}",
-            f"{pay.served:,}",
-        ]
+        [pay.name, pay.kind, f"{pay.points:,}", f"{pay.seconds:.1f}", f"{pay.per_second:.1f}", f"{pay.served:,}"]
         for pay in batch.pay
     ]
     return Table(["name", "kind", "points", "seconds", "points a second", "served"], rows)
@@ -89,9 +71,7 @@ def fairness_table(trials: Sequence[Trial]) -> Table:
         if trial.versus:
             edge, wins = trial.versus.fairness
             verdict = "no edge shown" if edge.is_noise else f"favours chef {1 if edge.mean > 0 else 2}"
-            rows.append(
-                [trial.level.name, trial.versus.skill, str(edge.runs), f"{wins:.0%}", str(edge), verdict]
-            )
+            rows.append([trial.level.name, trial.versus.skill, str(edge.runs), f"{wins:.0%}", str(edge), verdict])
     return Table(["level", "skill", "matches", "chef 1 wins", "chef 1's lead", "verdict"], rows)
 
 
@@ -101,9 +81,7 @@ def comparison_table(comparison: Comparison) -> Table:
         score, *others = changes.values()
         figures = [f"{score.before:,.0f}", f"{score.after:,.0f}", str(score.by), score.percent, score.verdict]
         rows.append([trial.title, skill, *figures, *(_or_noise(change.by) for change in others)])
-    return Table(
-        ["level", "skill", "score there", "score here", "change", "%", "verdict", *list(MEASURES)[1:]], rows
-    )
+    return Table(["level", "skill", "score there", "score here", "change", "%", "verdict", *list(MEASURES)[1:]], rows)
 
 
 def sweep_table(sweep: Sweep) -> Table:

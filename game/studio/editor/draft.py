@@ -39,13 +39,7 @@ class Draft:
     def blank(cls, width: int = 13, height: int = 7) -> "Draft":
         rows = ["#" * width, *[f"#{'.' * (width - 2)}#"] * (height - 2), "#" * width]
         return cls.of(
-            {
-                "format": 1,
-                "mode": "kitchen",
-                "name": "My Kitchen",
-                "layout": "\n".join([*rows, ""]),
-                "legend": {},
-            }
+            {"format": 1, "mode": "kitchen", "name": "My Kitchen", "layout": "\n".join([*rows, ""]), "legend": {}}
         )
 
     @property
@@ -115,9 +109,7 @@ class Draft:
             del lines[1 : 1 + max(0, min(-change, len(lines) - 3))]
         if edge in ("right", "bottom"):
             lines.reverse()
-        return self._with(
-            ["".join(row) for row in zip(*lines, strict=True)] if sideways else lines, self.legend
-        )
+        return self._with(["".join(row) for row in zip(*lines, strict=True)] if sideways else lines, self.legend)
 
     def _with(self, rows: list[str], legend: Table) -> "Draft":
         wanted = self.own_letters.union(*rows)
@@ -134,17 +126,11 @@ class Draft:
 
     def with_value(self, path: tuple[str, ...], value: Any) -> "Draft":
         """None takes the key out, and its table too if that is left empty."""
-        return (
-            self
-            if value == self.value_at(path)
-            else dataclasses.replace(self, keys=_set(self.keys, path, value))
-        )
+        return self if value == self.value_at(path) else dataclasses.replace(self, keys=_set(self.keys, path, value))
 
     def replaced_by(self, values: Table) -> "Draft":
         """Another kitchen in the same file."""
-        return dataclasses.replace(
-            self, rows=_rows_of(values["layout"]), keys=values | {"layout": self.keys["layout"]}
-        )
+        return dataclasses.replace(self, rows=_rows_of(values["layout"]), keys=values | {"layout": self.keys["layout"]})
 
 
 def _rows_of(layout: str) -> tuple[str, ...]:
@@ -157,11 +143,7 @@ def _set(table: Table, path: tuple[str, ...], value: Any) -> Table:
     name, inner = path[0], table.get(path[0])
     if path[1:]:
         value = _set(inner if isinstance(inner, dict) else {}, path[1:], value) or None
-    return (
-        table | {name: value}
-        if value is not None
-        else {key: kept for key, kept in table.items() if key != name}
-    )
+    return table | {name: value} if value is not None else {key: kept for key, kept in table.items() if key != name}
 
 
 def _letter_for(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:
@@ -171,9 +153,7 @@ def _letter_for(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:
             return letter
     name = str(entry.get("crate", next(iter(entry), ""))) if isinstance(entry, dict) else ""
     wishes = [letter for letter in name.upper() + name if letter in FREE_LETTERS] + FREE_LETTERS
-    letter = next(
-        (letter for letter in wishes if letter not in legend and all(letter not in row for row in rows)), ""
-    )
+    letter = next((letter for letter in wishes if letter not in legend and all(letter not in row for row in rows)), "")
     if letter:
         legend[letter] = entry
     return letter

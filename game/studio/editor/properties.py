@@ -67,10 +67,7 @@ def properties() -> list[Property]:
         return Property(("rules", name), name, rules[name]["description"])
 
     return [
-        *(
-            Property((name,), name, level[name]["description"])
-            for name in ("name", "about", "theme", "recipes")
-        ),
+        *(Property((name,), name, level[name]["description"]) for name in ("name", "about", "theme", "recipes")),
         *map(rule, FIRST_RULES),
         *(
             Property(("stars", count), f"stars, {count} chef(s)", "The scores for one, two and three stars.")

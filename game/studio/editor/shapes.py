@@ -14,10 +14,7 @@ _TURNED = {"sideways": str.maketrans("<>", "><"), "upright": str.maketrans("^v",
 def line(start: Place, end: Place) -> list[Place]:
     dx, dy = end[0] - start[0], end[1] - start[1]
     steps = max(abs(dx), abs(dy), 1)
-    return [
-        (start[0] + round(dx * step / steps), start[1] + round(dy * step / steps))
-        for step in range(steps + 1)
-    ]
+    return [(start[0] + round(dx * step / steps), start[1] + round(dy * step / steps)) for step in range(steps + 1)]
 
 
 def rectangle(start: Place, end: Place, *, hollow: bool = False) -> list[Place]:
@@ -55,10 +52,7 @@ def mirrored(draft: Draft, patch: Patch, mirror: Mirror) -> Patch:
     sideways = mirror == "sideways"
     right = draft.width - 1
     bottom = draft.height - 1
-    return {
-        **{(right - x, y) if sideways else (x, bottom - y): reflect(ink) for (x, y), ink in patch.items()},
-        **patch,
-    }
+    return {**{(right - x, y) if sideways else (x, bottom - y): reflect(ink) for (x, y), ink in patch.items()}, **patch}
 
 
 def moved(patch: Patch, dx: int, dy: int) -> Patch:

@@ -63,9 +63,7 @@ class Toolbox:
             case "brush":
                 history.draft = self._paint(history.draft, shapes.line(self._last, place))
             case "eraser":
-                history.draft = history.draft.erased(
-                    self._mirrored(dict.fromkeys(shapes.line(self._last, place), "."))
-                )
+                history.draft = history.draft.erased(self._mirrored(dict.fromkeys(shapes.line(self._last, place), ".")))
             case "line":
                 history.draft = self._paint(base, shapes.line(start, place))
             case "rectangle":
@@ -80,9 +78,7 @@ class Toolbox:
                 self.selection = _inside(base, start), _inside(base, place)
             case "move":
                 put_down = self._mirrored(shapes.moved(self._lifted, dx, dy))
-                history.draft = (
-                    base.erased(self._mirrored(self._lifted)).painted(put_down) if dx or dy else base
-                )
+                history.draft = base.erased(self._mirrored(self._lifted)).painted(put_down) if dx or dy else base
                 (left, top), (right, bottom) = min(self._lifted), max(self._lifted)
                 self.selection = (left + dx, top + dy), (right + dx, bottom + dy)
             case "left" | "right" | "top" | "bottom" as edge:

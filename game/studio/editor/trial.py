@@ -28,9 +28,7 @@ class Trial:
         self._verdict = self._pool.apply_async(_judge, (setup,))
         counts = team_sizes(setup.level)
         teams = {count: setup.model_copy(update={"chefs": (ChefSetup(),) * count}) for count in counts}
-        self._stars = {
-            count: self._pool.apply_async(measure_stars, (team, RUNS)) for count, team in teams.items()
-        }
+        self._stars = {count: self._pool.apply_async(measure_stars, (team, RUNS)) for count, team in teams.items()}
         self._pool.close()
 
     @property

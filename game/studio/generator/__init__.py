@@ -22,9 +22,7 @@ UNEVEN_WALKS = 1.2
 """No chef walks more than this many times as far for an order as another."""
 
 
-def generate_kitchen(
-    content: Content, seed: int, chefs: int = 2, size: tuple[int, int] | None = None
-) -> Table:
+def generate_kitchen(content: Content, seed: int, chefs: int = 2, size: tuple[int, int] | None = None) -> Table:
     """The values of a level file, which are the same for the same arguments and data."""
     _check_request(content, chefs, size)
     stream = Stream(seed, "kitchen")

@@ -16,9 +16,7 @@ def choose_stock(catalog: Catalog, stream: Stream, count: int) -> list[str]:
     """Up to `count` vegetables, the dearest first: whole salads while they fit, then single extras."""
     vegetables = _vegetables(catalog)
     stock = {stream.pick(vegetables)}
-    salads = [
-        set(catalog.recipes[name].ingredients) for name in stream.shuffled(_salads(catalog, vegetables))
-    ]
+    salads = [set(catalog.recipes[name].ingredients) for name in stream.shuffled(_salads(catalog, vegetables))]
     for salad in sorted(salads, key=stock.isdisjoint):
         if len(stock | salad) <= count:
             stock |= salad
@@ -48,9 +46,7 @@ def _vegetables(catalog: Catalog) -> list[str]:
     """What is in a recipe priced as a salad, and whatever is drawn for neither burgers nor pizzas."""
     in_salads = {name for recipe in catalog.recipes.values() if recipe.points for name in recipe.ingredients}
     found = [
-        name
-        for name, item in catalog.ingredients.items()
-        if name in in_salads or not (item.layer or item.topping)
+        name for name, item in catalog.ingredients.items() if name in in_salads or not (item.layer or item.topping)
     ]
     return sorted(found or catalog.ingredients)
 

@@ -20,10 +20,7 @@ LONGEST_WAIT, LONGEST_GAP = 3600, 600
 
 def order_walks(level: KitchenLevel) -> list[float]:
     """For each chef, the tiles for an average order: to two crates and a seat, and back from each."""
-    return [
-        4 * fmean(route.to_crate.values()) + 2 * fmean(route.to_seat.values())
-        for route in stove_routes(level.map)
-    ]
+    return [4 * fmean(route.to_crate.values()) + 2 * fmean(route.to_seat.values()) for route in stove_routes(level.map)]
 
 
 def paced_rules(level: KitchenLevel, *, split: bool) -> Table:

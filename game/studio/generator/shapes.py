@@ -49,9 +49,7 @@ def _twin_islands(plan: Plan, stream: Stream) -> None:
 def _ring(plan: Plan, stream: Stream) -> None:
     left = max(3, plan.middle - stream.between(3, 4))
     bottom = plan.height - 3
-    plan.draw(
-        box(left, 2, left, bottom) + box(left, 2, plan.middle, 2) + box(left, bottom, plan.middle, bottom)
-    )
+    plan.draw(box(left, 2, left, bottom) + box(left, 2, plan.middle, 2) + box(left, bottom, plan.middle, bottom))
     if stream.chance(0.5):
         plan.open_doorway([(plan.middle, 2), (plan.middle, bottom)])
     else:

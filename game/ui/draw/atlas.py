@@ -27,9 +27,7 @@ class Atlas:
 
     def __init__(self, context: arcade.ArcadeContext, side: int) -> None:
         self.side = side
-        self.texture = context.texture(
-            (side, side), wrap_x=context.CLAMP_TO_EDGE, wrap_y=context.CLAMP_TO_EDGE
-        )
+        self.texture = context.texture((side, side), wrap_x=context.CLAMP_TO_EDGE, wrap_y=context.CLAMP_TO_EDGE)
         self.clear()
 
     def clear(self) -> None:
@@ -52,9 +50,7 @@ class Atlas:
         width = image.width - 2 * inset
         height = image.height - 2 * inset
         side = self.side
-        return Region(
-            x / side, y / side, (x + width) / side, (y + height) / side, width / density, height / density
-        )
+        return Region(x / side, y / side, (x + width) / side, (y + height) / side, width / density, height / density)
 
     def _find_room(self, width: int, height: int) -> tuple[int, int]:
         height += -height % SHELF_STEP

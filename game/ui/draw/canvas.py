@@ -59,8 +59,7 @@ class Canvas:
         shown_w, shown_h = width / self._scale, height / self._scale
         self.bounds = Box((WIDTH - shown_w) // 2, (HEIGHT - shown_h) // 2, shown_w, shown_h)
         side = min(
-            2048 if self._scale <= 0.6 else 4096 if self._scale <= 2.2 else 8192,
-            self._context.info.MAX_TEXTURE_SIZE,
+            2048 if self._scale <= 0.6 else 4096 if self._scale <= 2.2 else 8192, self._context.info.MAX_TEXTURE_SIZE
         )
         if side != self._atlas.side:
             self._atlas = Atlas(self._context, side)
@@ -104,12 +103,7 @@ class Canvas:
     def _begin_layer(self, zoom: float, x: float, y: float) -> None:
         self._transform = zoom, x, y
         across, down = 2 / self.bounds.width, -2 / self.bounds.height
-        view = (
-            zoom * across,
-            zoom * down,
-            (x - self.bounds.left) * across - 1,
-            (y - self.bounds.top) * down + 1,
-        )
+        view = (zoom * across, zoom * down, (x - self.bounds.left) * across - 1, (y - self.bounds.top) * down + 1)
         self._quads = []
         self._layers.append((view, self._quads))
 
@@ -132,9 +126,7 @@ class Canvas:
             self._stamps[key] = self._record(paint)
         self._quads.append(self._stamps[key])
 
-    def seldom(
-        self, name: Hashable, state: object, paint: Callable[[], None], x: float = 0, y: float = 0
-    ) -> None:
+    def seldom(self, name: Hashable, state: object, paint: Callable[[], None], x: float = 0, y: float = 0) -> None:
         """Draw something that seldom changes, moved by x, y. `paint` runs again only when `state` has changed."""
         state = state, self._density
         known = self._latest.get(name)
@@ -186,9 +178,7 @@ class Canvas:
         if angle:
             self._quads.append(turned(region, x, y, half_w, half_h, angle, tint_of(tint, alpha)))
         else:
-            self._quads.append(
-                upright(region, x - half_w, y - half_h, x + half_w, y + half_h, tint_of(tint, alpha))
-            )
+            self._quads.append(upright(region, x - half_w, y - half_h, x + half_w, y + half_h, tint_of(tint, alpha)))
 
     def has(self, name: str) -> bool:
         """A replay may name the pictures of a pack that is not loaded."""
@@ -202,33 +192,23 @@ class Canvas:
     def _load(self, name: str, size: float, colour: str) -> Image.Image:
         pixels = max(1, round(size * self._density))
         try:
-            return load_picture(
-                find_picture(self._folders, name if "." in name else f"art/{name}.svg"), pixels, colour
-            )
+            return load_picture(find_picture(self._folders, name if "." in name else f"art/{name}.svg"), pixels, colour)
         except BadPicture:  # It was checked when the data was loaded, so it has gone or broken since.
             return load_picture(find_picture(self._folders[:1], "art/ui/warning.svg"), pixels)
 
-    def shape(
-        self, svg: Callable[..., str], arguments: tuple[Hashable, ...], box: Box, alpha: float = 1
-    ) -> None:
+    def shape(self, svg: Callable[..., str], arguments: tuple[Hashable, ...], box: Box, alpha: float = 1) -> None:
         """SVG elements made by code, in the box's own coordinates. Shapes side by side join with no seam."""
         key = svg, arguments, box.width, box.height, self._density
         if key not in self._regions:
             width, height = (max(1, round(side * self._density)) for side in (box.width, box.height))
             scale = f"translate({BLEED} {BLEED}) scale({width / box.width} {height / box.height})"
-            image = _svg(
-                f'<g transform="{scale}">{svg(*arguments)}</g>', width + 2 * BLEED, height + 2 * BLEED
-            )
+            image = _svg(f'<g transform="{scale}">{svg(*arguments)}</g>', width + 2 * BLEED, height + 2 * BLEED)
             self._regions[key] = self._atlas.add(image, self._density, BLEED)
-        self._quads.append(
-            upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, alpha))
-        )
+        self._quads.append(upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, alpha)))
 
     def fill(self, box: Box, colour: str, alpha: float = 1) -> None:
         left, top, width, height = box
-        self._quads.append(
-            upright(self._white, left, top, left + width, top + height, tint_of(colour, alpha))
-        )
+        self._quads.append(upright(self._white, left, top, left + width, top + height, tint_of(colour, alpha)))
 
     def box(
         self, box: Box, colour: str | None, radius: float = 14, *, line: str | None = INK, thickness: float = 3,
@@ -253,13 +233,7 @@ class Canvas:
             self._regions[key] = self._atlas.add(_svg(rect, side, side), density)
         box = box.grown(1 / density)  # For the clear border.
         return nine_slice(
-            self._regions[key],
-            box.left,
-            box.top,
-            box.right,
-            box.bottom,
-            tint_of(WHITE, alpha),
-            colour is None,
+            self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, alpha), colour is None
         )
 
     def text(
@@ -268,17 +242,7 @@ class Canvas:
     ) -> None:  # fmt: skip
         """One line, whose capitals are centred on y. It is made to fit `width`. Animate with `grow`."""
         self._remember(
-            self._text,
-            text,
-            x,
-            y,
-            self.readable(size),
-            colour,
-            align,
-            width,
-            outline,
-            alpha,
-            1 if self.still else grow,
+            self._text, text, x, y, self.readable(size), colour, align, width, outline, alpha, 1 if self.still else grow
         )
 
     def _text(
@@ -295,9 +259,7 @@ class Canvas:
             pen, tint = x, tint_of(ink or INK, alpha)
             for letter in text if ink else "":
                 if letter != " ":
-                    region, dx, dy = self._regions.get((letter, pixels, stroke)) or self._letter(
-                        letter, pixels, stroke
-                    )
+                    region, dx, dy = self._regions.get((letter, pixels, stroke)) or self._letter(letter, pixels, stroke)
                     left = round(pen * density) / density + dx * grow / density
                     top = baseline + dy * grow / density
                     right = left + region.width * grow / density

@@ -44,18 +44,14 @@ def tint_of(colour: str, alpha: float) -> int:
     return int.from_bytes(bytes(round(part * alpha) for part in bytes.fromhex(colour[1:] + "ff")), "little")
 
 
-def upright(
-    region: tuple[float, ...], left: float, top: float, right: float, bottom: float, tint: int
-) -> bytes:
+def upright(region: tuple[float, ...], left: float, top: float, right: float, bottom: float, tint: int) -> bytes:
     u0, v0, u1, v1, _, _ = region
     return _pack(
         left, top, u0, v0, tint, right, top, u1, v0, tint, right, bottom, u1, v1, tint, left, bottom, u0, v1, tint
     )  # fmt: skip
 
 
-def turned(
-    region: Region, x: float, y: float, half_w: float, half_h: float, degrees: float, tint: int
-) -> bytes:
+def turned(region: Region, x: float, y: float, half_w: float, half_h: float, degrees: float, tint: int) -> bytes:
     """Clockwise about its centre."""
     u0, v0, u1, v1, _, _ = region
     cos = math.cos(math.radians(degrees))
@@ -75,9 +71,7 @@ def shifted(quads: bytes, dx: float, dy: float) -> bytes:
     return numbers.tobytes()
 
 
-def nine_slice(
-    region: Region, left: float, top: float, right: float, bottom: float, tint: int, hollow: bool
-) -> bytes:
+def nine_slice(region: Region, left: float, top: float, right: float, bottom: float, tint: int, hollow: bool) -> bytes:
     """Stretches the middle row and column of a picture, and leaves its corners as they are."""
     u0, v0, u1, v1, width, height = region
     corner_w = min(width, right - left) / 2

@@ -73,9 +73,7 @@ def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
                 )
                 for tool, symbol in TOOL_KEYS.items()
             ),
-            make(
-                "Mirror", editor.turn_mirror, key.M, picture="tools/mirror", lit=lambda: tools.mirror != "off"
-            ),
+            make("Mirror", editor.turn_mirror, key.M, picture="tools/mirror", lit=lambda: tools.mirror != "off"),
             make("Select all", tools.select_all, key.A, True),
             make("Copy", tools.copy, key.C, True),
             make("Cut", tools.cut, key.X, True),
@@ -86,13 +84,7 @@ def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
         [
             make("Properties", editor.open_properties, key.P, picture="tools/properties"),
             make("Surprise me", editor.surprise, key.G, picture="ui/dice"),
-            make(
-                "Show reach",
-                editor.toggle_reach,
-                key.O,
-                picture="tools/reach",
-                lit=lambda: viewport.show_reach,
-            ),
+            make("Show reach", editor.toggle_reach, key.O, picture="tools/reach", lit=lambda: viewport.show_reach),
             make(
                 "Have bots try it",
                 editor.findings.toggle,

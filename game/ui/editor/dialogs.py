@@ -31,11 +31,7 @@ class PropertiesCard(Popup):
     """A field is applied as it is typed, and is one step of history when it is left."""
 
     def __init__(
-        self,
-        window: "GameWindow",
-        history: History,
-        review: Callable[[], Review],
-        showing: tuple[str | int, ...] = (),
+        self, window: "GameWindow", history: History, review: Callable[[], Review], showing: tuple[str | int, ...] = ()
     ) -> None:
         super().__init__(window, "Properties", 1220, 640)
         self._history, self._review = history, review
@@ -55,12 +51,8 @@ class PropertiesCard(Popup):
             hint = item.show(self._usual.get(item.path[-1])) if item.path[0] == "rules" else ""
             box = Box(self.card.left + 290, self.card.top + 40 + number * 56, 420, 46)
             text = item.show(self._history.draft.value_at(item.path))
-            self.add(
-                TextField(box, text, partial(self._typed, item), hint=hint, longest=400, label=item.label)
-            )
-        self.add(
-            Button(Box(self.card.right - 220, self.card.bottom - 78, 190, 54), "Done", self.back, key="Esc")
-        )
+            self.add(TextField(box, text, partial(self._typed, item), hint=hint, longest=400, label=item.label))
+        self.add(Button(Box(self.card.right - 220, self.card.bottom - 78, 190, 54), "Done", self.back, key="Esc"))
         self._pager.add_buttons(self.card.left + 500, self.card.bottom - 51)
 
     def _typed(self, item: Property, text: str) -> None:
@@ -77,18 +69,14 @@ class PropertiesCard(Popup):
         self._history.commit()
 
     def error_beside(self, item: Property) -> str:
-        faults = (
-            fault.message for fault in self._review().faults if fault.path[: len(item.path)] == item.path
-        )
+        faults = (fault.message for fault in self._review().faults if fault.path[: len(item.path)] == item.path)
         return self._unread.get(item.path) or next(faults, "")
 
     def _meaning(self, item: Property) -> str:
         catalog = self.window.content.catalog
         in_crates = set(self._review().map.ingredients)
         if item.path == ("recipes",):
-            possible = [
-                name for name, recipe in catalog.recipes.items() if in_crates.issuperset(recipe.ingredients)
-            ]
+            possible = [name for name, recipe in catalog.recipes.items() if in_crates.issuperset(recipe.ingredients)]
             return f"Named salads. These crates can make: {', '.join(possible) or 'none yet'}."
         choices: dict[str, Iterable[str]] = {
             "theme": catalog.themes,
@@ -126,14 +114,10 @@ class SaveAsCard(Popup):
         super().__init__(window, "Save as", 800, 280)
         self._folder, self._save = folder, save
         self._name = self.add(
-            TextField(
-                Box(self.card.left + 150, self.card.top + 56, 610, 54), name, lambda _: None, longest=40
-            )
+            TextField(Box(self.card.left + 150, self.card.top + 56, 610, 54), name, lambda _: None, longest=40)
         )
         self._name.editing = self._name.selected = True
-        self.add(
-            Button(Box(self.card.x - 240, self.card.bottom - 80, 230, 54), "Save", self._accept, colour=GREEN)
-        )
+        self.add(Button(Box(self.card.x - 240, self.card.bottom - 80, 230, 54), "Save", self._accept, colour=GREEN))
         self.add(Button(Box(self.card.x + 10, self.card.bottom - 80, 230, 54), "Cancel", self.back))
 
     def _accept(self) -> None:

@@ -50,9 +50,7 @@ class Filing:
 
         message = f'The editor stopped before "{document.draft.keys.get("name", "a kitchen")}" was saved.'
         self._ask(
-            "Unsaved work",
-            message,
-            {"Bring it back": restore, "Throw it away": recovery.clear, "Ask me later": None},
+            "Unsaved work", message, {"Bring it back": restore, "Throw it away": recovery.clear, "Ask me later": None}
         )
 
     def update(self, seconds: float) -> None:
@@ -91,9 +89,7 @@ class Filing:
             then()
 
         message = f'"{self.document.draft.keys.get("name", "This kitchen")}" has changes that are not saved.'
-        self._ask(
-            "Save first?", message, {"Save": partial(self.save, then), "Discard": discard, "Cancel": None}
-        )
+        self._ask("Save first?", message, {"Save": partial(self.save, then), "Discard": discard, "Cancel": None})
 
     def close(self) -> None:
         """Work that was neither saved nor given up is left to be offered back."""
@@ -137,9 +133,7 @@ class Filing:
     def save_as(self, then: Then = None) -> None:
         folder = levels_folder(self._window.content)
         name = str(self.document.draft.keys.get("name", ""))
-        self._window.open(
-            SaveAsCard(self._window, name, str(folder), lambda file: self._save_to(folder / file, then))
-        )
+        self._window.open(SaveAsCard(self._window, name, str(folder), lambda file: self._save_to(folder / file, then)))
 
     def _save_to(self, path: Path, then: Then, overwrite: bool = False) -> None:
         try:

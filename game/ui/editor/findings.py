@@ -72,10 +72,7 @@ class Findings:
                 else [("Bots are cooking" + "." * (int(editor.age * 3) % 4), "")]
             )
             lines += [("Star targets" if stars else "Finding star targets...", "")] if trial.verdict else []
-            lines += [
-                (f"{count} chef(s)", " / ".join(map(str, targets)))
-                for count, targets in (stars or {}).items()
-            ]
+            lines += [(f"{count} chef(s)", " / ".join(map(str, targets))) for count, targets in (stars or {}).items()]
         offered = bool(stars) and stars != editor.toolbox.history.draft.value_at(("stars",))
         height = len(lines) * LINE + 16 + 44 * offered
         box = Box(side.left + 8, side.bottom - height - 8, side.width - 16, height)
@@ -86,13 +83,7 @@ class Findings:
         for number, (what, value) in enumerate(lines):
             y = box.top + 19 + number * LINE
             canvas.text(
-                what,
-                box.left + 12,
-                y,
-                15 if value else 16,
-                MUTED if value else INK,
-                align="left",
-                width=box.width - 24,
+                what, box.left + 12, y, 15 if value else 16, MUTED if value else INK, align="left", width=box.width - 24
             )
             canvas.text(value, box.right - 12, y, 15, align="right", width=144)
         if self.offer:
@@ -110,11 +101,6 @@ def _verdict_lines(chefs: int, verdict: "Verdict") -> list[tuple[str, str]]:
     if fairness := verdict.fairness:
         edge = fairness.edge
         lines.append(
-            (
-                "Versus",
-                "looks fair"
-                if edge.is_noise
-                else f"chef {1 if edge.mean > 0 else 2} by {abs(edge.mean):.0f}",
-            )
+            ("Versus", "looks fair" if edge.is_noise else f"chef {1 if edge.mean > 0 else 2} by {abs(edge.mean):.0f}")
         )
     return lines

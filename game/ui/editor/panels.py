@@ -45,11 +45,7 @@ class TilePalette:
 
     def stock(self, content: Content) -> None:
         self._ingredients = content.catalog.ingredients
-        self.inks: list[Ink] = [
-            *".#@X1234ABCDabcd<>^v=~",
-            *EXAMPLES,
-            *({"crate": name} for name in self._ingredients),
-        ]
+        self.inks: list[Ink] = [*".#@X1234ABCDabcd<>^v=~", *EXAMPLES, *({"crate": name} for name in self._ingredients)]
         self.scroll(0)
 
     def swatches(self) -> list[tuple[Ink, Box]]:
@@ -79,9 +75,7 @@ class TilePalette:
 
         def paint() -> None:
             for ink, box in swatches:
-                draw_ink(
-                    canvas, ink, self._ingredients, MENU_PALETTE, box.x / SWATCH_ZOOM, box.y / SWATCH_ZOOM
-                )
+                draw_ink(canvas, ink, self._ingredients, MENU_PALETTE, box.x / SWATCH_ZOOM, box.y / SWATCH_ZOOM)
 
         canvas.fill(self.box, SAND)
         with canvas.view(SWATCH_ZOOM, 0, 0, SWATCH_ZOOM):
@@ -126,9 +120,7 @@ class ProblemList:
             else "Ready to play"
         )
         canvas.picture("ui/warning" if faults else "ui/tick", self.box.left + 22, self.box.top + 18, 26)
-        canvas.text(
-            heading, self.box.left + 42, self.box.top + 18, 18, INK, align="left", width=self.box.width - 50
-        )
+        canvas.text(heading, self.box.left + 42, self.box.top + 18, 18, INK, align="left", width=self.box.width - 50)
         for fault, text, box in rows:
             canvas.box(box, CREAM if fault.warning else BLUSH, 8, line=None)
             canvas.paragraph(text, Box(box.left + 8, box.top + 6, box.width - 16, box.height - 10), 15)

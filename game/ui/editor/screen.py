@@ -78,9 +78,7 @@ class EditorScreen(Screen):
     def review(self) -> Review:
         """It is made again only when the draft or the data has changed."""
         draft, content = self.toolbox.history.draft, self.window.content
-        if self._review.content is not content or (
-            self._review.draft is not draft and self._review.draft != draft
-        ):
+        if self._review.content is not content or (self._review.draft is not draft and self._review.draft != draft):
             self._review = Review(content, draft)
         return self._review
 
@@ -95,11 +93,7 @@ class EditorScreen(Screen):
             for command in (command for command in group if command.picture):
                 self.add(
                     ToolButton(
-                        Box(x, bounds.top + 7, 44, 44),
-                        command.name,
-                        command.picture,
-                        command.action,
-                        command.lit,
+                        Box(x, bounds.top + 7, 44, 44), command.name, command.picture, command.action, command.lit
                     )
                 )
                 x += 48
@@ -145,9 +139,7 @@ class EditorScreen(Screen):
         self.window.open(PropertiesCard(self.window, self.toolbox.history, lambda: self.review, showing))
 
     def open_help(self) -> None:
-        self.window.open(
-            HelpCard(self.window, [(c.picture, c.name, c.keys) for group in self.commands for c in group])
-        )
+        self.window.open(HelpCard(self.window, [(c.picture, c.name, c.keys) for group in self.commands for c in group]))
 
     def surprise(self) -> None:
         self.toolbox.cancel()
@@ -171,11 +163,7 @@ class EditorScreen(Screen):
             self.window.overlays.notify("This kitchen needs more chefs, so a bot has joined.")
         chefs = tuple(ChefSetup(player=player) for player in players)
         return Setup(
-            level_id="(unsaved)",
-            level=level,
-            catalog=self.window.content.catalog,
-            seed=new_seed(),
-            chefs=chefs,
+            level_id="(unsaved)", level=level, catalog=self.window.content.catalog, seed=new_seed(), chefs=chefs
         )
 
     def play(self) -> None:
@@ -236,9 +224,7 @@ class EditorScreen(Screen):
             history.commit(history.draft.resized(ARROWS[symbol][0], -1 if shift else 1))
             self.fit()
         elif symbol in ZOOM_KEYS:
-            self.viewport.zoom_by(
-                ZOOM_KEYS[symbol], self.viewport.camera.stage.x, self.viewport.camera.stage.y
-            )
+            self.viewport.zoom_by(ZOOM_KEYS[symbol], self.viewport.camera.stage.x, self.viewport.camera.stage.y)
         elif key.KEY_1 <= symbol <= key.KEY_4:
             self._choose_ink(chr(symbol))
         return True
@@ -302,19 +288,11 @@ class EditorScreen(Screen):
         draft = self.toolbox.history.draft
         cursor = self._pointer.place
         canvas.fill(box, NIGHT)
-        file = (
-            f"{document.path.name}{' (built in)' * document.built_in}" if document.path else "not saved yet"
-        )
-        title = (
-            f"{'* ' * document.unsaved}{draft.keys.get('name', '')}: {file}, {draft.width} x {draft.height}"
-        )
-        canvas.text(
-            title, box.left + 10, box.y, 16, GOLD if document.unsaved else WHITE, align="left", width=600
-        )
+        file = f"{document.path.name}{' (built in)' * document.built_in}" if document.path else "not saved yet"
+        title = f"{'* ' * document.unsaved}{draft.keys.get('name', '')}: {file}, {draft.width} x {draft.height}"
+        canvas.text(title, box.left + 10, box.y, 16, GOLD if document.unsaved else WHITE, align="left", width=600)
         if isinstance(self.focus, ToolButton):
-            hint = next(
-                f"{c.name} ({c.keys})" for group in self.commands for c in group if c.name == self.focus.label
-            )
+            hint = next(f"{c.name} ({c.keys})" for group in self.commands for c in group if c.name == self.focus.label)
         elif ink := self.palette.ink_at(*self._pointer.at):
             hint = describe_ink(ink)
         elif cursor and draft.holds(cursor):

@@ -123,9 +123,7 @@ class Viewport:
         )
         return dict(zip(get_args(Edge), boxes, strict=True))
 
-    def draw(
-        self, canvas: Canvas, review: Review, toolbox: Toolbox, cursor: Place | None, time: float
-    ) -> None:
+    def draw(self, canvas: Canvas, review: Review, toolbox: Toolbox, cursor: Place | None, time: float) -> None:
         catalog, kitchen = review.content.catalog, review.map
         palette = palette_for(catalog, review.level) if review.level else MENU_PALETTE
         if review is not self._review:
@@ -139,9 +137,7 @@ class Viewport:
             if self.show_reach:
                 self._draw_reach(canvas, review)
             if self.heat:
-                canvas.stamp(
-                    ("heat", len(self.heat), sum(self.heat.values())), lambda: self._draw_heat(canvas)
-                )
+                canvas.stamp(("heat", len(self.heat), sum(self.heat.values())), lambda: self._draw_heat(canvas))
             ghost = toolbox.ghost(cursor) if cursor else {}
             for place, ink in list(ghost.items())[:MOST_GHOSTS]:
                 box = tile_box(place)
@@ -160,9 +156,7 @@ class Viewport:
                 elif start is not None:
                     box = tile_box(kitchen.place(start))
                     canvas.fill(
-                        Box(box.left + 6, box.top + 20 + 10 * chef, (cell - start) * TILE_W - 12, 8),
-                        CHEFS[chef],
-                        0.75,
+                        Box(box.left + 6, box.top + 20 + 10 * chef, (cell - start) * TILE_W - 12, 8), CHEFS[chef], 0.75
                     )
                     start = None
 
@@ -174,16 +168,9 @@ class Viewport:
         left, right = sorted((first[0], last[0]))
         top, bottom = sorted((first[1], last[1]))
         x, y = self.camera.to_screen(left * TILE_W, top * TILE_H)
-        return Box(
-            x,
-            y,
-            (right - left + 1) * TILE_W * self.camera.zoom,
-            (bottom - top + 1) * TILE_H * self.camera.zoom,
-        )
+        return Box(x, y, (right - left + 1) * TILE_W * self.camera.zoom, (bottom - top + 1) * TILE_H * self.camera.zoom)
 
-    def _draw_marks(
-        self, canvas: Canvas, review: Review, toolbox: Toolbox, cursor: Place | None, time: float
-    ) -> None:
+    def _draw_marks(self, canvas: Canvas, review: Review, toolbox: Toolbox, cursor: Place | None, time: float) -> None:
         draft = review.draft
         for fault in review.faults[:100]:
             if fault.tile:

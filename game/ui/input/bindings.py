@@ -55,9 +55,7 @@ def key_name(symbol: int) -> str:
     if key.SPACE < symbol < 0x7F:
         return chr(symbol).upper()
     name: str = pyglet.window.key.symbol_string(symbol)
-    return (
-        "?" if name[0].isdigit() or "(" in name else name.replace("_", " ").title().replace("Return", "Enter")
-    )
+    return "?" if name[0].isdigit() or "(" in name else name.replace("_", " ").title().replace("Return", "Enter")
 
 
 class Bindings:
@@ -99,12 +97,7 @@ class Bindings:
 
     def digit(self, index: int) -> tuple[str, tuple[int, ...]]:
         """The name and the symbols of a key in the top row, from 0 for "1"."""
-        return str(index + 1), (
-            key.KEY_1 + index,
-            ord(self._preset.digits[index]),
-            key.NUM_1 + index,
-            _KEYPAD[index],
-        )
+        return str(index + 1), (key.KEY_1 + index, ord(self._preset.digits[index]), key.NUM_1 + index, _KEYPAD[index])
 
     def letter(self, index: int) -> tuple[str, tuple[int, ...]]:
         """The same for the row under it."""

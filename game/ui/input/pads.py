@@ -24,9 +24,7 @@ class _Place:
 class Pads:
     """pyglet holds handlers weakly, so the window must keep this."""
 
-    def __init__(
-        self, changed: Callable[[Press, bool], None], plugged: Callable[[Device, bool], None]
-    ) -> None:
+    def __init__(self, changed: Callable[[Press, bool], None], plugged: Callable[[Device, bool], None]) -> None:
         self._changed, self._plugged = changed, plugged
         self._places: list[_Place] = []
         self._manager: Any = None
@@ -54,8 +52,7 @@ class Pads:
         except Exception:  # No permission, or it has gone again.
             return
         vacant = sorted(
-            (place for place in self._places if not place.controller),
-            key=lambda place: place.guid != controller.guid,
+            (place for place in self._places if not place.controller), key=lambda place: place.guid != controller.guid
         )
         if not vacant:
             vacant.append(_Place(f"pad {len(self._places) + 1}", None, None))
@@ -87,9 +84,7 @@ class Pads:
             self._tilt(controller, stick, *vector)
 
     def _tilt(self, controller: Any, part: str, x: float, y: float) -> None:
-        before = next(
-            (place.held.get(part, set()) for place in self._places if place.controller is controller), set()
-        )
+        before = next((place.held.get(part, set()) for place in self._places if place.controller is controller), set())
         tilts: dict[Control, float] = {"left": -x, "right": x, "up": y, "down": -y}
         self._hold(
             controller,

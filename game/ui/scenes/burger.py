@@ -100,11 +100,7 @@ class BurgerScene(CounterScene[BurgerBar]):
         canvas.prepare("layers", lambda: self._rehearse_layers(canvas))
 
     def _draw_diner(self, canvas: Canvas) -> None:
-        for name, x, y, size in (
-            ("bottles", 448, 352, 104),
-            ("fries", 1110, 386, 110),
-            ("shake", 1204, 360, 140),
-        ):
+        for name, x, y, size in (("bottles", 448, 352, 104), ("fries", 1110, 386, 110), ("shake", 1204, 360, 140)):
             canvas.picture(f"counter/{name}", x, y, size)
         canvas.picture("counter/tray", *PLATE, 360)
         for slot in range(2 * COLUMNS):
@@ -120,13 +116,9 @@ class BurgerScene(CounterScene[BurgerBar]):
                 way = (1 if number % 2 else -1) * (1 + number / 4)
                 x = PLATE[0] + way * 380 * age
                 y = PLATE[1] - 20 - LAYER * number - 420 * age + 1500 * age * age
-                draw_layer(
-                    canvas, ingredients[name], x, y, 260, alpha=round(1 - age * 2, 1), angle=way * 140 * age
-                )
+                draw_layer(canvas, ingredients[name], x, y, 260, alpha=round(1 - age * 2, 1), angle=way * 140 * age)
         if (away := (time - self._served_at - 0.25) / 0.25) < 1:
-            self._draw_stack(
-                canvas, self._served, PLATE[0] + 300 * clamp(away) ** 2, round(1 - clamp(away) ** 2, 1)
-            )
+            self._draw_stack(canvas, self._served, PLATE[0] + 300 * clamp(away) ** 2, round(1 - clamp(away) ** 2, 1))
         if ticket.stacked < len(ticket.order):
             self._draw_stack(canvas, ticket.order[: ticket.stacked], PLATE[0], 1)
 
@@ -182,6 +174,4 @@ class BurgerScene(CounterScene[BurgerBar]):
         for name in self.view.in_use:
             draw_layer(canvas, self.view.catalog.ingredients[name], 0, 0, 260)
             self._draw_line(canvas, self.view.catalog.ingredients[name], 0, 0, 1)
-        canvas.text(
-            "".join(self.view.catalog.recipes[name].name for name in self.view.level.recipes), 0, 0, 28
-        )
+        canvas.text("".join(self.view.catalog.recipes[name].name for name in self.view.level.recipes), 0, 0, 28)

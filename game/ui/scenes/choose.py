@@ -46,9 +46,7 @@ def staging_for(
         still=settings.reduced_motion,
         hats=hats_worn(window),
         keepsakes=tuple(
-            thing.icon
-            for name, thing in keepsakes.items()
-            if name in progress.keepsakes and thing.kind == "decor"
+            thing.icon for name, thing in keepsakes.items() if name in progress.keepsakes and thing.kind == "decor"
         ),
         bots={} if setup.versus else bots or {},
         best=max((entry.score for entry in top_ten(window.progress, setup)), default=0),
@@ -57,6 +55,4 @@ def staging_for(
 
 def hats_worn(window: "GameWindow") -> dict[int, str]:
     keepsakes, hats = window.content.catalog.keepsakes, window.progress.hats
-    return {
-        chef: keepsakes[name].icon for chef in range(4) if (name := hats.get(str(chef + 1), "")) in keepsakes
-    }
+    return {chef: keepsakes[name].icon for chef in range(4) if (name := hats.get(str(chef + 1), "")) in keepsakes}

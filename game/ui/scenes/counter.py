@@ -54,9 +54,7 @@ class CounterScene(Scene[S]):
             return super().command_for_press(press)
         self._cursor = min(self._cursor or 0, len(keys) - 1)
         if press.control in DIRECTIONS:
-            self._cursor = keys[self._cursor].box.nearest(
-                [key.box for key in keys], *DIRECTIONS[press.control]
-            )
+            self._cursor = keys[self._cursor].box.nearest([key.box for key in keys], *DIRECTIONS[press.control])
         return keys[self._cursor].command if press.control == "act" else None
 
     def flash(self, ingredient: str, right: bool) -> None:
@@ -79,9 +77,7 @@ class CounterScene(Scene[S]):
         if self.time > self._cheered + 0.5:  # The purse counts up as the coins land.
             self._coins_shown += (self.view.ledger.coins - self._coins_shown) * min(1, seconds * 14)
 
-    def draw_room(
-        self, canvas: Canvas, edge: float, front: float, customer: int, face: str, x: float
-    ) -> None:
+    def draw_room(self, canvas: Canvas, edge: float, front: float, customer: int, face: str, x: float) -> None:
         """The wall down to `edge`, a customer there, and the counter from there to `front`."""
         bounds, palette = canvas.bounds, self.staging.palette
         canvas.stamp("wall", lambda: draw_wall(canvas, bounds._replace(height=edge - bounds.top), palette))
@@ -89,13 +85,8 @@ class CounterScene(Scene[S]):
         rise = 1 - ease_out((self.time - self.ordered) * 4)
         face = "delighted" if self.time < self._cheered + 0.45 else face
         look = self._looks[(customer * 3 + self.view.setup.seed) % len(self._looks)]
-        draw_customer(
-            canvas, look, face, x, edge - 76 + 70 * rise, angle=math.sin(self.sway * 2) * 2, size=190
-        )
-        for top, height, colour in (
-            (edge, front - edge, palette.counter),
-            (front, 22, palette.counter_front),
-        ):
+        draw_customer(canvas, look, face, x, edge - 76 + 70 * rise, angle=math.sin(self.sway * 2) * 2, size=190)
+        for top, height, colour in ((edge, front - edge, palette.counter), (front, 22, palette.counter_front)):
             canvas.fill(Box(bounds.left, top, bounds.width, height), colour)
         for y in (edge, front, front + 22):
             canvas.fill(Box(bounds.left, y - 1.5, bounds.width, 3), INK)

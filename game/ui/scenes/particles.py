@@ -44,20 +44,11 @@ class Particles:
     def say(self, text: str, x: float, y: float, colour: str = WHITE, size: float = 22) -> None:
         self.pool.take(self._time, 1.3, x, y, size, text=text, colour=colour, vy=-46, gravity=26)
 
-    def drift(
-        self, picture: str, x: float, y: float, size: float, vy: float = -30, seconds: float = 0.5
-    ) -> None:
+    def drift(self, picture: str, x: float, y: float, size: float, vy: float = -30, seconds: float = 0.5) -> None:
         self.pool.take(self._time, seconds, x, y, size, picture, vx=self.dice.between(-12, 12), vy=vy)
 
     def burst(
-        self,
-        picture: str,
-        x: float,
-        y: float,
-        size: float,
-        count: int,
-        speed: float = 150,
-        colour: str = WHITE,
+        self, picture: str, x: float, y: float, size: float, count: int, speed: float = 150, colour: str = WHITE
     ) -> None:
         for number in range(count):
             turn = (number + self.dice.fraction()) / count * math.tau
@@ -68,20 +59,13 @@ class Particles:
             )  # fmt: skip
 
     def throw(
-        self,
-        picture: str,
-        start: tuple[float, float],
-        end: tuple[float, float],
-        size: float,
-        delay: float = 0,
+        self, picture: str, start: tuple[float, float], end: tuple[float, float], size: float, delay: float = 0
     ) -> None:
         """In an arc that lands on `end`."""
         seconds, gravity = 0.55, 1400
         vx = (end[0] - start[0]) / seconds
         vy = (end[1] - start[1]) / seconds - gravity * seconds / 2
-        self.pool.take(
-            self._time + delay, seconds, *start, size, picture, vx=vx, vy=vy, gravity=gravity, fades=False
-        )
+        self.pool.take(self._time + delay, seconds, *start, size, picture, vx=vx, vy=vy, gravity=gravity, fades=False)
 
     def draw(self, canvas: Canvas) -> None:
         for particle in self.pool.live:
@@ -93,22 +77,9 @@ class Particles:
             alpha = round(min(1, 3 * (1 - age / particle.seconds)), 1) if particle.fades else 1
             if particle.text:
                 canvas.text(
-                    particle.text,
-                    x,
-                    y,
-                    particle.size,
-                    particle.colour,
-                    outline=INK,
-                    alpha=alpha,
-                    grow=pop(age * 6),
+                    particle.text, x, y, particle.size, particle.colour, outline=INK, alpha=alpha, grow=pop(age * 6)
                 )
             else:
                 canvas.picture(
-                    particle.picture,
-                    x,
-                    y,
-                    particle.size,
-                    tint=particle.colour,
-                    alpha=alpha,
-                    angle=particle.spin * age,
+                    particle.picture, x, y, particle.size, tint=particle.colour, alpha=alpha, angle=particle.spin * age
                 )

@@ -31,9 +31,7 @@ CARD = Box.around(640, 346, 470, 440)
 SERVE = Box(980, 440, 240, 96)
 
 
-def draw_piece(
-    canvas: Canvas, ingredient: Ingredient, x: float, y: float, angle: float = 0, grow: float = 1
-) -> None:
+def draw_piece(canvas: Canvas, ingredient: Ingredient, x: float, y: float, angle: float = 0, grow: float = 1) -> None:
     if ingredient.topping:
         canvas.picture(ingredient.topping, x, y, 48, angle=angle, grow=grow)
     else:
@@ -50,12 +48,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         offer = self.view.pizza.offer
         left = 640 - len(offer) * 76 + 6
         toppings = [
-            Key(
-                Box(left + 152 * slot, 604, 140, 100),
-                Command(pick=slot),
-                *self.staging.bindings.digit(slot),
-                name,
-            )
+            Key(Box(left + 152 * slot, 604, 140, 100), Command(pick=slot), *self.staging.bindings.digit(slot), name)
             for slot, name in enumerate(offer)
         ]
         return [*toppings, Key(SERVE, Command(act=True), "", ())]
@@ -65,10 +58,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         """Or, in a run with no end, once the time allowed has fallen as far as it will."""
         rules, pizza = self.view.rules, self.view.pizza
         if rules.rounds or rules.max_imperfect:
-            return (
-                pizza.round + 1 >= (rules.rounds or math.inf)
-                or self.view.card.imperfect + 1 == rules.max_imperfect
-            )
+            return pizza.round + 1 >= (rules.rounds or math.inf) or self.view.card.imperfect + 1 == rules.max_imperfect
         return pizza.round > 1 and rules.seconds.at(pizza.round - 1) == rules.seconds.final
 
     def command_for_click(self, x: float, y: float) -> Command | None:
@@ -98,20 +88,10 @@ class PizzaScene(CounterScene[PizzaCounter]):
 
     def before_tick(self) -> None:
         view, dice = self.view, self.particles.dice
-        if (
-            view.pizza.round
-            and not view.card.grade
-            and not view.ending
-            and to_seconds(view.ticks_left) < STEAM_SECONDS
-        ):
+        if view.pizza.round and not view.card.grade and not view.ending and to_seconds(view.ticks_left) < STEAM_SECONDS:
             if view.now % 6 == 0:
                 self.particles.drift(
-                    "fx/steam",
-                    PIZZA[0] + dice.between(-140, 140),
-                    PIZZA[1] + dice.between(-120, 80),
-                    84,
-                    -110,
-                    0.9,
+                    "fx/steam", PIZZA[0] + dice.between(-140, 140), PIZZA[1] + dice.between(-120, 80), 84, -110, 0.9
                 )
             if to_seconds(view.ticks_left) % 1 == 0:
                 self.sound("tick")
@@ -157,9 +137,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
                 radius = 120 * math.sqrt((piece + 0.2 + number * 0.37 % 0.8) / PIECES)
                 x = PIZZA[0] + radius * math.cos(turn)
                 y = PIZZA[1] + radius * math.sin(turn) - 60 * (1 - fallen)
-                draw_piece(
-                    canvas, self.view.catalog.ingredients[name], x, y, turn * 57 % 360, 1.7 - 0.7 * fallen
-                )
+                draw_piece(canvas, self.view.catalog.ingredients[name], x, y, turn * 57 % 360, 1.7 - 0.7 * fallen)
 
     def _draw_ticket(self, canvas: Canvas) -> None:
         pizza, rules = self.view.pizza, self.view.rules
@@ -173,16 +151,12 @@ class PizzaScene(CounterScene[PizzaCounter]):
             placed = name in pizza.dish
             ingredient = self.view.catalog.ingredients[name]
             icon(canvas, ingredient, TICKET.left + 58, y, 68 if step > 60 else 40, alpha=0.3 if placed else 1)
-            canvas.text(
-                ingredient.name, TICKET.left + 106, y, 26, MUTED if placed else INK, align="left", width=180
-            )
+            canvas.text(ingredient.name, TICKET.left + 106, y, 26, MUTED if placed else INK, align="left", width=180)
             if placed:
                 canvas.picture("ui/tick", TICKET.left + 74, y + 8, 40)
         for number in range(min(8, rules.max_imperfect or 0)):
             lost = number < self.view.card.imperfect
-            canvas.picture(
-                "ui/cross" if lost else "fx/heart", TICKET.left + 34 + 33 * number, TICKET.bottom - 24, 30
-            )
+            canvas.picture("ui/cross" if lost else "fx/heart", TICKET.left + 34 + 33 * number, TICKET.bottom - 24, 30)
 
     def _draw_timer(self, canvas: Canvas, share: float) -> None:
         panel(canvas, TIMER)
@@ -208,12 +182,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         panel(canvas, CARD, CREAM, 24)
         heading = "Perfect!" if grade.perfect else "Not quite" if grade.points else "Oh dear"
         canvas.text(
-            heading,
-            CARD.x,
-            CARD.top + 48,
-            56,
-            GOLD if grade.perfect else WHITE if grade.points else RED,
-            outline=INK,
+            heading, CARD.x, CARD.top + 48, 56, GOLD if grade.perfect else WHITE if grade.points else RED, outline=INK
         )
         lines = (
             (f"Right x {grade.right}", grade.right * rules.right_points),

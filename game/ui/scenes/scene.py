@@ -114,8 +114,4 @@ class Scene(Generic[S]):
 
 def pulse(ticks_left: int) -> float:
     """A size that beats once a second as a clock runs out."""
-    return (
-        1 + 0.3 * (ticks_left % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3
-        if 0 < ticks_left <= LAST_TICKS
-        else 1
-    )
+    return 1 + 0.3 * (ticks_left % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3 if 0 < ticks_left <= LAST_TICKS else 1

@@ -49,20 +49,12 @@ class Briefing(Popup, SeatingScreen):
     def build(self) -> None:
         card = self.card
         self.count = next((count for count in self._counts if count >= self.lineup.chefs), self._counts[-1])
-        start = self.add(
-            Button(Box(card.right - 310, card.bottom - 84, 280, 60), "Start", self.start, colour=GREEN)
-        )
+        start = self.add(Button(Box(card.right - 310, card.bottom - 84, 280, 60), "Start", self.start, colour=GREEN))
         self.add(Button(Box(card.left + 30, card.bottom - 80, 180, 54), "Back", self.back, key="Esc"))
         if self._team:
             counts = {count: str(count) for count in self._counts}
             self.add(
-                Choice(
-                    Box(card.left + 526, card.top + 50, 400, 50),
-                    counts,
-                    self.count,
-                    self._set_count,
-                    label="Chefs",
-                )
+                Choice(Box(card.left + 526, card.top + 50, 400, 50), counts, self.count, self._set_count, label="Chefs")
             )
             self.seats.build(self.count, self.level.most_chefs)
             start.enabled = not self.seats.trouble()
@@ -101,12 +93,7 @@ class Briefing(Popup, SeatingScreen):
             window.profile.refresh()
             items = items_at_work(window.progress, catalog, self.level, self.switched_on)
             setup = Setup(
-                level_id=self.file.id,
-                level=self.level,
-                catalog=catalog,
-                seed=new_seed(),
-                chefs=chefs,
-                items=items,
+                level_id=self.file.id, level=self.level, catalog=catalog, seed=new_seed(), chefs=chefs, items=items
             )
             return Match(setup, "career", devices=self.seats.devices)
 
@@ -144,20 +131,12 @@ class Briefing(Popup, SeatingScreen):
         if self._team:
             self.seats.draw(canvas)
             canvas.text(
-                self.seats.trouble() or "",
-                card.right - 330,
-                card.bottom - 54,
-                18,
-                BRICK,
-                align="right",
-                width=560,
+                self.seats.trouble() or "", card.right - 330, card.bottom - 54, 18, BRICK, align="right", width=560
             )
 
     def _draw_item(self, name: str, item: ShopItem, canvas: Canvas, box: Box) -> None:
         charges = self.window.progress.charges.get(name, 0)
-        on = name in items_at_work(
-            self.window.progress, self.window.content.catalog, self.level, self.switched_on
-        )
+        on = name in items_at_work(self.window.progress, self.window.content.catalog, self.level, self.switched_on)
         icon(canvas, item, box.x, box.top + 38, 64, alpha=1 if charges else 0.4)
         canvas.text(item.name, box.x, box.top + 82, 18, width=box.width - 16)
         state = (

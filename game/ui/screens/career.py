@@ -111,9 +111,7 @@ class CareerScreen(Screen):
             stop.enabled = stop.label in opened and not stop.file.errors
         self._stop = self._stops[0]
         self.add(Button(Box(24, 644, 170, 56), "Back", self.back, key="Esc"))
-        self.add(
-            Button(Box(1066, 644, 190, 56), "Shop", lambda: window.open(ShopScreen(window)), icon="shop/shop")
-        )
+        self.add(Button(Box(1066, 644, 190, 56), "Shop", lambda: window.open(ShopScreen(window)), icon="shop/shop"))
         if self._pager.pages > 1:
             for step, label, left in ((-1, "Previous", 280), (1, "Next", 860)):
                 self.add(Button(Box(left, 20, 140, 48), label, partial(self._pager.turn, step)))
@@ -146,12 +144,7 @@ class CareerScreen(Screen):
         canvas.box(Box.around(110, 44, 170, 52), NIGHT, 26, line=None)
         canvas.picture("ui/star", 54, 43, 40)
         canvas.text(
-            f"{sum(progress.stars.get(name, 0) for name in levels)}/{3 * len(levels)}",
-            130,
-            44,
-            24,
-            GOLD,
-            width=104,
+            f"{sum(progress.stars.get(name, 0) for name in levels)}/{3 * len(levels)}", 130, 44, 24, GOLD, width=104
         )
         file = self._stop.file
         about = (

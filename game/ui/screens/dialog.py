@@ -27,9 +27,7 @@ class Popup(Screen):
         # A tall one meets headings.
         canvas.fill(canvas.bounds, NIGHT, 0.92 if self.card.height > 520 else 0.65)
         panel(canvas, self.card, radius=26)
-        canvas.text(
-            self.heading, self.card.x, self.card.top, 42, WHITE, outline=INK, width=self.card.width - 60
-        )
+        canvas.text(self.heading, self.card.x, self.card.top, 42, WHITE, outline=INK, width=self.card.width - 60)
 
     def closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
         """An action that first puts this card away."""

@@ -80,11 +80,7 @@ BURGER = (
     Tip(
         "Stack",
         "Press each ingredient's key, or click it. One wrong tap, and that burger starts again.",
-        (
-            ("ingredients/patty", -76, 10, 72),
-            ("ingredients/cheese", 0, 10, 72),
-            ("ingredients/lettuce", 76, 10, 72),
-        ),
+        (("ingredients/patty", -76, 10, 72), ("ingredients/cheese", 0, 10, 72), ("ingredients/lettuce", 76, 10, 72)),
     ),
     Tip(
         "Keep it up",

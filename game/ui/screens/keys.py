@@ -52,12 +52,7 @@ class KeysScreen(Screen):
             )
         )
         self.add(
-            Button(
-                Box(650, 534, 470, 54),
-                "Key tester",
-                lambda: window.open(KeyTester(window)),
-                icon="ui/keyboard",
-            )
+            Button(Box(650, 534, 470, 54), "Key tester", lambda: window.open(KeyTester(window)), icon="ui/keyboard")
         )
         self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
 
@@ -122,9 +117,7 @@ class KeyTester(Popup):
 
     @property
     def down(self) -> list[Press]:
-        return [
-            press for press, bound in self.window.bindings.keys.items() if bound.symbol in self.window.held
-        ]
+        return [press for press, bound in self.window.bindings.keys.items() if bound.symbol in self.window.held]
 
     def key(self, symbol: int, modifiers: int) -> bool:
         self.most = max(self.most, len(self.down))
@@ -139,9 +132,7 @@ class KeyTester(Popup):
         )
         canvas.paragraph(words, Box(card.left + 40, card.top + 44, card.width - 80, 82), 20, MUTED, "centre")
         for x, device in zip((card.x - 210, card.x + 210), KEYBOARDS, strict=True):
-            for control, (dx, dy) in zip(
-                BOUND_CONTROLS, ((0, 0), (-1, 1), (0, 1), (1, 1), (0, 2)), strict=True
-            ):
+            for control, (dx, dy) in zip(BOUND_CONTROLS, ((0, 0), (-1, 1), (0, 1), (1, 1), (0, 2)), strict=True):
                 press, y = Press(device, control), card.top + 170 + dy * 70
                 keycap(
                     canvas,
@@ -152,9 +143,5 @@ class KeyTester(Popup):
                     GREEN if press in down else None,
                 )
         canvas.text(
-            f"{len(down)} down now, {self.most} at most",
-            card.x,
-            card.top + 378,
-            24,
-            TEAL if self.most >= 6 else BRICK,
+            f"{len(down)} down now, {self.most} at most", card.x, card.top + 378, 24, TEAL if self.most >= 6 else BRICK
         )

@@ -29,9 +29,7 @@ def draw_level_picture(canvas: Canvas, window: "GameWindow", file: LevelFile, ro
     if isinstance(file.draft, KitchenLevel):
         draw_thumbnail(canvas, file.draft.map, catalog.ingredients, palette_for(catalog, file.draft), room)
     else:
-        canvas.picture(
-            f"map/{file.draft.mode}" if file.draft else "ui/warning", room.x, room.y, min(room.height, 120)
-        )
+        canvas.picture(f"map/{file.draft.mode}" if file.draft else "ui/warning", room.x, room.y, min(room.height, 120))
 
 
 class LevelPicker(Screen):
@@ -76,9 +74,7 @@ class LevelPicker(Screen):
         words = Box(box.left + 14, box.top + 184, box.width - 28, 59 if file.errors else 52)
         if file.errors:
             canvas.fill(picture, SAND, 0.6)
-            canvas.paragraph(
-                f"Line {file.errors[0].line}: {file.errors[0].fault.message}", words, 15, BRICK, "centre"
-            )
+            canvas.paragraph(f"Line {file.errors[0].line}: {file.errors[0].fault.message}", words, 15, BRICK, "centre")
         else:
             if best := self.window.progress.scores.get(table_name(file.id, 1, versus=False)):
                 tag(canvas, f"Best {best[0].score:,}", box.right - 62, box.top + 22, 15, TEAL)

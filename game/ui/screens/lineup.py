@@ -14,11 +14,7 @@ from game.ui.screens.screen import Screen
 from game.ui.widgets import Choice, TextField
 
 ROW = 60
-BOTS = {
-    "novice": "Slow, and makes mistakes.",
-    "regular": "A fair rival or partner.",
-    "expert": "Hard to beat.",
-}
+BOTS = {"novice": "Slow, and makes mistakes.", "regular": "A fair rival or partner.", "expert": "Hard to beat."}
 WAYS = {False: "Walking in", True: "Action key"}
 
 
@@ -54,19 +50,12 @@ class SeatRows:
             if seat.player == "human":
                 add(
                     TextField(
-                        Box(x + 216, y, 166, 48),
-                        seat.name,
-                        partial(self._set, chef, "name"),
-                        hint=f"Chef {chef + 1}",
+                        Box(x + 216, y, 166, 48), seat.name, partial(self._set, chef, "name"), hint=f"Chef {chef + 1}"
                     )
                 )
                 add(
                     Choice(
-                        Box(x + 392, y, 196, 48),
-                        WAYS,
-                        seat.manual,
-                        partial(self._set, chef, "manual"),
-                        sideways=False,
+                        Box(x + 392, y, 196, 48), WAYS, seat.manual, partial(self._set, chef, "manual"), sideways=False
                     )
                 )
 
@@ -103,8 +92,7 @@ class SeatRows:
         lineup = self._lineup
         if device not in self.devices:
             claimed = [
-                seat.player == "human" and lineup.devices[chef] in self._joined
-                for chef, seat in enumerate(self.chefs)
+                seat.player == "human" and lineup.devices[chef] in self._joined for chef, seat in enumerate(self.chefs)
             ]
             if (chef := [*claimed, False].index(False)) >= self._most:
                 return False
@@ -146,9 +134,7 @@ class SeatRows:
     def devices(self) -> tuple[Device, ...]:
         """Those of the human chefs, in order."""
         return tuple(
-            device
-            for device, seat in zip(self._lineup.devices, self.chefs, strict=False)
-            if seat.player == "human"
+            device for device, seat in zip(self._lineup.devices, self.chefs, strict=False) if seat.player == "human"
         )
 
     def trouble(self) -> str | None:

@@ -55,21 +55,11 @@ class MatchScreen(SeatingScreen):
         x = CHEFS.left + 170
         counts = {count: str(count) for count in range(1, most + 1)}
         self.add(
-            Choice(
-                Box(x, CHEFS.top + 28, 480, 56),
-                counts,
-                lineup.chefs,
-                partial(self._set, "chefs"),
-                label="Chefs",
-            )
+            Choice(Box(x, CHEFS.top + 28, 480, 56), counts, lineup.chefs, partial(self._set, "chefs"), label="Chefs")
         )
         kinds = {True: "Versus", False: "Co-op"} if lineup.chefs > 1 else {False: "Solo"}
         kind = Choice(
-            Box(x, CHEFS.top + 100, 480, 56),
-            kinds,
-            lineup.versus,
-            partial(self._set, "versus"),
-            label="Match",
+            Box(x, CHEFS.top + 100, 480, 56), kinds, lineup.versus, partial(self._set, "versus"), label="Match"
         )
         self.add(kind).enabled = lineup.chefs > 1
         self.seats.build(lineup.chefs, most)
@@ -96,16 +86,10 @@ class MatchScreen(SeatingScreen):
         self._seed = new_seed()
         ids = sorted(
             content.ids_in_mode("kitchen"),
-            key=lambda name: (
-                career.index(name) if name in career else -1,
-                name != "classic",
-                name not in own,
-            ),
+            key=lambda name: (career.index(name) if name in career else -1, name != "classic", name not in own),
         )
         ids[1:1] = SURPRISES
-        self.window.open(
-            LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file)
-        )
+        self.window.open(LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file))
 
     def _choose(self, file: LevelFile) -> None:
         self.lineup.level = file.path.name if file.path.name in SURPRISES else file.id
@@ -134,13 +118,9 @@ class MatchScreen(SeatingScreen):
 
     def _draw_level(self, canvas: Canvas, box: Box) -> None:
         canvas.text(self.file.name, box.x, box.top + 40, 32, width=box.width - 40)
-        draw_level_picture(
-            canvas, self.window, self.file, Box(box.left + 16, box.top + 74, box.width - 32, 270)
-        )
+        draw_level_picture(canvas, self.window, self.file, Box(box.left + 16, box.top + 74, box.width - 32, 270))
         about = self.file.draft.about if self.file.draft else ""
         canvas.paragraph(about, Box(box.left + 24, box.top + 354, box.width - 48, 54), 20, MUTED, "centre")
         if best := self.window.progress.scores.get(table_name(self.file.id, self.lineup.chefs, self.versus)):
-            canvas.text(
-                f"Best: {best[0].score} by {best[0].name}", box.x, box.top + 424, 20, width=box.width - 40
-            )
+            canvas.text(f"Best: {best[0].score} by {best[0].name}", box.x, box.top + 424, 20, width=box.width - 40)
         tag(canvas, "Choose another kitchen", box.x, box.bottom - 36, 20, TEAL)

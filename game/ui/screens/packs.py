@@ -90,11 +90,7 @@ class PacksScreen(Screen):
         canvas.picture("ui/pack" if content.pack else "ui/salad", box.x, box.top + 72, 110)
         canvas.text(content.pack_name, box.x, box.top + 150, 24, width=box.width - 24)
         progress = self.window.profile.value.packs.get(content.pack_id)
-        played = (
-            f"{sum(progress.stars.values())} stars, {progress.coins:,} coins"
-            if progress
-            else "Not played yet"
-        )
+        played = f"{sum(progress.stars.values())} stars, {progress.coins:,} coins" if progress else "Not played yet"
         canvas.text(played, box.x, box.top + 184, 18, TEAL if progress else MUTED)
         if content.pack_id == self.window.content.pack_id:
             canvas.picture("ui/tick", box.right - 30, box.top + 30, 40)

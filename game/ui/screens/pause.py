@@ -37,23 +37,14 @@ class PauseScreen(Popup):
         for number, (label, action, picture) in enumerate(buttons):
             self.add(
                 Button(
-                    Box(self.card.left + 230, self.card.top + 52 + 74 * number, 350, 60),
-                    label,
-                    action,
-                    icon=picture,
+                    Box(self.card.left + 230, self.card.top + 52 + 74 * number, 350, 60), label, action, icon=picture
                 )
             )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         if unplugged := self._unplugged():
-            tag(
-                canvas,
-                f"Plug {' and '.join(unplugged)} back in to get the same chef.",
-                640,
-                self.card.top - 66,
-                24,
-            )
+            tag(canvas, f"Plug {' and '.join(unplugged)} back in to get the same chef.", 640, self.card.top - 66, 24)
         canvas.picture("chefs/1_front", self.card.left + 118, self.card.y - 10, 220)
         canvas.picture("ui/salad", self.card.left + 118, self.card.y + 92, 130)
 

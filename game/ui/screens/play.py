@@ -53,12 +53,8 @@ class PlayScreen(Screen):
         shares = share_devices(window, match)
         self.people = dict(zip(setup.humans, map(Person, shares), strict=True))
         self.session = Session(match.resume or setup, list(self.people.values()))
-        act_keys = {
-            chef: window.bindings.label(person.devices[0], "act") for chef, person in self.people.items()
-        }
-        staging = staging_for(
-            window, setup, career=match.stakes == "career", act_keys=act_keys, bots=self.session.bots
-        )
+        act_keys = {chef: window.bindings.label(person.devices[0], "act") for chef, person in self.people.items()}
+        staging = staging_for(window, setup, career=match.stakes == "career", act_keys=act_keys, bots=self.session.bots)
         self.scene = scene_for(self.session.view, staging)
         self.background = staging.palette.ground
         self.countdown = 0 if match.resume or match.reloaded else 3 * COUNT_SECONDS
@@ -77,9 +73,7 @@ class PlayScreen(Screen):
             self._count_down(seconds)
             return
         self.scene.advance(
-            seconds * self._speed,
-            self.session.step,
-            lambda: bool(view.ending) or self._waits_for_pupil(),
+            seconds * self._speed, self.session.step, lambda: bool(view.ending) or self._waits_for_pupil()
         )
         if view.ending:
             if not self._curtain:
@@ -96,9 +90,7 @@ class PlayScreen(Screen):
     def _speed(self) -> float:
         """When every person's clock has run out, the bots finish theirs quickly."""
         view = self.session.view
-        only_bots_left = (
-            self.people and not view.ending and not any(view.cooks[chef].working for chef in self.people)
-        )
+        only_bots_left = self.people and not view.ending and not any(view.cooks[chef].working for chef in self.people)
         return BOTS_ALONE_SPEED if only_bots_left else self.match.setup.game_speed
 
     def _prompt(self) -> Prompt | None:
@@ -110,9 +102,7 @@ class PlayScreen(Screen):
 
     def _waits_for_pupil(self) -> bool:
         prompt = self._prompt() if self.match.stakes == "career" else None
-        return bool(prompt and prompt.stops_clock) and not any(
-            person.has_tapped for person in self.people.values()
-        )
+        return bool(prompt and prompt.stops_clock) and not any(person.has_tapped for person in self.people.values())
 
     def _count_down(self, seconds: float) -> None:
         before = math.ceil(self.countdown / COUNT_SECONDS) if self.age > seconds else None
@@ -140,8 +130,7 @@ class PlayScreen(Screen):
         setup = setup.model_copy(update={"seed": new_seed()})
         window.show(
             PlayScreen(
-                window,
-                with_assists(window, dataclasses.replace(match, setup=setup, resume=None, reloaded=False)),
+                window, with_assists(window, dataclasses.replace(match, setup=setup, resume=None, reloaded=False))
             )
         )
 
@@ -189,11 +178,7 @@ class PlayScreen(Screen):
             )
 
     def unplugged(self) -> list[Device]:
-        return [
-            person.devices[0]
-            for person in self.people.values()
-            if person.devices[0] not in self.window.devices
-        ]
+        return [person.devices[0] for person in self.people.values() if person.devices[0] not in self.window.devices]
 
     def devices_changed(self) -> None:
         if len(self.people) == 1:
@@ -270,14 +255,10 @@ class PlayScreen(Screen):
         elif self.countdown > 0:
             self._draw_keys(canvas)
             count, share = divmod(self.countdown / COUNT_SECONDS, 1)
-            canvas.text(
-                str(min(3, int(count) + 1)), 640, 350, 150, WHITE, outline=INK, grow=pop((1 - share) * 4)
-            )
+            canvas.text(str(min(3, int(count) + 1)), 640, 350, 150, WHITE, outline=INK, grow=pop((1 - share) * 4))
             canvas.prepare("go", lambda: canvas.text("Go!", 0, 0, 150, outline=INK))
         elif self.countdown < 0 and (since := self.scene.time - 3 * COUNT_SECONDS) < 0.5:
-            canvas.text(
-                "Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(since * 8), alpha=min(1, 3 - since * 6)
-            )
+            canvas.text("Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(since * 8), alpha=min(1, 3 - since * 6))
 
     def _draw_keys(self, canvas: Canvas) -> None:
         """Shows each person which chef is theirs."""

@@ -132,9 +132,7 @@ class ReplayScreen(Screen):
         """Orders served above the line, in their chefs' colours, and trouble below it."""
         marks = {
             (
-                round(
-                    TIMELINE.left + TIMELINE.width * to_ticks(event["t"]) / max(1, self.replay.result.ticks)
-                ),
+                round(TIMELINE.left + TIMELINE.width * to_ticks(event["t"]) / max(1, self.replay.result.ticks)),
                 event["type"] == "served",
             ): int(event.get("chef", 1))
             for event in self.replay.events
@@ -142,9 +140,7 @@ class ReplayScreen(Screen):
         }
         for (x, served), chef in marks.items():
             if served:
-                canvas.box(
-                    Box.around(x, TIMELINE.top - 5, 10, 10), CHEFS[chef - 1], 5, line=WHITE, thickness=1
-                )
+                canvas.box(Box.around(x, TIMELINE.top - 5, 10, 10), CHEFS[chef - 1], 5, line=WHITE, thickness=1)
             else:
                 canvas.fill(Box.around(x, TIMELINE.bottom + 7, 4, 12), RED)
 
@@ -157,10 +153,6 @@ class ReplayScreen(Screen):
             draw_chef(canvas, chef, x, 320, scale=1.5)
             canvas.text(name, x, 360, 22, width=190)
             canvas.text(f"{score:,}", x, 406, 44, INK, width=190)
-        canvas.text(
-            f"{replay.result.served} served, {replay.result.walkouts} walked out", card.x, 470, 24, TEAL
-        )
-        note = (
-            "Another version of the game recorded this round, so only its result and timeline can be shown."
-        )
+        canvas.text(f"{replay.result.served} served, {replay.result.walkouts} walked out", card.x, 470, 24, TEAL)
+        note = "Another version of the game recorded this round, so only its result and timeline can be shown."
         canvas.text(note, card.x, 530, 18, MUTED, width=860)

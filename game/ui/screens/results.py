@@ -47,16 +47,10 @@ class ResultsScreen(Screen):
         self._cheers = 0
         self._debrief = debrief(self.setup, (event for _, event in session.recorder.log))
         self._targets = [] if self.setup.versus else self.setup.level.star_labels(len(self.setup.chefs))
-        self._stars = (
-            self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
-        )
+        self._stars = self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
         self._landed = 0
-        self.add(
-            Button(Box(70, 636, 280, 60), "Rematch" if self.setup.versus else "Play again", again, key="R")
-        )
-        onwards = self.add(
-            Button(Box(370, 636, 280, 60), "To the map" if career else "Leave", leave, key="Esc")
-        )
+        self.add(Button(Box(70, 636, 280, 60), "Rematch" if self.setup.versus else "Play again", again, key="R"))
+        onwards = self.add(Button(Box(370, 636, 280, 60), "To the map" if career else "Leave", leave, key="Esc"))
         watch = Button(
             Box(670, 636, 280, 60),
             "Watch replay",
@@ -97,9 +91,7 @@ class ResultsScreen(Screen):
             self.window.audio.play("star")
             self._landed += 1
         if self._cheers < min(4, self.age * 4) and self._happy:
-            self._confetti.burst(
-                "fx/confetti", 190 + 300 * self._cheers, 110, 14, 18, 420, CHEFS[self._cheers]
-            )
+            self._confetti.burst("fx/confetti", 190 + 300 * self._cheers, 110, 14, 18, 420, CHEFS[self._cheers])
             self._cheers += 1
 
     def paint(self, canvas: Canvas) -> None:
@@ -120,9 +112,7 @@ class ResultsScreen(Screen):
         self._draw_table(canvas)
         if self.outcome.coins:
             canvas.picture("fx/coin", 1020, 666, 44)
-            canvas.text(
-                f"+{round(self.outcome.coins * ease_out(self.age)):,}", 1048, 666, 32, GOLD, align="left"
-            )
+            canvas.text(f"+{round(self.outcome.coins * ease_out(self.age)):,}", 1048, 666, 32, GOLD, align="left")
         self._confetti.draw(canvas)
 
     def _star_place(self, number: int) -> tuple[float, float]:
@@ -149,17 +139,13 @@ class ResultsScreen(Screen):
     def _draw_chef(self, canvas: Canvas, chef: int, x: float) -> None:
         score = self.result.scores[chef]
         won = self.setup.versus and self.result.winner == chef
-        bob = (
-            abs(math.sin(self.sway * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
-        )
+        bob = abs(math.sin(self.sway * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
         draw_chef(canvas, chef, x, 362, bob=bob, scale=1.2, hat=self._hats.get(chef))
         if won:
             canvas.picture("ui/crown", x, 216 - bob * 1.2, 60)
         badge(canvas, chef, x + 46, 352, 34)
         canvas.text(self.setup.name_of(chef), x, 388, 20, width=156)
-        canvas.text(
-            f"{round(score * ease_out(self.age)):,}", x, 424, 40, BRICK if score < 0 else INK, width=156
-        )
+        canvas.text(f"{round(score * ease_out(self.age)):,}", x, 424, 40, BRICK if score < 0 else INK, width=156)
         tally, mode = self._debrief.tallies[chef], self.setup.level.mode
         lines = {
             "Perfect" if mode == "pizza" else "Served": tally.served,
@@ -189,7 +175,5 @@ class ResultsScreen(Screen):
                 entry = scores[place]
                 marks = " + ".join(["bot"] * entry.with_bot + ["assists"] * entry.assisted)
                 canvas.text(entry.name, row.left + 50, row.y, 20, align="left", width=160 if marks else 250)
-                canvas.text(
-                    marks and f"with {marks}", row.right - 90, row.y, 14, MUTED, align="right", width=96
-                )
+                canvas.text(marks and f"with {marks}", row.right - 90, row.y, 14, MUTED, align="right", width=96)
                 canvas.text(str(entry.score), row.right - 12, row.y, 22, align="right", width=74)

@@ -50,9 +50,7 @@ class Screen:
         before, self.widgets, self.focus = self.focus, [], None
         self.build()
         if before and self.widgets:
-            self.focus = min(
-                self.widgets, key=lambda w: abs(w.box.x - before.box.x) + abs(w.box.y - before.box.y)
-            )
+            self.focus = min(self.widgets, key=lambda w: abs(w.box.x - before.box.x) + abs(w.box.y - before.box.y))
 
     def build(self) -> None:
         """For a screen whose widgets change."""

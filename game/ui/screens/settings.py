@@ -35,22 +35,12 @@ class SettingsScreen(Screen):
             (0, "larger_text", "Larger text", SWITCH, "Small print grows wherever it has room."),
             (0, "labels", "Ingredient labels", SWITCH, "Crates and orders name their vegetables."),
             (0, "reduced_motion", "Reduced motion", SWITCH, "No bobbing, shaking, sparkles or wipes."),
-            (
-                1,
-                "skip_levels",
-                "Skip levels",
-                SWITCH,
-                "Any open career level can be skipped, from its dialog.",
-            ),
+            (1, "skip_levels", "Skip levels", SWITCH, "Any open career level can be skipped, from its dialog."),
         ):
-            self._add_row(
-                column, label, options, getattr(settings, name), partial(window.change_setting, name), note
-            )
+            self._add_row(column, label, options, getattr(settings, name), partial(window.change_setting, name), note)
         for name, assist in list(window.content.catalog.assists.items())[:MOST_ASSISTS]:
             note = f"{assist.about} Scores are marked as assisted."
-            self._add_row(
-                1, assist.name, SWITCH, name in settings.assists, partial(self._set_assist, name), note
-            )
+            self._add_row(1, assist.name, SWITCH, name in settings.assists, partial(self._set_assist, name), note)
         keys = Button(
             Box(COLUMNS[1].left + 20, COLUMNS[1].bottom - 78, 530, 58),
             "Keys and key tester",
@@ -71,9 +61,7 @@ class SettingsScreen(Screen):
     ) -> None:
         box = Box(COLUMNS[column].left + 20, COLUMNS[column].top + 70 + 65 * self._rows[column], 530, 52)
         self._rows[column] += 1
-        self._notes[
-            self.add(Choice(box, options, value, changed, label=label, sideways=options is VOLUMES))
-        ] = note
+        self._notes[self.add(Choice(box, options, value, changed, label=label, sideways=options is VOLUMES))] = note
 
     def _set_assist(self, name: str, on: bool) -> None:
         others = [other for other in self.window.settings.value.assists if other != name]

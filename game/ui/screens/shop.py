@@ -58,20 +58,12 @@ class ShopScreen(Screen):
         catalog, shown = self.window.content.catalog, self._pager.shown
         for number, name in enumerate(shown):
             box = Box(
-                340 + number % COLUMNS * 306,
-                (112 if len(shown) > COLUMNS else 220) + number // COLUMNS * 260,
-                290,
-                242,
+                340 + number % COLUMNS * 306, (112 if len(shown) > COLUMNS else 220) + number // COLUMNS * 260, 290, 242
             )
             if self._shelf == "shop":
                 item = catalog.shop[name]
                 self.add(
-                    Card(
-                        box,
-                        partial(self._draw_item, name, item),
-                        partial(self._buy, name, item, box),
-                        item.name,
-                    )
+                    Card(box, partial(self._draw_item, name, item), partial(self._buy, name, item, box), item.name)
                 )
             else:
                 thing = catalog.keepsakes[name]
@@ -87,13 +79,7 @@ class ShopScreen(Screen):
         for number, (shelf, name) in enumerate(SHELVES.items()):
             box, here = Box(340 + number * 170, 644, 160, 54), shelf == self._shelf
             self.add(
-                Button(
-                    box,
-                    name,
-                    partial(self._turn_to, shelf),
-                    icon="ui/tick" * here,
-                    colour=MINT if here else CREAM,
-                )
+                Button(box, name, partial(self._turn_to, shelf), icon="ui/tick" * here, colour=MINT if here else CREAM)
             )
         self._pager.add_buttons(1066, 671)
 
@@ -102,16 +88,12 @@ class ShopScreen(Screen):
         if item.active == "owned" and window.progress.charges.get(name):
             self._speech = "You have that already, and it never runs out."
         else:
-            self._answer(
-                window.profile.change(lambda profile: buy(profile.of(content), name, item.price)), item, box
-            )
+            self._answer(window.profile.change(lambda profile: buy(profile.of(content), name, item.price)), item, box)
 
     def _buy_keepsake(self, name: str, thing: Keepsake, box: Box) -> None:
         profile, content = self.window.profile, self.window.content
         if name not in self.window.progress.keepsakes:
-            self._answer(
-                profile.change(lambda profile: buy_keepsake(profile.of(content), name, thing)), thing, box
-            )
+            self._answer(profile.change(lambda profile: buy_keepsake(profile.of(content), name, thing)), thing, box)
         elif thing.kind == "hat":
             profile.change(lambda profile: pass_hat_on(profile.of(content), name))
 
@@ -119,9 +101,7 @@ class ShopScreen(Screen):
         self.window.audio.play("buy" if bought else "refuse")
         short = ware.price - self.window.progress.coins
         self._speech = (
-            f"{ware.name}: a fine choice!"
-            if bought
-            else f"You need {short:,} more coins for that. No credit!"
+            f"{ware.name}: a fine choice!" if bought else f"You need {short:,} more coins for that. No credit!"
         )
         for number in range(4 * bought):
             self._particles.throw("fx/coin", PURSE, (box.x, box.top + 60), 34, number * 0.05)
@@ -153,18 +133,9 @@ class ShopScreen(Screen):
         progress = self.window.progress
         icon(canvas, item, box.x, box.top + 60, 104)
         canvas.text(item.name, box.x, box.top + 126, 24, width=box.width - 24)
-        canvas.paragraph(
-            item.about, Box(box.left + 14, box.top + 142, box.width - 28, 46), 17, MUTED, "centre"
-        )
+        canvas.paragraph(item.about, Box(box.left + 14, box.top + 142, box.width - 28, 46), 17, MUTED, "centre")
         if owned := progress.charges.get(name, 0):
-            tag(
-                canvas,
-                "Owned" if item.active == "owned" else f"x{owned}",
-                box.right - 48,
-                box.top + 28,
-                20,
-                TEAL,
-            )
+            tag(canvas, "Owned" if item.active == "owned" else f"x{owned}", box.right - 48, box.top + 28, 20, TEAL)
         self._draw_price(canvas, box, item.price)
 
     def _draw_keepsake(self, name: str, thing: Keepsake, canvas: Canvas, box: Box) -> None:
@@ -179,11 +150,7 @@ class ShopScreen(Screen):
             self._draw_price(canvas, box, thing.price)
         else:
             state = (
-                "In every kitchen"
-                if thing.kind == "decor"
-                else f"Chef {chef} wears it"
-                if chef
-                else "Yours: put it on"
+                "In every kitchen" if thing.kind == "decor" else f"Chef {chef} wears it" if chef else "Yours: put it on"
             )
             tag(canvas, state, box.x, box.bottom - 30, 20, TEAL)
 

@@ -101,11 +101,7 @@ class TitleScreen(Screen):
         if not self._demo and not file.errors and isinstance(file.level, KitchenLevel):
             chefs = (ChefSetup(player="regular"),) * usual_chefs(file.level)
             setup = Setup(
-                level_id=file.id,
-                level=file.level,
-                catalog=self.window.content.catalog,
-                seed=new_seed(),
-                chefs=chefs,
+                level_id=file.id, level=file.level, catalog=self.window.content.catalog, seed=new_seed(), chefs=chefs
             )
             session = Session(setup)
             session.run_to(HEAD_START_TICKS)

@@ -42,9 +42,7 @@ set_ups = st.fixed_dictionaries(
     }
 )
 errands = st.lists(
-    st.tuples(
-        st.integers(0, 1), st.sampled_from(["L", "T", "stove", "stove", "plate", "=", "X", "@", "salad"])
-    ),
+    st.tuples(st.integers(0, 1), st.sampled_from(["L", "T", "stove", "stove", "plate", "=", "X", "@", "salad"])),
     min_size=15,
     max_size=30,
 )
@@ -75,14 +73,10 @@ def assert_every_item_is_accounted_for(play):
     view = play.view
     held = [item for chef in view.chefs for item in chef.hands.items]
     held += [station.item for station in view.stations.values() if isinstance(station, Surface)]
-    taken = [
-        event.item for event in every(play.events, PickedUp) if isinstance(view.stations[event.cell], Crate)
-    ]
+    taken = [event.item for event in every(play.events, PickedUp) if isinstance(view.stations[event.cell], Crate)]
     gone = [ingredients_of(event.item) for event in every(play.events, Trashed)]
     gone += [event.dish for event in every(play.events, Served | WrongDish)]
-    assert Counter(sum(map(ingredients_of, taken), ())) == Counter(
-        sum([*map(ingredients_of, held), *gone], ())
-    )
+    assert Counter(sum(map(ingredients_of, taken), ())) == Counter(sum([*map(ingredients_of, held), *gone], ()))
     assert all(len(chef.hands.items) <= 2 for chef in view.chefs)
     assert all(len(set(item)) == len(item) <= (3 if is_salad(item) else 1) for item in held)
 

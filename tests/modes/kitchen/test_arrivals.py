@@ -7,12 +7,7 @@ from game.modes.kitchen.events import Arrived, Served, Walkout
 from tests.support.rounds import ROOM, every, kitchen, steady_kitchen
 
 MANY_SEATS = ROOM.replace("##@#@#@#@##", "#@@@@@@@@@#")
-RUSH = {
-    "arrival_seconds": 0.5,
-    "seat_clear_seconds": 0,
-    "patience_seconds": 1,
-    "patience_seconds_per_ingredient": 0,
-}
+RUSH = {"arrival_seconds": 0.5, "seat_clear_seconds": 0, "patience_seconds": 1, "patience_seconds_per_ingredient": 0}
 
 
 def arrival_seconds(play):
@@ -88,9 +83,7 @@ def test_a_wave_begins_on_time_even_in_the_middle_of_a_long_lull():
 
 
 def test_a_wave_is_divided_by_the_number_of_chefs():
-    play = steady_kitchen(
-        MANY_SEATS, chefs=2, hurry_seconds=600, waves=[{"at_seconds": 0, "arrival_seconds": 4}]
-    )
+    play = steady_kitchen(MANY_SEATS, chefs=2, hurry_seconds=600, waves=[{"at_seconds": 0, "arrival_seconds": 4}])
     play.wait(6)
     assert arrival_seconds(play) == [2, 4, 6]
 

@@ -54,9 +54,7 @@ def drops_in(play, count):
 
 @pytest.mark.parametrize(("ticks_late", "boosters"), [(-1, 1), (0, 0), (1, 0)])
 @pytest.mark.parametrize(("size", "seventy_percent"), [(1, 24.5), (2, 35), (3, 45.5)])
-def test_a_booster_drops_only_before_seventy_percent_of_patience_is_gone(
-    size, seventy_percent, ticks_late, boosters
-):
+def test_a_booster_drops_only_before_seventy_percent_of_patience_is_gone(size, seventy_percent, ticks_late, boosters):
     play = one_customer(size=size, boosters=THREE)
     tick = play.now + to_ticks(seventy_percent) + ticks_late
     play.cook(*play.customer.order)
@@ -190,8 +188,7 @@ def with_booster(tmp_path):
 
 def test_a_stacking_booster_counts_again_up_to_its_cap_and_ends_as_one(with_booster):
     play = with_booster(
-        {"stat": "move_speed", "add": 1, "seconds": 30, "second_copy": "stack", "max_stacks": 3},
-        patience_seconds=300,
+        {"stat": "move_speed", "add": 1, "seconds": 30, "second_copy": "stack", "max_stacks": 3}, patience_seconds=300
     )
     paces = [pace(play)]
     for _ in range(3):

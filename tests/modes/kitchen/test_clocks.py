@@ -3,16 +3,7 @@ import pytest
 from game.ecs.ticks import to_ticks
 from game.modes.kitchen.events import Arrived, BoosterCollected, BoosterDropped, Chopped, Served, Walkout
 from game.rules.events import ClockRanOut, RoundOver
-from tests.support.rounds import (
-    EAST,
-    empty_kitchen,
-    every,
-    kitchen,
-    one_customer,
-    only,
-    steady_kitchen,
-    write_pack,
-)
+from tests.support.rounds import EAST, empty_kitchen, every, kitchen, one_customer, only, steady_kitchen, write_pack
 
 NO_CRATES_IN_THE_EAST = """
 #A###B#

@@ -93,9 +93,7 @@ def test_a_named_recipe_pays_its_own_points():
     play = one_customer(size=2, recipes=["house_salad"], recipe_chance=1)
     served = only(play.serve_rightly(), Served)
     assert (served.recipe, set(served.order)) == ("house_salad", {"lettuce", "tomato"})
-    assert (
-        play.scores[0] - served.tip == play.catalog.recipes["house_salad"].points != worth(play, served.order)
-    )
+    assert play.scores[0] - served.tip == play.catalog.recipes["house_salad"].points != worth(play, served.order)
 
 
 def test_a_named_recipe_without_points_pays_for_its_ingredients(tmp_path):

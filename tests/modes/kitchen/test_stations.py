@@ -65,9 +65,7 @@ def test_each_vegetable_takes_its_own_time_to_chop():
     play.use("A")
     began = play.now
     play.wait(5)
-    carrot, lettuce = (
-        to_ticks(play.catalog.ingredients[name].chop_seconds) for name in ("carrot", "lettuce")
-    )
+    carrot, lettuce = (to_ticks(play.catalog.ingredients[name].chop_seconds) for name in ("carrot", "lettuce"))
     assert play.times(Chopped) == [began + carrot, began + carrot + lettuce]
 
 

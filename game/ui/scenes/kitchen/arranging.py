@@ -69,15 +69,9 @@ def _nearest_clear(box: Box, placed: list[Box], stage: Box) -> Box | None:
     for y in sorted((y for y in rows if stage.top <= y <= stage.bottom - height), key=lambda y: abs(y - top)):
         if 2 * abs(y - top) >= best_cost:
             break
-        spans = [
-            (other.left - width, other.right) for other in placed if -other.height < other.top - y < height
-        ]
+        spans = [(other.left - width, other.right) for other in placed if -other.height < other.top - y < height]
         for x in (left, *(edge for span in spans for edge in span)):
             cost = abs(x - left) + 2 * abs(y - top)
-            if (
-                cost < best_cost
-                and stage.left <= x <= stage.right - width
-                and not any(a < x < b for a, b in spans)
-            ):
+            if cost < best_cost and stage.left <= x <= stage.right - width and not any(a < x < b for a, b in spans):
                 best, best_cost = Box(x, y, width, height), cost
     return best

@@ -46,17 +46,11 @@ class Bubbles:
             self._placed = arrange(wanted, stage._replace(width=stage.width - CORNER))
         self.boxes.clear()
         for customer, room in zip(customers, self._placed, strict=True):
-            box = self.boxes[customer.number] = Box(
-                room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT
-            )
+            box = self.boxes[customer.number] = Box(room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT)
             share = round(share_left(customer, self._kitchen.now) * box.width) / box.width
             paint = partial(self._draw_bubble, canvas, customer, Box(0, 0, box.width, box.height), share)
             canvas.seldom(
-                ("bubble", customer.seat),
-                (customer.number, share, customer.wronged_by),
-                paint,
-                box.left,
-                box.top,
+                ("bubble", customer.seat), (customer.number, share, customer.wronged_by), paint, box.left, box.top
             )
             self._draw_pointer(canvas, customer, box, camera)
 
@@ -76,10 +70,7 @@ class Bubbles:
             if self._labels:
                 icon(canvas, catalog.ingredients[name], x, box.top + 25, 34)
                 canvas.paragraph(
-                    catalog.ingredients[name].name,
-                    Box.around(x, box.top + 47, self._step - 2, 18),
-                    13,
-                    align="centre",
+                    catalog.ingredients[name].name, Box.around(x, box.top + 47, self._step - 2, 18), 13, align="centre"
                 )
             else:
                 icon(canvas, catalog.ingredients[name], x, box.top + 30, ICON)

@@ -25,9 +25,7 @@ class Camera:
         self.detail = 1.0
         """The zoom for which art is rasterised. It moves in steps, so that zooming seldom costs any."""
 
-    def aim(
-        self, stage: Box, chefs: Sequence[tuple[float, float]], seconds: float, *, overview: bool = False
-    ) -> None:
+    def aim(self, stage: Box, chefs: Sequence[tuple[float, float]], seconds: float, *, overview: bool = False) -> None:
         """With `overview`, even a large kitchen is shown whole, so that its crates can be found."""
         self.stage, world = stage, self.world
         fit = min(stage.width / world.width, stage.height / world.height, LARGEST_ZOOM)
@@ -40,9 +38,7 @@ class Camera:
         needed = min(stage.width / (group.width + 2 * MARGIN_X), stage.height / (group.height + 2 * MARGIN_Y))
         closest = min(stage.width / least.width, stage.height / least.height)
         share = 1 - math.exp(-seconds / CATCH_UP_SECONDS) if self.zoom else 1
-        self.zoom = min(
-            lerp(self.zoom, fit if overview else clamp(needed, fit, FOLLOW_ZOOM), share), max(fit, closest)
-        )
+        self.zoom = min(lerp(self.zoom, fit if overview else clamp(needed, fit, FOLLOW_ZOOM), share), max(fit, closest))
         width, height = stage.width / self.zoom, stage.height / self.zoom
         x = clamp(lerp(self.x, group.x, share), least.right - width / 2, least.left + width / 2)
         y = clamp(lerp(self.y, group.y, share), least.bottom - height / 2, least.top + height / 2)
@@ -57,9 +53,7 @@ class Camera:
         """The part of the world under a part of the screen."""
         x, y = self.to_screen(0, 0)
         zoom = self.zoom
-        return Box(
-            (screen.left - x) / zoom, (screen.top - y) / zoom, screen.width / zoom, screen.height / zoom
-        )
+        return Box((screen.left - x) / zoom, (screen.top - y) / zoom, screen.width / zoom, screen.height / zoom)
 
     def looking(self, canvas: Canvas) -> AbstractContextManager[None]:
         return canvas.view(self.zoom, *self.to_screen(0, 0), self.detail)

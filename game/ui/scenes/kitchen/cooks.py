@@ -100,9 +100,7 @@ class ChefFigure:
         if chopping.queue:
             x, y = centre_of(kitchen.map, chopping.stove)
             lift = abs(math.sin(time * math.pi * CHOPS_PER_SECOND))
-            draw_item(
-                canvas, vegetable(chopping.queue[0]), kitchen.catalog.ingredients, x - 4, y + 2 - lift * 2
-            )
+            draw_item(canvas, vegetable(chopping.queue[0]), kitchen.catalog.ingredients, x - 4, y + 2 - lift * 2)
             canvas.picture("stations/knife", x + 19, y - 6 - lift * 10, 48, angle=-55 + lift * 60)
             share = (kitchen.now - chopping.since) / (chopping.deadline - chopping.since)
             draw_pie(canvas, self.x + 52, self.y - 74, share, CHEFS[self.chef.cook.index])

@@ -49,9 +49,7 @@ def room_for_diners(kitchen: KitchenMap, tiles: Box) -> Box:
     sides = {spot.side for spot in spots}
     top = max([10, *(41 - spot.y for spot in spots)])
     across = 140 if sides & {"left", "right"} else 50
-    return Box(
-        -across, -top, tiles.width + 2 * across, tiles.height + top + (100 if "bottom" in sides else 10)
-    )
+    return Box(-across, -top, tiles.width + 2 * across, tiles.height + top + (100 if "bottom" in sides else 10))
 
 
 def share_left(customer: Customer, now: int) -> float:
@@ -120,8 +118,6 @@ class Diners:
             canvas.picture("fx/fume", x + 34, y - 24, 30, grow=1 + 0.2 * math.sin(beat * 9))
         elif share < WORRIED_SHARE:
             draw_customer(canvas, diner.look, "worried", x, y, angle=math.sin(beat * 7) * 3)
-            canvas.picture(
-                "fx/sweat", x + 30, y - 18 + beat % 1 * 14, 20, alpha=round(min(1, 3 - 3 * (beat % 1)), 1)
-            )
+            canvas.picture("fx/sweat", x + 30, y - 18 + beat % 1 * 14, 20, alpha=round(min(1, 3 - 3 * (beat % 1)), 1))
         else:
             draw_customer(canvas, diner.look, "calm", x, y, angle=math.sin(beat * 1.7) * 2)

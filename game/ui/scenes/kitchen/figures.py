@@ -62,21 +62,11 @@ def draw_chef(
         )
     for side in (-1, 1):
         hand_y = y - (21 + bob + side * stride * 4) * scale
-        canvas.picture(
-            f"chefs/{chef + 1}_hand", x + side * (18 if dx else 23) * scale, hand_y, 18 * scale, alpha=alpha
-        )
+        canvas.picture(f"chefs/{chef + 1}_hand", x + side * (18 if dx else 23) * scale, hand_y, 18 * scale, alpha=alpha)
 
 
 def draw_customer(
-    canvas: Canvas,
-    look: str,
-    face: str,
-    x: float,
-    y: float,
-    *,
-    angle: float = 0,
-    alpha: float = 1,
-    size: float = 96,
+    canvas: Canvas, look: str, face: str, x: float, y: float, *, angle: float = 0, alpha: float = 1, size: float = 96
 ) -> None:
     canvas.picture(look, x, y, size, angle=angle, alpha=alpha)
     canvas.picture(f"customers/face_{face}", x, y, size, angle=angle, alpha=alpha)

@@ -17,14 +17,7 @@ BLINK_TICKS = 4 * TICKS_PER_SECOND
 
 
 def draw_booster(
-    canvas: Canvas,
-    kitchen: Kitchen,
-    kind: str,
-    chef: int,
-    x: float,
-    y: float,
-    grow: float = 1,
-    alpha: float = 1,
+    canvas: Canvas, kitchen: Kitchen, kind: str, chef: int, x: float, y: float, grow: float = 1, alpha: float = 1
 ) -> None:
     canvas.picture("boosters/ring", x, y, 68, colour=CHEFS[chef], grow=grow, alpha=alpha)
     icon(canvas, kitchen.catalog.boosters[kind], x, y, 36, grow=grow, alpha=alpha)
@@ -38,18 +31,14 @@ def draw_boosters(canvas: Canvas, kitchen: Kitchen, time: float) -> None:
         alpha = 0.3 if left < BLINK_TICKS and left // 10 % 2 else 1
         canvas.picture("fx/shadow", x, y + 20, 44)
         grow = pop(to_seconds(kitchen.now - booster.since) * 4)
-        draw_booster(
-            canvas, kitchen, booster.kind, booster.chef, x, y - 12 + math.sin(time * 4 + x) * 4, grow, alpha
-        )
+        draw_booster(canvas, kitchen, booster.kind, booster.chef, x, y - 12 + math.sin(time * 4 + x) * 4, grow, alpha)
 
 
 def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) -> None:
     if kitchen.conveyors:
         phase = int(time * 1.6 % 1 * BELT_PHASES)
         near = Box(*(side // 256 * 256 for side in in_view)).moved(256, 256).grown(256)
-        canvas.stamp(
-            ("belts", phase, near), lambda: _draw_belts(canvas, kitchen, near, phase / BELT_PHASES - 0.5)
-        )
+        canvas.stamp(("belts", phase, near), lambda: _draw_belts(canvas, kitchen, near, phase / BELT_PHASES - 0.5))
     for gate in kitchen.gates.values():
         x, y = centre_of(kitchen.map, gate.cell)
         if in_view.holds(x, y):

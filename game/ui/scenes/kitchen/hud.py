@@ -30,14 +30,7 @@ def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
     for chef in kitchen.chefs:
         cook, ticks = chef.cook, chef.cook.deadline - kitchen.now
         box = card_box(kitchen, cook.index, bounds)
-        state = (
-            box,
-            cook.score,
-            cook.working,
-            -ticks // TICKS_PER_SECOND,
-            pulse(ticks),
-            tuple(chef.hands.items),
-        )
+        state = (box, cook.score, cook.working, -ticks // TICKS_PER_SECOND, pulse(ticks), tuple(chef.hands.items))
         canvas.seldom(("card", cook.index), state, partial(_draw_card, canvas, kitchen, chef, box))
         _draw_buffs(canvas, kitchen, cook.index, box)
     centre = Box.around(640 + (220 if len(kitchen.chefs) == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
@@ -55,13 +48,7 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
     room = hands_left - clock_width - 12 - left
     name = kitchen.setup.name_of(cook.index)
     canvas.text(
-        name if roomy else name.removesuffix(" bot"),
-        left,
-        box.top + 17,
-        15,
-        MUTED,
-        align="left",
-        width=room + 4,
+        name if roomy else name.removesuffix(" bot"), left, box.top + 17, 15, MUTED, align="left", width=room + 4
     )
     canvas.text(
         str(cook.score),
@@ -77,30 +64,15 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
         track = Box(hands_left - clock_width - 8, box.bottom - 24, clock_width, 10)
         beat = pulse(ticks)
         canvas.text(
-            clock_text(ticks),
-            track.x,
-            box.top + 27,
-            24 if roomy else 20,
-            BRICK if beat > 1 else INK,
-            grow=beat,
+            clock_text(ticks), track.x, box.top + 27, 24 if roomy else 20, BRICK if beat > 1 else INK, grow=beat
         )
-        bar(
-            canvas,
-            track,
-            ticks / to_ticks(kitchen.rules.chef_seconds),
-            RED if beat > 1 else CHEFS[cook.index],
-        )
+        bar(canvas, track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else CHEFS[cook.index])
     for number in range(kitchen.rules.hands):
         hand = Box(hands_left + number * slot, box.y - slot / 2 + 2, slot - 4, slot - 4)
         if number < len(chef.hands.items):
             canvas.box(hand, WHITE, 10, line=INK if number == 0 else SAND)
             draw_item(
-                canvas,
-                chef.hands.items[number],
-                kitchen.catalog.ingredients,
-                hand.x,
-                hand.y,
-                34 if roomy else 26,
+                canvas, chef.hands.items[number], kitchen.catalog.ingredients, hand.x, hand.y, 34 if roomy else 26
             )
         else:
             canvas.box(hand, SAND, 10, line=None)

@@ -24,7 +24,5 @@ def prompt_for(kitchen: Kitchen, chef: Chef, station: Station, plan: Use | Refus
     if not isinstance(plan, Use):
         at_stove = isinstance(station, Stove)
         return "Bring a vegetable" if at_stove and plan == "hands_empty" else REFUSALS[plan]
-    verb = {"pick_up": "Take", "put_down": "Put down", "chop": "Chop", "trash": "Bin", "serve": "Serve"}[
-        plan.action
-    ]
+    verb = {"pick_up": "Take", "put_down": "Put down", "chop": "Chop", "trash": "Bin", "serve": "Serve"}[plan.action]
     return f"{verb} {named(plan.item)}"

@@ -148,8 +148,7 @@ class KitchenScene(Scene[Kitchen]):
         self._draw_prompts(canvas)
         if self.camera.to_screen(0, self.tiles.box.bottom)[1] > bounds.bottom - HUD_HEIGHT:
             canvas.fill(
-                Box(bounds.left, bounds.bottom - HUD_HEIGHT, bounds.width, HUD_HEIGHT),
-                self.staging.palette.ground,
+                Box(bounds.left, bounds.bottom - HUD_HEIGHT, bounds.width, HUD_HEIGHT), self.staging.palette.ground
             )
         draw_hud(canvas, self.view, self.staging.coins)
         canvas.prepare("kitchen overlay", lambda: rehearse_overlay(canvas, self.view))
@@ -174,11 +173,7 @@ class KitchenScene(Scene[Kitchen]):
             canvas.stamp(
                 "decor",
                 lambda: draw_decor(
-                    canvas,
-                    self.staging.palette,
-                    self.tiles.box.width,
-                    self.diners.spots.values(),
-                    camera.detail,
+                    canvas, self.staging.palette, self.tiles.box.width, self.diners.spots.values(), camera.detail
                 ),
             )
             self.tiles.draw(canvas, in_view)

@@ -43,9 +43,7 @@ class Tiles:
         padded = [" " * (kitchen.width + 4)] * 2
         self._letters = [*padded, *(f"  {row}  " for row in kitchen.rows), *padded]
         self._legend = dict(zip(kitchen.letters, kitchen.tiles, strict=True))
-        shapes = str.maketrans(
-            {letter: _shape_of(tile) for letter, tile in self._legend.items()} | {" ": " "}
-        )
+        shapes = str.maketrans({letter: _shape_of(tile) for letter, tile in self._legend.items()} | {" ": " "})
         self._shapes = [row.translate(shapes) for row in self._letters]
         self._chunks = [
             (Box(x * TILE_W, y * TILE_H, CHUNK * TILE_W, CHUNK * TILE_H), x, y, self._look_of(x, y))
@@ -109,9 +107,7 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
                     icon(canvas, ingredient, x + dx, y + dy, size, angle=angle)
             canvas.picture("stations/crate_front", x, y - 2, 76)
         case "stove" | "plate":
-            canvas.picture(
-                f"stations/{tile.kind}", x, y, 76 if tile.kind == "stove" else 66, colour=CHEFS[owner]
-            )
+            canvas.picture(f"stations/{tile.kind}", x, y, 76 if tile.kind == "stove" else 66, colour=CHEFS[owner])
             badge(canvas, owner, x + 28, y + 23, 28)
         case "conveyor":
             canvas.shape(_belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
@@ -137,9 +133,7 @@ def _ground(around: str, dark: bool, palette: Palette) -> str:
             for index in range(9)
             if index % 3 + across <= 3 and index // 3 + down <= 3
             if all(
-                (around if kind == "~" else dry)[index + x + 3 * y] == kind
-                for x in range(across)
-                for y in range(down)
+                (around if kind == "~" else dry)[index + x + 3 * y] == kind for x in range(across) for y in range(down)
             )
         ]
         outline = "".join(_rounded(Box(*span).grown(grow).moved(0, dy), radius) for span in spans)
