@@ -24,6 +24,10 @@ def is_checkout() -> bool:
     return (data_folder().parent / "pyproject.toml").is_file()
 
 
+def is_built_in(path: Path) -> bool:
+    return path.resolve().is_relative_to(data_folder())
+
+
 def home_folder() -> Path:
     """The per-user folder: profile, settings, replays, and the player's own levels and packs."""
     return Path(os.environ.get("LUNCHRUSH_HOME") or platformdirs.user_data_dir("lunchrush", appauthor=False))

@@ -8,7 +8,7 @@ from game.content.loader import Content
 from game.errors import GameError
 from game.files import home_folder
 from game.progress.profile import Profile
-from game.progress.settle import Outcome, Stakes, refund, settle
+from game.progress.settle import Outcome, Stakes, counts, refund, settle
 from game.progress.store import Store
 from game.replay.file import NewerReplay, Replay, load_replay, save_replay
 from game.session import Session
@@ -26,7 +26,7 @@ class Keeper:
         result = session.round.result()
         round_id = session.recorder.id
         outcome = Outcome()
-        if stakes != "none" and session.setup.humans and result.ticks:
+        if counts(stakes, session.setup) and result.ticks:
             outcome = self._profile.change(
                 lambda profile: settle(profile, self._content, round_id, stakes, session.setup, result)
             )
@@ -42,8 +42,8 @@ class Keeper:
 
     def keep(self, session: Session, stakes: Stakes) -> None:
         """For a round whose window is closing. If it cannot be kept, it is paid out as it stands."""
-        worth_keeping = stakes != "none" and session.setup.humans and session.view.now and not session.view.ending
-        replay = session.recorder.replay().model_copy(update={"pack": self._content.pack_id, "stakes": stakes})
+        worth_keeping = counts(stakes, session.setup) and session.view.now and not session.view.ending
+        replay = session.recorder.replay().changed(pack=self._content.pack_id, stakes=stakes)
         if not (worth_keeping and self._save(_kept_path(replay.id), replay)):
             self.finish(session, stakes)
 

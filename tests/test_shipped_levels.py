@@ -7,8 +7,8 @@ import pytest
 
 from game.content.levels import KitchenLevel, Level, PizzaLevel
 from game.content.loader import Content
+from game.content.teams import why_not
 from game.files import data_folder
-from game.rules.setup import why_not
 from tests.support.rounds import ACT, shipped
 
 IDS = sorted(path.stem for path in (data_folder() / "levels").glob("*.toml"))

@@ -18,7 +18,7 @@ from PIL import Image
 from game.content.loader import Content
 from game.ecs.ticks import to_ticks
 from game.progress.profile import Profile
-from game.rules.setup import ChefSetup, Player, Setup
+from game.rules.setup import Player, Setup
 from game.studio.editor.document import Document
 from game.ui.launch import open_window
 
@@ -43,9 +43,7 @@ def play(
     from game.ui.screens.play import PlayScreen
 
     content = window.content
-    chefs = tuple(ChefSetup(player=player) for player in players)
-    level = content.level_file(level_id).level
-    setup = Setup(level_id=level_id, level=level, catalog=content.catalog, seed=8, chefs=chefs, versus=versus)
+    setup = Setup.of(content, content.level_file(level_id), players, seed=8).changed(versus=versus)
     window.show(screen := PlayScreen(window, Match(setup, "career" if "human" in players else "none")), wipe=False)
     screen.countdown = 0
     run_for(window, seconds)

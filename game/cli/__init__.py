@@ -6,7 +6,8 @@ import sys
 import typer
 
 from game.cli import balance, check, edit, generate, levels, new_pack, play, preview, replay, sim
-from game.errors import GameError, printable
+from game.cli.output import remark
+from game.errors import GameError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.title)
@@ -37,5 +38,5 @@ def main() -> None:
     try:
         app(prog_name="lunchrush")
     except GameError as error:
-        print(printable(str(error)), file=sys.stderr)
+        remark(error)
         sys.exit(1)

@@ -1,15 +1,13 @@
 """`lunchrush balance`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import Jobs, Pack, load
-from game.cli.progress_bar import with_progress
-from game.cli.tables import print_table
-from game.errors import GameError, printable
+from game.cli.options import Jobs, Pack, load, read_names
+from game.cli.output import print_table, remark, say, with_progress
+from game.errors import GameError
 
 if TYPE_CHECKING:
     from game.content.loader import Content, LevelFile
@@ -105,13 +103,9 @@ def _read_sweep(text: str) -> tuple[str, list[str]]:
 
 
 def _read_skills(text: str) -> tuple["Player", ...]:
-    from game.content.problems import no_such
     from game.studio.balance.study import SKILLS
 
-    names = [name.strip().lower() for name in text.split(",")]
-    for name in names:
-        if name not in SKILLS:
-            raise typer.BadParameter(no_such("skill", name, SKILLS), param_hint="--skills")
+    names = read_names(text, SKILLS, "skill", "--skills")
     return tuple(skill for skill in SKILLS if skill in names)
 
 
@@ -134,25 +128,25 @@ def _enough_for_stars(plan: "Plan") -> "Plan":
         skills=tuple(skill for skill in SKILLS if skill in (*plan.skills, "regular", "expert")),
     )
     if enough != plan:
-        _say(f"Safe star targets take {RUNS_FOR_STARS} runs of the regular and the expert, so those are played.")
+        remark(f"Safe star targets take {RUNS_FOR_STARS} runs of the regular and the expert, so those are played.")
     return enough
 
 
 def _choose_levels(content: "Content", names: list[str] | None, plan: "Plan") -> list["LevelFile"]:
     """A broken level stops the command only if it was asked for by name."""
-    from game.rules.setup import why_not
+    from game.content.teams import why_not
     from game.studio.balance.study import every_level
 
     files: dict[str, LevelFile] = {}
     for file in map(content.find_level, names) if names else every_level(content):
         if file.errors and not names:
-            _say("\n".join([*map(str, file.errors), f"{file.id} is left out."]))
+            remark("\n".join([*map(str, file.errors), f"{file.id} is left out."]))
             continue
         if files.setdefault(file.id, file).path.resolve() != file.path.resolve():
             raise GameError(f"{file.path} has the same name as {files[file.id].path}. Rename one.")
         [size, *_] = plan.team_sizes(file.level)
         if names and plan.chefs and size not in plan.chefs:
-            _say(f"{why_not(file.level, plan.chefs[0])} It is played with {size}.")
+            remark(f"{why_not(file.level, plan.chefs[0])} It is played with {size}.")
     if not files:
         raise GameError("No level can be played.")
     return list(files.values())
@@ -166,7 +160,7 @@ def _save(report: "Report", page: Path | None, csv: Path | None) -> None:
     for path, render in ((page, as_html), (csv, as_csv)):
         if path:
             write_atomically(path, render(report).encode(errors="replace"))
-            _say(f"Wrote {path}.")
+            remark(f"Wrote {path}.")
 
 
 def _write_stars(report: "Report") -> None:
@@ -174,7 +168,7 @@ def _write_stars(report: "Report") -> None:
 
     for file in report.study.files:
         targets = {chefs: three for (name, chefs), three in report.suggestions.items() if name == file.id}
-        _say(f"Wrote star targets to {write_targets(file, report.study.content.pack, targets)}.")
+        remark(f"Wrote star targets to {write_targets(file, report.study.content.pack, targets)}.")
 
 
 def _print(report: "Report") -> None:
@@ -182,7 +176,7 @@ def _print(report: "Report") -> None:
     from game.studio.balance.findings import find_all
 
     for finding in find_all(report):
-        print(printable(f"{finding.kind + ':':<9}{finding.text} ({finding.sample})"))
+        say(f"{finding.kind + ':':<9}{finding.text} ({finding.sample})")
     trials, comparison, sweep = report.study.trials, report.comparison, report.sweep
     sections = {
         f"Bot play, {len(report.study.plan.seeds)} runs a skill": tables.summary_table(trials),
@@ -196,9 +190,5 @@ def _print(report: "Report") -> None:
         sections[f"Sweep of {sweep.key}: {sweep.measure} (95% intervals)"] = tables.sweep_table(sweep)
     for title, table in sections.items():
         if table.rows:
-            print(printable(f"\n{title}"))
+            say(f"\n{title}")
             print_table(*table)
-
-
-def _say(text: str) -> None:
-    print(printable(text), file=sys.stderr)

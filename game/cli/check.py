@@ -1,12 +1,13 @@
 """`lunchrush check`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.options import Pack
+from game.cli.output import remark
+from game.errors import counted
 
 if TYPE_CHECKING:
     from game.content.problems import Problem
@@ -22,14 +23,10 @@ def check(
 
     problems = list(dict.fromkeys(_problems(paths or [], pack or context.obj)))
     for problem in problems:
-        print(problem, file=sys.stderr)
+        remark(problem)
     errors = len(errors_in(problems))
     warnings = len(problems) - errors
-    print(
-        f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}."
-        if problems
-        else "No problems."
-    )
+    print(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}." if problems else "No problems.")
     raise typer.Exit(1 if errors else 0)
 
 

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from game.cli.options import Pack, load
-from game.errors import GameError, printable
+from game.cli.output import say
+from game.errors import GameError
 from game.files import write_atomically
 
 
@@ -32,7 +33,7 @@ def generate(
     if not force and _holds_other_than(output, text):
         raise GameError(f"{output}: this file holds something else. Choose another name, or add --force.")
     write_atomically(output, text)
-    print(printable(f"{output}: {values['name']}"))
+    say(f"{output}: {values['name']}")
 
 
 def _read_size(size: str) -> tuple[int, int]:

@@ -1,12 +1,11 @@
 """`lunchrush levels`."""
 
 import json
-import sys
 
 import typer
 
 from game.cli.options import AsJson, Pack, load
-from game.cli.tables import print_table
+from game.cli.output import print_table, remark
 
 
 def levels(context: typer.Context, as_json: AsJson = False, pack: Pack = None) -> None:
@@ -15,7 +14,7 @@ def levels(context: typer.Context, as_json: AsJson = False, pack: Pack = None) -
     career, rows = content.career.levels, []
     for file in content.level_files():
         for problem in file.errors:
-            print(problem, file=sys.stderr)
+            remark(problem)
         if not file.errors:
             level = file.level
             rows.append(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.errors import printable
+from game.cli.output import say
 
 
 def new_pack(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put it.")]) -> None:
@@ -17,4 +17,4 @@ def new_pack(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where t
 
     write_new_pack(folder)
     typed = f'"{folder}"' if os.name == "nt" else shlex.quote(str(folder))
-    print(printable(f"Made a pack in {folder}. Play it with:\n  lunchrush play {EXAMPLE_LEVEL} --pack {typed}"))
+    say(f"Made a pack in {folder}. Play it with:\n  lunchrush play {EXAMPLE_LEVEL} --pack {typed}")

@@ -1,13 +1,16 @@
 """What several commands take, and the set-up that it describes."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, TypeVar, cast, get_args
 
 import typer
 
 if TYPE_CHECKING:
     from game.content.loader import Content
     from game.rules.setup import Player, Setup
+
+T = TypeVar("T", bound=str)
 
 LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id, or the path of a level file.")]
 Pack = Annotated[Path | None, typer.Option(metavar="DIR", help="A pack to lay over the built-in data.")]
@@ -25,32 +28,29 @@ def load(context: typer.Context, pack: Path | None) -> "Content":
     return Content.load(pack or context.obj)
 
 
-def read_players(chefs: str) -> list["Player"]:
+def read_names(text: str, known: Sequence[T], what: str, option: str) -> list[T]:
+    """A list with commas, such as "human, Expert"."""
     from game.content.problems import no_such
-    from game.rules.setup import Player
 
-    known: dict[str, Player] = {name: name for name in get_args(Player)}
-    names = [name.strip().lower() for name in chefs.split(",")]
+    names = [name.strip().lower() for name in text.split(",")]
     for name in names:
         if name not in known:
-            raise typer.BadParameter(no_such("kind of chef", name, known), param_hint="--chefs")
-    if len(names) > 4:
-        raise typer.BadParameter("a round takes four chefs at most.", param_hint="--chefs")
-    return [known[name] for name in names]
+            raise typer.BadParameter(no_such(what, name, known), param_hint=option)
+    return cast(list[T], names)
 
 
 def make_setup(
     content: "Content", level_name: str, chefs: str | None, usual: "Player", seed: int, versus: bool = False
 ) -> "Setup":
     """Without `chefs`, two of the `usual` kind play, or as near to two as the level allows."""
-    from game.rules.setup import ChefSetup, Setup, require_playable, usual_chefs
+    from game.content.teams import usual_chefs
+    from game.rules.setup import Player, Setup, require_playable
 
-    players = None if chefs is None else read_players(chefs)
+    players = [] if chefs is None else read_names(chefs, get_args(Player), "kind of chef", "--chefs")
+    if len(players) > 4:
+        raise typer.BadParameter("a round takes four chefs at most.", param_hint="--chefs")
     file = content.find_level(level_name)
     players = players or [usual] * usual_chefs(file.level)
-    setup = Setup(
-        level_id=file.id, level=file.level, catalog=content.catalog, seed=seed,
-        chefs=tuple(ChefSetup(player=player) for player in players), versus=versus and len(players) > 1,
-    )  # fmt: skip
+    setup = Setup.of(content, file, players, seed).changed(versus=versus and len(players) > 1)
     require_playable(setup)
     return setup

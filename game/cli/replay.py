@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from game.cli.options import Pack, load
-from game.errors import GameError, printable
+from game.cli.output import say
+from game.errors import GameError
 
 
 def replay(
@@ -24,7 +25,7 @@ def replay(
         scores = ", ".join(
             f"{name} {score}" for name, score in zip(recorded.chef_names, recorded.result.scores, strict=True)
         )
-        print(printable(f"{recorded.level_name}, {recorded.result.game_seconds:.0f} s: {scores}."))
+        say(f"{recorded.level_name}, {recorded.result.game_seconds:.0f} s: {scores}.")
     try:
         if verify:
             Playback(recorded).verify()

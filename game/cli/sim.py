@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.cli.options import AsJson, Chefs, Jobs, LevelName, Pack, load, make_setup
-from game.cli.progress_bar import with_progress
-from game.cli.tables import print_table
-from game.errors import GameError
+from game.cli.output import print_table, remark, with_progress
+from game.errors import GameError, counted
 
 if TYPE_CHECKING:
     from game.rules.setup import Setup
 
-Run = dict[str, Any]
+Record = dict[str, Any]
 
 
 def sim(
@@ -51,14 +50,17 @@ def sim(
     if setup.humans:
         raise typer.BadParameter("only bots can play with no window.", param_hint="--chefs")
     work = partial(_run, _equipped(setup, equip), max_seconds, events, record)
-    done: list[Run] = []
+    done: list[Record] = []
     results = run_all(work, range(seed, seed + runs), jobs)
     for run in results if events and sys.stdout.isatty() else with_progress(results, runs, "Cooking"):
         for event in run.pop("events", ()):
             print(json.dumps(event | {"seed": run["seed"]} if runs > 1 else event), file=sys.__stdout__)
         done.append(run)
     if stopped := sum(run["reason"] == "stopped" for run in done):
-        print(f"{stopped} of {runs} run(s) stopped at {max_seconds:g} game seconds (--max-seconds).", file=sys.stderr)
+        print(
+            f"{stopped} of {counted(runs, 'run')} stopped at {max_seconds:g} game seconds (--max-seconds).",
+            file=sys.stderr,
+        )
     if as_json:
         print(
             json.dumps(
@@ -78,11 +80,11 @@ def _equipped(setup: "Setup", equip: str) -> "Setup":
         if name not in setup.catalog.shop:
             raise GameError(no_such("shop item", name, setup.catalog.shop))
         if name not in offered(setup.catalog, setup.level):
-            print(f"{name} does nothing in this level.", file=sys.stderr)
-    return setup.model_copy(update={"items": items})
+            remark(f"{name} does nothing in this level.")
+    return setup.changed(items=items)
 
 
-def _run(setup: "Setup", max_seconds: float, events: bool, record: Path | None, seed: int) -> Run:
+def _run(setup: "Setup", max_seconds: float, events: bool, record: Path | None, seed: int) -> Record:
     from game.replay.file import load_replay, save_replay
     from game.rules.events import as_json
     from game.studio.runs import play_out
@@ -92,7 +94,7 @@ def _run(setup: "Setup", max_seconds: float, events: bool, record: Path | None, 
             load_replay(record)
         except GameError as error:
             raise GameError(f"{error} It was not overwritten: choose another name for --record.") from error
-    session = play_out(setup.model_copy(update={"seed": seed}), max_seconds)
+    session = play_out(setup.changed(seed=seed), max_seconds)
     if record:
         save_replay(record, session.recorder.replay())
     result = session.round.result()
@@ -100,7 +102,7 @@ def _run(setup: "Setup", max_seconds: float, events: bool, record: Path | None, 
     return run | {"events": [as_json(*entry) for entry in session.recorder.log]} if events else run
 
 
-def _print_summary(runs: list[Run]) -> None:
+def _print_summary(runs: list[Record]) -> None:
     columns = ("coins", "served", "walkouts", "game_seconds")
     rows = [
         [run["seed"], " ".join(map(str, run["scores"])), *(f"{run[name]:.0f}" for name in columns), run["reason"]]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 
 from game.content.fields import Def, Id, Name, key
-from game.content.levels import KitchenLevel, Level
-from game.content.playability import check_playability
+from game.content.levels import Level
 from game.content.problems import Fault, check_references
+from game.content.teams import team_sizes
 
 
 class District(Def):
@@ -48,9 +48,4 @@ def check_career_opens(career: Career, level_of: Callable[[str], Level | None]) 
 
 
 def _gives_stars(level: Level) -> bool:
-    def can_play(chefs: int) -> bool:
-        if isinstance(level, KitchenLevel) and chefs < level.most_chefs:
-            return not any(check_playability(level.map, chefs))
-        return chefs == level.most_chefs
-
-    return any(can_play(int(count)) for count in level.stars)
+    return any(level.star_targets(chefs) for chefs in team_sizes(level))

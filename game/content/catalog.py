@@ -1,5 +1,6 @@
 """The things that levels are made from: one table of entries for each data file."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from game.content.effects import Effect
@@ -111,3 +112,7 @@ class Catalog(Def):
     def looks(self) -> list[str]:
         """The pictures of customers of every temperament."""
         return [look for temperament in self.customers.values() for look in temperament.looks]
+
+    def salad_points(self, ingredients: Iterable[str], recipe: str | None = None) -> int:
+        own = self.recipes[recipe].points if recipe else None
+        return own or sum(self.ingredients[name].points for name in ingredients)

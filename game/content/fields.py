@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict, StringConstraints
 
@@ -13,6 +13,10 @@ class Def(BaseModel):
     """A definition: it never changes, and no key in it goes unread."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    def changed(self, **fields: object) -> Self:
+        """A copy with other values, which are not checked."""
+        return self.model_copy(update=fields)
 
 
 def key(meaning: str, low: float | None = None, high: float | None = None, *, default: Any = ..., **more: Any) -> Any:
@@ -38,7 +42,7 @@ def _colour(text: str) -> str:
 
 def distinct(values: tuple[str, ...]) -> tuple[str, ...]:
     if len(values) > MAX_IDS:
-        raise ValueError(f"this is too long. Give it at most {MAX_IDS} item(s)")
+        raise ValueError(f"this is too long. Give it at most {MAX_IDS} items")
     for index, value in enumerate(values):
         if value in values[:index]:
             raise ValueError(f'"{value}" is listed twice. Remove one')

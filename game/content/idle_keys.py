@@ -10,6 +10,7 @@ from game.content.problems import Fault, KeyPath
 from game.content.rules import BurgerRules, KitchenRules, PizzaRules
 from game.content.schedule import Schedule
 from game.content.source import Table
+from game.errors import counted
 
 Reasons = Iterator[tuple[KeyPath, str]]
 
@@ -33,7 +34,7 @@ def idle_in_level(level: Level, catalog: Catalog, written: Table) -> Iterator[Fa
     if isinstance(level, KitchenLevel) and level.map.intact:
         reasons += [*_layout(level), *_orders(level, catalog)]
     elif isinstance(level, PizzaLevel):
-        most = int(_highest(level.rules.offer))
+        most = int(level.rules.offer.highest)
         if most < len(level.toppings):
             reasons.append((("toppings", most), f"offer never rises above the first {most} toppings"))
     return (idle(path, reason) for path, reason in dict(reasons).items() if _sets(written, path))
@@ -66,14 +67,6 @@ def _sets(values: object, path: KeyPath) -> bool:
     return isinstance(values, dict) and path[0] in values and _sets(values[path[0]], path[1:])
 
 
-def _highest(schedule: Schedule) -> float:
-    return max(schedule.start, schedule.final)
-
-
-def _lowest(schedule: Schedule) -> float:
-    return min(schedule.start, schedule.final)
-
-
 def _rules(rules: Def) -> Reasons:
     for name, value in rules:
         if isinstance(value, Schedule) and not value.change:
@@ -87,7 +80,7 @@ def _rules(rules: Def) -> Reasons:
         for name in ("round_seconds", "bonus_seconds"):
             yield (name,), "a round with orders has no clock"
     elif isinstance(rules, PizzaRules):
-        if _lowest(rules.order_size) > (most := _highest(rules.offer)):
+        if rules.order_size.lowest > (most := rules.offer.highest):
             yield ("order_size",), f"offer never rises above {most:g}"
         for name in ("max_imperfect", "bankrupt_from_round"):
             if rules.rounds and (getattr(rules, name) or 0) > rules.rounds:
@@ -101,7 +94,7 @@ def _kitchen_rules(rules: KitchenRules) -> Reasons:
         for index, wave in enumerate(rules.waves):
             if wave.at_seconds >= rules.chef_seconds * rules.longest_clock:
                 yield (("waves", index), f"chef_seconds runs out first, at {rules.chef_seconds:g} plus any boosters")
-    if _lowest(rules.smallest_order) > (most := min(_highest(rules.largest_order), rules.max_ingredients)):
+    if rules.smallest_order.lowest > (most := min(rules.largest_order.highest, rules.max_ingredients)):
         yield ("smallest_order",), f"largest_order and max_ingredients hold orders to {most:g}"
     if rules.boosters == () or not rules.booster_patience_gone:
         for name in ("booster_reach_tiles", "booster_seconds"):
@@ -125,7 +118,7 @@ def _layout(level: KitchenLevel) -> Reasons:
     if len(kitchen.starts) == 1:
         yield ("rules", "nudge_speed"), "there is only one chef"
     if level.rules.max_waiting > (seats := len(kitchen.cells("seat"))) > 0:
-        yield ("rules", "max_waiting"), f"the layout has only {seats} seat(s)"
+        yield ("rules", "max_waiting"), f"the layout has only {counted(seats, 'seat')}"
 
 
 def _orders(level: KitchenLevel, catalog: Catalog) -> Reasons:
@@ -134,13 +127,13 @@ def _orders(level: KitchenLevel, catalog: Catalog) -> Reasons:
         yield ("rules", "recipe_chance"), "the level lists no recipes"
     elif not rules.recipe_chance:
         yield ("recipes",), "recipe_chance is 0"
-    if _lowest(rules.largest_order) > rules.max_ingredients:
+    if rules.largest_order.lowest > rules.max_ingredients:
         yield ("rules", "largest_order"), f"max_ingredients holds orders to {rules.max_ingredients}"
-    most = _highest(rules.largest_order)
+    most = rules.largest_order.highest
     for index, name in enumerate(level.recipes):
         if name in catalog.recipes and most < len(catalog.recipes[name].ingredients) <= rules.max_ingredients:
             yield ("recipes", index), f'"{name}" is larger than largest_order ever allows'
     for index, name in enumerate(rules.boosters or ()):
         booster = catalog.boosters.get(name)
-        if booster and level.stats.isdisjoint(effect.stat for effect in booster.effects):
+        if booster and not level.is_changed_by(booster.effects):
             yield ("rules", "boosters", index), f'"{name}" changes nothing that this level has'

@@ -50,6 +50,18 @@ TILES: dict[str, Tile] = {
 }
 
 
+Mirror = Literal["sideways", "upright"]
+_REFLECTIONS = {
+    "sideways": str.maketrans("1234ABCDabcd<>", "2143BADCbadc><"),
+    "upright": str.maketrans("1234ABCDabcd^v", "2143BADCbadcv^"),
+}
+
+
+def reflected(letter: str, mirror: Mirror) -> str:
+    """A tile as seen in a mirror: a chef's things are their rival's, and conveyors run the other way."""
+    return letter.translate(_REFLECTIONS[mirror])
+
+
 def layout_rows(layout: str) -> dict[int, str]:
     """Each row under the number of its line. Indentation and blank lines mean nothing."""
     return {number: line.strip() for number, line in enumerate(layout.split("\n")) if line.strip()}

@@ -1,5 +1,7 @@
 """The tiles that a level's `[legend]` gives a letter to. Every new kind of tile is one of these."""
 
+import string
+from collections.abc import Container
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, model_validator
@@ -7,6 +9,14 @@ from pydantic import AfterValidator, model_validator
 from game.content.fields import Def, Id, Number, key
 from game.content.kitchen_map import TILES, Tile
 from game.content.source import Table
+
+_LETTERS = string.ascii_uppercase + string.ascii_lowercase + "567890!$%&*+?/|:;()[]{}_-"
+
+
+def letter_for(name: str, taken: Container[str]) -> str:
+    """For a new entry: from its name if one of those is free, and empty if none is."""
+    wishes = [letter for letter in name.upper() + name if letter in _LETTERS] + list(_LETTERS)
+    return next((letter for letter in wishes if letter not in TILES and letter not in taken), "")
 
 
 def _free_letter(letter: str) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel, Level, PizzaLevel
 from game.content.playability import check_playability
-from game.content.problems import Fault, check_reference, check_references, nearest
-from game.content.routes import check_patience, stove_routes
+from game.content.problems import Fault, check_reference, check_references, nearest, only_warnings
+from game.content.walks import check_patience, stove_walks
+from game.errors import counted
 
 UNSTOCKED = "crate"
 """The kind of a fault that a broken legend may have caused."""
@@ -16,8 +17,8 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
     match level:
         case KitchenLevel():
             faults = list(_check_kitchen(level, catalog))
-            if all(fault.warning for fault in faults) and catalog.customers and _recipes_known(level, catalog):
-                faults += check_patience(level, catalog, stove_routes(level.map))
+            if only_warnings(faults) and catalog.customers and _recipes_known(level, catalog):
+                faults += check_patience(level, catalog, stove_walks(level.map))
         case BurgerLevel():
             faults = list(_check_burger(level, catalog))
         case PizzaLevel():
@@ -25,7 +26,7 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
     faults += check_reference(("theme",), "theme", level.theme, catalog.themes)
     for count in level.stars:
         if int(count) > level.most_chefs > 0:
-            message = f"this level takes {level.most_chefs} chef(s) at most, so these targets are never used."
+            message = f"this level takes {counted(level.most_chefs, 'chef')} at most, so these targets are never used."
             faults.append(Fault(("stars", count), message + " Remove them.", warning=True))
     return faults
 

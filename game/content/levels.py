@@ -1,18 +1,18 @@
 """A level file of each mode, with its rules merged over the mode's own."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, Strict
 
-from game.content.effects import Stat
+from game.content.effects import Effect, Stat
 from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
 from game.content.kitchen_map import KitchenMap
 from game.content.legend import LegendEntry, Letter
 from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
 
 Format = Annotated[Literal[1], BeforeValidator(lambda value: str(value).lower() if value is True else value), AS_WHOLE]
-_COIN_STATS: frozenset[Stat] = frozenset({"order_coins", "starting_combo", "max_combo"})
 
 
 def _rising(targets: tuple[int, ...]) -> tuple[int, ...]:
@@ -42,6 +42,14 @@ class BaseLevel(Def):
     def most_chefs(self) -> int:
         return 1
 
+    @property
+    def stats(self) -> frozenset[Stat]:
+        """Those that make a difference here."""
+        return frozenset({"order_coins", "starting_combo", "max_combo"})
+
+    def is_changed_by(self, effects: Iterable[Effect]) -> bool:
+        return not self.stats.isdisjoint(effect.stat for effect in effects)
+
     def star_targets(self, chefs: int) -> tuple[int, ...]:
         return next((targets for count, targets in self.stars.items() if int(count) == chefs), ())
 
@@ -70,9 +78,13 @@ class KitchenLevel(BaseLevel):
 
     @property
     def stats(self) -> frozenset[Stat]:
-        """Those that make a difference here."""
         unused = {"bonus_time"} if self.rules.has_clocks else {"bonus_time", "clock"}
         return frozenset(get_args(Stat)) - unused
+
+    def order_sizes(self, seconds: float) -> tuple[int, int]:
+        """The smallest and the largest order, so far into a round."""
+        largest = min(int(self.rules.largest_order.at(seconds)), self.rules.max_ingredients, len(self.map.ingredients))
+        return min(int(self.rules.smallest_order.at(seconds)), largest), largest
 
 
 class BurgerLevel(BaseLevel):
@@ -82,7 +94,7 @@ class BurgerLevel(BaseLevel):
 
     @property
     def stats(self) -> frozenset[Stat]:
-        return _COIN_STATS if self.rules.orders else _COIN_STATS | {"clock", "bonus_time"}
+        return super().stats if self.rules.orders else super().stats | {"clock", "bonus_time"}
 
 
 class PizzaLevel(BaseLevel):
@@ -92,7 +104,13 @@ class PizzaLevel(BaseLevel):
 
     @property
     def stats(self) -> frozenset[Stat]:
-        return _COIN_STATS | {"order_points"}
+        return super().stats | {"order_points"}
+
+    def offer(self, rounds_done: int) -> tuple[str, ...]:
+        return self.toppings[: int(self.rules.offer.at(rounds_done))]
+
+    def order_size(self, rounds_done: int) -> int:
+        return min(int(self.rules.order_size.at(rounds_done)), len(self.offer(rounds_done)))
 
 
 Level = KitchenLevel | BurgerLevel | PizzaLevel

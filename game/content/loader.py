@@ -12,7 +12,7 @@ from game.content.idle_keys import idle_in_level
 from game.content.level_checks import UNSTOCKED, check_level
 from game.content.levels import LEVEL_MODELS, Level
 from game.content.packs import read_pack_info, stray_files
-from game.content.problems import BadData, Fault, Problem, errors_in, in_order, no_such, quoted, suggest
+from game.content.problems import BadData, Fault, Problem, errors_in, in_order, no_such, only_warnings, quoted, suggest
 from game.content.source import Source, Table, locate, read_bytes
 from game.content.validation import validate
 from game.errors import GameError, printable
@@ -141,7 +141,7 @@ class Content:
         level, faults = self.build_level(source.values)
         if source.lost(("legend",)):
             faults = [fault for fault in faults if not _follows_from_legend(fault)]
-        if level and not source.problems and all(fault.warning for fault in faults):
+        if level and not source.problems and only_warnings(faults):
             faults += idle_in_level(level, self.catalog, source.values)
         problems = list(source.problems)
         for fault in faults:
@@ -171,6 +171,11 @@ class Content:
                 found = [fault for fault in found if not _follows_from_legend(fault, values.get("legend"))]
             faults += found
         return level, faults
+
+    def level_of(self, level_id: str, values: Table) -> LevelFile:
+        """One that has no file, such as a generated kitchen."""
+        level, faults = self.build_level(values)
+        return LevelFile(level_id, Path(level_id), level, [Problem(Path(level_id), 1, fault) for fault in faults])
 
     def check_pictures(self) -> list[Problem]:
         from game.content.art_checks import check_art  # Pillow is slow to import.

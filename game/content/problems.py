@@ -41,6 +41,10 @@ class Problem(NamedTuple):
         return printable(f"{self.file}:{self.line}: " + ": ".join(part for part in parts if part))
 
 
+def only_warnings(faults: Iterable[Fault]) -> bool:
+    return all(fault.warning for fault in faults)
+
+
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if not problem.fault.warning]
 

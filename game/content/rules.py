@@ -1,5 +1,6 @@
 """Each mode's rules. The values are in `data/<mode>.toml`, and a level may override any of them."""
 
+from collections.abc import Sized
 from typing import Annotated
 
 from pydantic import field_validator
@@ -66,6 +67,11 @@ class KitchenRules(Def):
     @property
     def has_clocks(self) -> bool:
         return not self.max_walkouts and not self.orders
+
+    def patience_for(self, order: Sized, temperament: float, seconds: float) -> float:
+        """The seconds that a customer will wait, if they come so far into a round."""
+        plain = self.patience_seconds + self.patience_seconds_per_ingredient * len(order)
+        return plain * (temperament * self.patience_scale.at(seconds))
 
     @field_validator("waves")
     @classmethod

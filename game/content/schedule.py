@@ -28,6 +28,14 @@ class Schedule(Def):
     def final(self) -> float:
         return self.limit if self.change and self.limit is not None else self.start
 
+    @property
+    def lowest(self) -> float:
+        return min(self.start, self.final)
+
+    @property
+    def highest(self) -> float:
+        return max(self.start, self.final)
+
     def at(self, elapsed: float) -> float:
         value = self.start + self.change * (elapsed // self.every)
         return min(value, self.final) if self.change > 0 else max(value, self.final)

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from game.content.problems import Fault, KeyPath, nearest, quoted, suggest
 from game.content.source import Table, merge
+from game.errors import counted
 
 M = TypeVar("M", bound=BaseModel)
 Schema = dict[str, Any]
@@ -148,6 +149,7 @@ def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
     here = _schema_at(schema, path)
     value = quoted(error["input"])
     context = error.get("ctx", {})
+    unit = "character" if isinstance(error["input"], str) else "item"
     match error["type"]:
         case "value_error":
             return f"{context['error']}.{_unseen_in(error['input'])}"
@@ -168,9 +170,9 @@ def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
         case "string_pattern_mismatch":
             return f"{value} cannot be an id. Use only letters, digits, - and _.{_unseen_in(error['input'])}"
         case "too_short" | "string_too_short":
-            return f"this is too short. Give it at least {context['min_length']} {_units(error)}."
+            return f"this is too short. Give it at least {counted(context['min_length'], unit)}."
         case "too_long" | "string_too_long":
-            return f"this is too long. Give it at most {context['max_length']} {_units(error)}."
+            return f"this is too long. Give it at most {counted(context['max_length'], unit)}."
         case "greater_than_equal" | "less_than_equal":
             return f"{value} is {'too small' if 'ge' in context else 'too large'}. Use {wanted(here)}."
         case "finite_number":
@@ -187,10 +189,6 @@ def _unseen_in(value: object) -> str:
         if not character.isprintable():
             return f" Character {place} is {unicodedata.name(character, ascii(character)).lower()}."
     return ""
-
-
-def _units(error: ErrorDetails) -> str:
-    return "character(s)" if isinstance(error["input"], str) else "item(s)"
 
 
 def wanted(schema: Schema) -> str:

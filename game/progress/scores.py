@@ -18,6 +18,10 @@ def top_ten(progress: Progress, setup: Setup) -> list[Score]:
     return progress.scores.get(table_name(setup.level_id, len(setup.chefs), setup.versus), [])
 
 
+def best_score(progress: Progress, level_id: str, chefs: int, versus: bool = False) -> Score | None:
+    return next(iter(progress.scores.get(table_name(level_id, chefs, versus), ())), None)
+
+
 def record_scores(progress: Progress, setup: Setup, result: Result) -> list[int]:
     """Enter each person's score in versus, or else the team's total. Gives the places taken, from 0."""
     entry_for = partial(Score, date=datetime.date.today(), assisted=bool(setup.assists))

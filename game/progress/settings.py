@@ -1,9 +1,12 @@
 """What `settings.toml` holds: how this player likes to play."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from pydantic import Field
 
+from game.content.catalog import Catalog
+from game.content.levels import Level
 from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
 from game.rules.setup import ChefSetup
@@ -50,3 +53,12 @@ class Settings(Versioned):
 
 def open_settings() -> Store[Settings]:
     return Store(home_folder() / "settings.toml", Settings)
+
+
+def assists_at_work(catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
+    """Only those that make a difference in a level, since they mark its score."""
+    return tuple(
+        name
+        for name, assist in catalog.assists.items()
+        if name in switched_on and (assist.game_speed < 1 or level.is_changed_by(assist.effects))
+    )

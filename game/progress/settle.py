@@ -21,8 +21,13 @@ class Outcome(NamedTuple):
     coins: int = 0
 
 
+def counts(stakes: Stakes, setup: Setup) -> bool:
+    """Whether a round touches the profile at all."""
+    return stakes != "none" and bool(setup.humans)
+
+
 def settle(profile: Profile, content: Content, round_id: str, stakes: Stakes, setup: Setup, result: Result) -> Outcome:
-    if stakes == "none" or not setup.humans or not _first_time(profile, round_id):
+    if not counts(stakes, setup) or not _first_time(profile, round_id):
         return Outcome()
     progress = profile.of(content)
     # A careful pizza cook could go on for ever, so leaving is a way to finish there.

@@ -18,8 +18,7 @@ def buy(progress: Progress, item_id: str, price: int) -> bool:
 
 def offered(catalog: Catalog, level: Level) -> dict[str, ShopItem]:
     """The items that do something in a level."""
-    stats = level.stats
-    return {name: item for name, item in catalog.shop.items() if any(effect.stat in stats for effect in item.effects)}
+    return {name: item for name, item in catalog.shop.items() if level.is_changed_by(item.effects)}
 
 
 def items_at_work(progress: Progress, catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
@@ -54,13 +53,3 @@ def pass_hat_on(progress: Progress, hat: str) -> None:
         if not now or str(number) not in progress.hats:
             progress.hats[str(number)] = hat
             return
-
-
-def assists_at_work(catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
-    """Only those that make a difference in a level, since they mark its score."""
-    return tuple(
-        name
-        for name, assist in catalog.assists.items()
-        if name in switched_on
-        and (assist.game_speed < 1 or any(effect.stat in level.stats for effect in assist.effects))
-    )

@@ -15,12 +15,14 @@ from pydantic import Field, ValidationError
 
 from game.content.fields import Def
 from game.content.level_checks import check_level
+from game.content.problems import only_warnings
 from game.content.source import MAX_FILE_BYTES, read_bytes
+from game.content.teams import why_not
 from game.ecs.ticks import to_ticks
 from game.errors import GameError
 from game.files import write_atomically
 from game.round import SIMULATION, Result
-from game.rules.setup import Setup, why_not
+from game.rules.setup import Setup
 
 FORMAT = 1
 MAX_SECONDS = 6 * 3600
@@ -80,7 +82,7 @@ class Replay(Def):
             and all(name in catalog.assists for name in setup.assists)
             and all(item in catalog.shop for item in setup.items)
             and all(name in catalog.ingredients for recipe in catalog.recipes.values() for name in recipe.ingredients)
-            and all(fault.warning for fault in check_level(setup.level, catalog))
+            and only_warnings(check_level(setup.level, catalog))
             and not why_not(setup.level, len(setup.chefs))
             and all(chef < len(setup.chefs) for _, chef, *_ in self.commands)
         )

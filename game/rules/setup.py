@@ -1,14 +1,16 @@
 """Everything that decides how a round plays out, bar the commands."""
 
 import math
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from game.content.catalog import Catalog
 from game.content.fields import Def, Flag, Ids, Whole
-from game.content.levels import KitchenLevel, Level
-from game.content.playability import check_playability
+from game.content.levels import Level
+from game.content.loader import Content, LevelFile
+from game.content.teams import why_not
 from game.errors import GameError
 
 Player = Literal["human", "novice", "regular", "expert"]
@@ -21,6 +23,10 @@ class ChefSetup(Def):
     """Stations are used on the action key, and not by walking into them."""
 
 
+def _seated(chefs: Iterable[Player | ChefSetup]) -> tuple[ChefSetup, ...]:
+    return tuple(ChefSetup(player=chef) if isinstance(chef, str) else chef for chef in chefs)
+
+
 class Setup(Def):
     level_id: str
     level: Annotated[Level, Field(discriminator="mode")]
@@ -31,6 +37,14 @@ class Setup(Def):
     items: Ids = ()
     """The shop items that are at work, resolved before the first tick."""
     assists: Ids = ()
+
+    @classmethod
+    def of(cls, content: Content, file: LevelFile, chefs: Iterable[Player | ChefSetup], seed: int) -> Self:
+        """Co-op, with no items or assists. Raises BadData if the level is broken."""
+        return cls(level_id=file.id, level=file.level, catalog=content.catalog, seed=seed, chefs=_seated(chefs))
+
+    def played_by(self, chefs: Iterable[Player | ChefSetup]) -> Self:
+        return self.changed(chefs=_seated(chefs))
 
     @property
     def game_speed(self) -> float:
@@ -46,26 +60,6 @@ class Setup(Def):
         return seat.name or (f"Chef {chef + 1}" if seat.player == "human" else f"{seat.player.title()} bot")
 
 
-def why_not(level: Level, chefs: int) -> str | None:
-    """What stops this many chefs from playing a level that is sound in itself."""
-    if chefs > level.most_chefs:
-        return f"{level.name} takes at most {level.most_chefs} chef{'s' * (level.most_chefs > 1)}, not {chefs}."
-    if isinstance(level, KitchenLevel) and chefs < level.most_chefs and any(check_playability(level.map, chefs)):
-        fewest = next(n for n in range(chefs + 1, 5) if not why_not(level, n))
-        return f"{level.name} needs {fewest} chefs: fewer cannot reach everything."
-    return None
-
-
 def require_playable(setup: Setup) -> None:
     if reason := why_not(setup.level, len(setup.chefs)):
         raise GameError(reason)
-
-
-def team_sizes(level: Level) -> list[int]:
-    """Each number of chefs that can play it, from the fewest."""
-    return [count for count in range(1, level.most_chefs + 1) if not why_not(level, count)]
-
-
-def usual_chefs(level: Level) -> int:
-    """Two, or as near to two as the level allows."""
-    return next(count for count in (2, 1, 3, 4) if not why_not(level, count))

@@ -1,5 +1,8 @@
 """The text of a new level file, laid out as the built-in ones are."""
 
+import tomllib
+from typing import Any
+
 import tomli_w
 
 from game.content.source import Table
@@ -35,3 +38,8 @@ def one_line(value: object) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(one_line, value))}]"
     return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")
+
+
+def read_value(text: str) -> Any:
+    """The reverse of `one_line`. Raises ValueError."""
+    return tomllib.loads(f"value = {text}")["value"]

@@ -17,14 +17,13 @@ def surprise_kitchen(content: Content, which: str, seed: int, chefs: int, versus
 
     Rivals get one of even width, which is never split.
     """
-    today, path = datetime.date.today(), Path(which)
-    level_id = f"(daily {today})" if which == DAILY else which
+    today = datetime.date.today()
+    level_id = f"{DAILY} {today}" if which == DAILY else which
     seed = today.toordinal() if which == DAILY else seed
     try:
         values = generate_kitchen(content, seed, chefs, (14 + seed % 2 * 2, 7 + seed % 3) if versus else None)
     except GameError as error:
-        return LevelFile(level_id, path, None, [Problem(path, 1, Fault((), str(error)))])
+        return LevelFile(level_id, Path(level_id), None, [Problem(Path(level_id), 1, Fault((), str(error)))])
     about = f"The kitchen of {today}" if which == DAILY else "Another each time you choose it"
     words = {"name": "Daily Kitchen" if which == DAILY else "Random Kitchen", "about": f"{about}: {values['name']}."}
-    level, faults = content.build_level(values | words)
-    return LevelFile(level_id, path, level, [Problem(path, 1, fault) for fault in faults])
+    return content.level_of(level_id, values | words)

@@ -1,12 +1,8 @@
-"""Notices when a designer saves a file, and says what the save changed."""
+"""Notices when a designer saves a file."""
 
 import queue
 import threading
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
-
-from game.content.problems import quoted
 
 WATCHED = (".toml", ".svg", ".png")
 
@@ -54,15 +50,3 @@ class Watcher:
         self._stop.set()
         for thread in self._threads:
             thread.join(timeout=2)
-
-
-def differences(old: Any, new: Any, path: str = "") -> Iterator[str]:
-    """Each changed key of two tables, in words."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        for name in old | new:
-            yield from differences(old.get(name), new.get(name), f"{path}.{name}" if path else name)
-    elif old is None or new is None:
-        yield from [] if old is new else [f"{path} {'added' if old is None else 'removed'}"]
-    elif old != new:
-        short = all(len(quoted(value)) < 24 for value in (old, new))
-        yield f"{path}: {quoted(old)} to {quoted(new)}" if short else f"{path} changed"

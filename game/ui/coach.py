@@ -31,7 +31,7 @@ class Prompt(NamedTuple):
     stops_clock: bool = False
 
 
-def prompt_for(scene: Scene[Any], chef: int, device: Device) -> Prompt | None:
+def lesson_prompt(scene: Scene[Any], chef: int, device: Device) -> Prompt | None:
     if scene.view.ledger.served >= TAUGHT_ORDERS or scene.view.ending:
         return None
     if isinstance(scene, KitchenScene):

@@ -7,7 +7,8 @@ from game.content.loader import Content
 from game.content.problems import BadData
 from game.errors import GameError
 from game.files import is_checkout
-from game.studio.watching import Watcher, differences
+from game.studio.differences import differences
+from game.studio.watching import Watcher
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow

@@ -4,8 +4,8 @@ import dataclasses
 from typing import TYPE_CHECKING
 
 from game.content.loader import Content
+from game.progress.settings import assists_at_work
 from game.progress.settle import Stakes
-from game.progress.shop import assists_at_work
 from game.replay.file import Replay
 from game.rules.setup import Setup, require_playable
 from game.ui.input.controls import Device
@@ -36,7 +36,7 @@ class Match:
         catalog = content.catalog
         items = tuple(item for item in setup.items if item in catalog.shop)
         assists = tuple(name for name in setup.assists if name in catalog.assists)
-        setup = setup.model_copy(update={"level": level, "catalog": catalog, "items": items, "assists": assists})
+        setup = setup.changed(level=level, catalog=catalog, items=items, assists=assists)
         require_playable(setup)
         return setup
 
@@ -45,4 +45,4 @@ def with_assists(window: "GameWindow", match: Match) -> Match:
     """With those that the player has switched on. Bots alone get none."""
     setup = match.setup
     assists = assists_at_work(setup.catalog, setup.level, window.settings.value.assists if setup.humans else ())
-    return dataclasses.replace(match, setup=setup.model_copy(update={"assists": assists}))
+    return dataclasses.replace(match, setup=setup.changed(assists=assists))

@@ -8,7 +8,7 @@ from game.ecs.ticks import to_seconds
 from game.ui.colours import AMBER, CREAM, GOLD, GREEN, INK, NIGHT, RED, SAND, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import text_width
-from game.ui.draw.geometry import Box
+from game.ui.draw.geometry import Box, in_a_row
 
 CHIP_COLOURS = ("#e86a5a", "#f0a024", "#5cbf60", "#3f8f8a", "#4f8fe0", "#a45bc4", "#e86a92")
 ARROW_ANGLES = {"Right": 0, "Down": 90, "Left": 180, "Up": 270}
@@ -83,8 +83,8 @@ def badge(canvas: Canvas, chef: int, x: float, y: float, size: float, *, alpha: 
 
 
 def stars(canvas: Canvas, earned: int, x: float, y: float, size: float) -> None:
-    for number in range(3):
-        canvas.picture("ui/star" if number < earned else "ui/star_empty", x + (number - 1) * size * 0.9, y, size)
+    for number, place in in_a_row(range(3), x, size * 0.9):
+        canvas.picture("ui/star" if number < earned else "ui/star_empty", place, y, size)
 
 
 def purse(canvas: Canvas, coins: int, x: float, y: float, grow: float = 1) -> None:

@@ -1,5 +1,6 @@
 """The few widgets that every menu is made of. They take controls and clicks, never keys."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
@@ -13,16 +14,16 @@ T = TypeVar("T")
 Motion = Literal["left", "right", "home", "end", "backspace", "delete"]
 
 
-class Widget:
-    def __init__(self, box: Box) -> None:
-        self.box = box
+class Widget(ABC):
+    def __init__(self, box: Box, label: str = "", action: Callable[[], object] = lambda: None) -> None:
+        self.box, self.label, self._action = box, label, action
         self.enabled = True
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas, focused: bool) -> None: ...
 
     def activate(self) -> None:
-        raise NotImplementedError
+        self._action()
 
     def click(self, x: float, y: float) -> None:
         self.activate()
@@ -53,12 +54,8 @@ class Button(Widget):
         self, box: Box, label: str, action: Callable[[], object], *, icon: str = "", key: str = "",
         colour: str = CREAM,
     ) -> None:  # fmt: skip
-        super().__init__(box)
-        self.label = label
-        self._action = action
-        self._icon = icon
-        self._key = key
-        self._colour = colour
+        super().__init__(box, label, action)
+        self._icon, self._key, self._colour = icon, key, colour
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         face = self._plate(canvas, focused, self._colour)
@@ -77,9 +74,6 @@ class Button(Widget):
             self.label, (left + right) / 2, face.y, size, INK if self.enabled else MUTED, width=right - left - 4
         )
 
-    def activate(self) -> None:
-        self._action()
-
 
 class Choice(Widget, Generic[T]):
     """One of a few values. Confirming or clicking goes on to the next, and so do left and right if `sideways`."""
@@ -88,11 +82,8 @@ class Choice(Widget, Generic[T]):
         self, box: Box, options: dict[T, str], value: T, changed: Callable[[T], object], *, label: str = "",
         sideways: bool = True,
     ) -> None:  # fmt: skip
-        super().__init__(box)
-        self._options = options
-        self._changed = changed
-        self.label = label
-        self._sideways = sideways
+        super().__init__(box, label)
+        self._options, self._changed, self._sideways = options, changed, sideways
         self.value = value if value in options else next(iter(options))
         self._left = box.left + (box.width * 0.5 if label else 0)
 
@@ -137,9 +128,9 @@ class TextField(Widget):
         longest: int = 12,
         label: str = "",
     ) -> None:
-        super().__init__(box)
+        super().__init__(box, label)
         self.text, self.changed, self._hint, self.longest = text, changed, hint, longest
-        self.label, self.editing = label, False
+        self.editing = False
         self._caret = len(text)
         self.selected = False
         """All of the text, so that typing replaces it."""
@@ -199,11 +190,8 @@ class Card(Widget):
     def __init__(
         self, box: Box, paint: Callable[[Canvas, Box], None], action: Callable[[], object], label: str
     ) -> None:
-        super().__init__(box)
-        self._paint, self._action, self.label = paint, action, label
+        super().__init__(box, label, action)
+        self._paint = paint
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         self._paint(canvas, self._plate(canvas, focused))
-
-    def activate(self) -> None:
-        self._action()

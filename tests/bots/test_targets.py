@@ -9,12 +9,12 @@ import pytest
 
 from benches import bots as bench
 from game.bots import make_bots
+from game.content.teams import why_not
 from game.modes.burger.events import Mistake
 from game.modes.kitchen.events import WrongDish
 from game.modes.pizza.events import Served as PizzaServed
 from game.round import Round
 from game.rules.commands import IDLE
-from game.rules.setup import why_not
 from game.session import Session
 from tests.support.rounds import content, every
 

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from game.content.loader import Content
 from game.content.problems import errors_in
 from game.content.schemas import built_in, file_kinds, level_kind
+from game.content.teams import why_not
 from game.ecs.ticks import to_ticks
 from game.progress.shop import offered
-from game.rules.setup import ChefSetup, Setup, why_not
+from game.rules.setup import ChefSetup, Setup
 from game.session import Session
 from tests.support.designer import write
 

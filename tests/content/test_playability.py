@@ -1,9 +1,9 @@
 import pytest
 import tomli_w
 
+from game.content.teams import why_not
 from game.errors import GameError
 from game.modes.kitchen.events import Served
-from game.rules.setup import why_not
 from tests.support.rounds import content, every, kitchen, kitchen_values, one_customer, write_pack
 
 SMALLEST = "#@#\nL1X\n#A#"

@@ -91,3 +91,10 @@ def test_an_unsaved_kitchen_can_be_measured_for_another_process():
     assert sum(batch.rates) == pytest.approx(1)
     assert fairness.edge.runs == 2
     assert stars[0] < stars[1] < stars[2]
+
+
+def test_a_burger_bar_with_no_clock_has_no_time_to_report():
+    setup = setup_of("burger-4", orders=3)
+    assert play(setup, 1).pressure == []
+    assert schedule_table(setup, 60).rows == []
+    assert play(setup_of("burger-4"), 1).pressure[0] == setup.level.rules.round_seconds

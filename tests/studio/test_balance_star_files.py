@@ -2,7 +2,6 @@ import shutil
 
 import pytest
 
-import game
 from game.content.loader import Content
 from game.errors import GameError
 from game.files import data_folder
@@ -35,7 +34,6 @@ def test_the_built_in_folder_is_no_pack_to_write_in():
 
 def test_an_installed_copy_is_never_written(tmp_path, monkeypatch):
     shutil.copytree(data_folder() / "levels", tmp_path / "data" / "levels")
-    monkeypatch.setattr(game, "__file__", str(tmp_path / "__init__.py"))
-    monkeypatch.setattr(star_files, "data_folder", lambda: tmp_path / "data")
+    monkeypatch.setattr("game.files.data_folder", lambda: tmp_path / "data")
     with pytest.raises(GameError, match="--pack"):
         star_files.destination(Content().level_at(tmp_path / "data" / "levels" / "classic.toml"), None)

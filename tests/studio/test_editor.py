@@ -59,7 +59,7 @@ VALUES = st.one_of(
     st.tuples(st.just(("recipes",)), st.sampled_from([None, ["garden", "slaw"]])),
 )
 EDITS = st.lists(
-    st.tuples(TOOLS, INKS, st.sampled_from(["off", "sideways", "upright"]), st.lists(PLACES, min_size=1, max_size=3))
+    st.tuples(TOOLS, INKS, st.sampled_from([None, "sideways", "upright"]), st.lists(PLACES, min_size=1, max_size=3))
     | VALUES
     | st.sampled_from(["copy", "cut", "paste", "delete", "select_all"]),
     max_size=14,

@@ -5,8 +5,9 @@ import pytest
 
 from game.content.kitchen_map import UNREACHABLE
 from game.content.loader import Content
+from game.content.teams import why_not
 from game.errors import GameError
-from game.rules.setup import ChefSetup, Setup, why_not
+from game.rules.setup import ChefSetup, Setup
 from game.studio.generator import generate_kitchen
 from game.studio.level_text import level_text
 from game.studio.runs import play_out

@@ -22,7 +22,7 @@ def describe(screen, widget):
     if not (widget.enabled and getattr(widget, "_sideways", False)):
         arrows |= {"Left": (-1, 0), "Right": (1, 0)}
     return {
-        "label": getattr(widget, "label", "") or getattr(widget, "_hint", ""),
+        "label": widget.label or getattr(widget, "_hint", ""),
         "middle": (widget.box.x, widget.box.y),
         "arrows": {key: widget.box.nearest(boxes, *way) for key, way in arrows.items()},
     }

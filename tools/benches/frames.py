@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from benches import Figure, percentile
 from game.content.loader import Content
 from game.ecs.ticks import NEVER
-from game.rules.setup import ChefSetup, Setup
+from game.errors import counted
+from game.rules.setup import Setup
 from game.studio.generator import generate_kitchen
 from game.ui.launch import open_window
 
@@ -62,17 +63,15 @@ def measure() -> Iterator[Figure]:
     from game.ui.screens.play import PlayScreen
 
     gc.freeze()  # As launch.run does.
-    levels = [(level_id, content.level_file(level_id).level, chefs) for level_id, chefs in CASES]
-    if largest := content.build_level(generate_kitchen(content, 3, 4, (64, 64)))[0]:
-        levels.append(("64 x 64", largest, 4))
-    for level_id, level, chefs in levels:
-        experts = (ChefSetup(player="expert"),) * chefs
-        setup = Setup(level_id=level_id, level=level, catalog=content.catalog, seed=1, chefs=experts)
+    levels = [(content.level_file(level_id), chefs) for level_id, chefs in CASES]
+    levels.append((content.level_of("64 x 64", generate_kitchen(content, 3, 4, (64, 64))), 4))
+    for file, chefs in levels:
+        setup = Setup.of(content, file, ["expert"] * chefs, seed=1)
         screen = PlayScreen(window, Match(setup, "none"))
         screen.scene.staging.act_keys.update(dict.fromkeys(range(chefs), "Space"))  # Prompts, as for people.
         window.show(screen)
         python, whole = zip(*frames_of_round(window, screen), strict=True)
-        case = f"{level_id}, {chefs} chef(s)"
+        case = f"{file.id}, {counted(chefs, 'chef')}"
         yield Figure(f"{case}: median frame", statistics.median(whole), "ms", at_most=16.7)
         yield Figure(f"{case}: slowest frame", max(whole), "ms", at_most=33)
         yield Figure(f"{case}: Python, median", statistics.median(python), "ms")

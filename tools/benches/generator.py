@@ -8,7 +8,7 @@ from benches import Figure, percentile
 from game.content.kitchen_map import MAX_SIDE
 from game.content.loader import Content
 from game.ecs.streams import Stream
-from game.rules.setup import ChefSetup, Setup
+from game.rules.setup import Setup
 from game.studio.generator import MIN_HEIGHT, MIN_WIDTH, generate_kitchen
 from game.studio.runs import play_out
 
@@ -39,13 +39,12 @@ def measure() -> Iterator[Figure]:
         start = time.process_time()
         values = generate_kitchen(content, seed, chefs, size)
         (sized if size else usual).append(1000 * (time.process_time() - start))
-        level, faults = content.build_level(values)
-        if level is None or faults:
-            print(f"  seed {seed}, {chefs} chefs, size {size}: {faults[0].message}")
+        file = content.level_of("generated", values)
+        if file.problems:
+            print(f"  seed {seed}, {chefs} chefs, size {size}: {file.problems[0].fault.message}")
             continue
         sound += 1
-        bots = (ChefSetup(player="regular"),) * chefs
-        setup = Setup(level_id="generated", level=level, catalog=content.catalog, seed=seed, chefs=bots)
+        setup = Setup.of(content, file, ["regular"] * chefs, seed)
         if play_out(setup, LARGE_SECONDS if size else USUAL_SECONDS).round.result().served:
             served += 1
         else:

@@ -140,7 +140,7 @@ class Monkey:
         window, bounds = self.window, self.window.easel.bounds
 
         def name(widget: "Widget") -> tuple[type, str]:
-            return type(window.top), getattr(widget, "label", "")
+            return type(window.top), widget.label
 
         if widgets := [widget for widget in window.top.widgets if name(widget)[1] != "Quit"]:
             widget = min(widgets, key=lambda widget: self._tried[name(widget)] + self.random.random())

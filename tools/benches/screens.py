@@ -11,7 +11,7 @@ from benches import Figure
 from benches.tour import fill_profile, tour
 from game.content.loader import Content
 from game.files import home_folder, write_atomically
-from game.rules.setup import ChefSetup, Setup
+from game.rules.setup import Setup
 from game.studio.generator import generate_kitchen
 from game.studio.level_text import level_text
 from game.ui.launch import open_window
@@ -48,9 +48,7 @@ def _start_round(window: "GameWindow", level_id: str, bots: int) -> None:
     from game.ui.match import Match
     from game.ui.screens.starting import start_match
 
-    level = window.content.level_file(level_id).level
-    chefs = (ChefSetup(player="expert"),) * bots
-    setup = Setup(level_id=level_id, level=level, catalog=window.content.catalog, seed=1, chefs=chefs)
+    setup = Setup.of(window.content, window.content.level_file(level_id), ["expert"] * bots, seed=1)
     start_match(window, lambda: Match(setup))
 
 

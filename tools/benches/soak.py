@@ -12,8 +12,9 @@ import esper
 from benches import Figure
 from benches.tour import SMALL, choose, tour
 from game.content.loader import Content
+from game.content.teams import usual_chefs
 from game.ecs.ticks import to_seconds
-from game.rules.setup import ChefSetup, Setup, usual_chefs
+from game.rules.setup import Setup
 from game.ui.launch import open_window
 
 if TYPE_CHECKING:
@@ -45,9 +46,8 @@ def play(window: "GameWindow", level_id: str, seed: int) -> float:
     from game.ui.match import Match
     from game.ui.screens.play import PlayScreen
 
-    level = window.content.level_file(level_id).level
-    chefs = (ChefSetup(player="regular"),) * usual_chefs(level)
-    setup = Setup(level_id=level_id, level=level, catalog=window.content.catalog, seed=seed, chefs=chefs)
+    file = window.content.level_file(level_id)
+    setup = Setup.of(window.content, file, ["regular"] * usual_chefs(file.level), seed)
     window.show(screen := PlayScreen(window, Match(setup)))
     view, frames = screen.session.view, itertools.count()
     while window.top is screen:

@@ -35,7 +35,7 @@ def fill_profile(content: Content, tables: int) -> None:
 
 def choose(window: "GameWindow", label: str) -> None:
     """Work the top screen's first widget whose label begins so."""
-    found = [widget for widget in window.top.widgets if getattr(widget, "label", "").startswith(label)]
+    found = [widget for widget in window.top.widgets if widget.label.startswith(label)]
     assert found, f"{type(window.top).__name__} has no {label!r}"
     found[0].activate()
 

@@ -6,6 +6,7 @@ from game.bots.kitchen.parcels import Parcel
 from game.bots.kitchen.routes import TILE_COST
 from game.bots.kitchen.team import Orders, Team, Worker
 from game.content.kitchen_map import UNREACHABLE
+from game.content.walks import fetching_walk
 from game.ecs.ticks import to_seconds
 from game.modes.kitchen.components import Customer, Pass
 from game.modes.kitchen.items import ingredients_of, is_salad
@@ -125,7 +126,7 @@ def _work_seconds(team: Team, me: Worker, customer: Customer) -> float:
                 trips.append(min(routes.to_crate[name].costs[end] for end in me.home.ends))
             elif not _lies_about(team, me, name):
                 handovers += rooms.hops(me.room, rooms.stocking[name])
-    walk += 2 * sum(sorted(trips, reverse=True)[:: kitchen.rules.hands])
+    walk += fetching_walk(trips, kitchen.rules.hands)
     chopping = sum(kitchen.catalog.ingredients[name].chop_seconds for name in to_chop)
     walking = walk / TILE_COST / kitchen.rules.move_speed
     return walking + chopping + HANDOVER_SECONDS * handovers + WASTE_SECONDS * waste

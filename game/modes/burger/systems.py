@@ -47,7 +47,7 @@ class TicketSystem(esper.Processor):
             others = [name for name in bar.level.recipes if name != ticket.recipe]
             ticket.recipe = bar.orders.pick(others or bar.level.recipes)
             ticket.order = bar.catalog.recipes[ticket.recipe].ingredients
-            ticket.number = ticket.number + 1
+            ticket.number += 1
             ticket.stacked = 0
             ticket.next_tick = NEVER
             bar.events.append(Ordered(ticket.recipe, ticket.order))

@@ -34,15 +34,8 @@ def _next_arrival(kitchen: Kitchen) -> int:
     return due
 
 
-def order_sizes(kitchen: Kitchen) -> tuple[int, int]:
-    """The smallest and the largest order just now."""
-    rules, seconds = kitchen.rules, to_seconds(kitchen.now)
-    largest = min(int(rules.largest_order.at(seconds)), rules.max_ingredients, len(kitchen.map.ingredients))
-    return min(int(rules.smallest_order.at(seconds)), largest), largest
-
-
 def _draw_order(kitchen: Kitchen) -> tuple[tuple[str, ...], str | None]:
-    smallest, largest = order_sizes(kitchen)
+    smallest, largest = kitchen.level.order_sizes(to_seconds(kitchen.now))
     stream, recipes = kitchen.orders, kitchen.catalog.recipes
     on_menu = [name for name in kitchen.level.recipes if len(recipes[name].ingredients) <= largest]
     if on_menu and stream.chance(kitchen.rules.recipe_chance):
@@ -55,8 +48,7 @@ def _seat_customer(kitchen: Kitchen, seat: Seat) -> None:
     rules, temperaments = kitchen.rules, kitchen.catalog.customers
     order, recipe = _draw_order(kitchen)
     name = kitchen.orders.weighted({name: temperaments[name].weight for name in rules.customers or temperaments})
-    seconds = rules.patience_seconds + rules.patience_seconds_per_ingredient * len(order)
-    seconds *= temperaments[name].patience * rules.patience_scale.at(to_seconds(kitchen.now))
+    seconds = rules.patience_for(order, temperaments[name].patience, to_seconds(kitchen.now))
     patience = max(1, to_ticks(seconds)) * WHOLE
     look = kitchen.seating.between(0, len(temperaments[name].looks) - 1)
     kitchen.door.arrived += 1

@@ -14,12 +14,12 @@ REACH = TILE * 6 // 10
 
 def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, int]:
     """Those that can drop here: without clocks, none that only adds time."""
-    listed, stats = kitchen.rules.boosters, kitchen.level.stats
+    listed = kitchen.rules.boosters
     return {
         kind: booster.weight
         for kind, booster in kitchen.catalog.boosters.items()
         if (booster.everywhere if listed is None else kind in listed)
-        and any(effect.stat in stats for effect in booster.effects)
+        and kitchen.level.is_changed_by(booster.effects)
         and (with_time or all(effect.stat != "clock" for effect in booster.effects))
     }
 

@@ -1,7 +1,7 @@
 """What follows in a kitchen when one chef's clock runs out."""
 
 from game.content.playability import Crew, crews, reachable
-from game.modes.kitchen.arrivals import order_sizes
+from game.ecs.ticks import to_seconds
 from game.modes.kitchen.chopping import start_chopping
 from game.modes.kitchen.components import Surface
 from game.modes.kitchen.state import Kitchen
@@ -48,7 +48,7 @@ def _can_serve(kitchen: Kitchen, crew: Crew) -> bool:
     orders = [customer.order for customer in kitchen.customers.live if customer.seat in crew.seats]
     orders += [kitchen.catalog.recipes[name].ingredients for name in kitchen.level.recipes]
     any_mix = kitchen.rules.recipe_chance < 1 or not kitchen.level.recipes
+    smallest, _ = kitchen.level.order_sizes(to_seconds(kitchen.now))
     return bool(crew.seats) and (
-        any(ingredients.issuperset(order) for order in orders)
-        or (any_mix and len(ingredients) >= order_sizes(kitchen)[0])
+        any(ingredients.issuperset(order) for order in orders) or (any_mix and len(ingredients) >= smallest)
     )

@@ -2,7 +2,6 @@
 
 import esper
 
-from game.content.catalog import Catalog
 from game.ecs.ticks import WHOLE, to_thousandths, to_ticks
 from game.modes.kitchen.arrivals import hurry_if_quiet
 from game.modes.kitchen.boosters import drop_booster
@@ -13,11 +12,6 @@ from game.modes.kitchen.patience import patience_left
 from game.modes.kitchen.state import Kitchen
 from game.rules.combo import break_combo, pay_order
 from game.rules.effects import modified
-
-
-def order_points(catalog: Catalog, customer: Customer) -> int:
-    own = catalog.recipes[customer.recipe].points if customer.recipe else None
-    return own or sum(catalog.ingredients[name].points for name in customer.order)
 
 
 def serve(kitchen: Kitchen, chef: Chef, customer: Customer, salad: Item) -> None:
@@ -31,7 +25,8 @@ def serve(kitchen: Kitchen, chef: Chef, customer: Customer, salad: Item) -> None
         return
 
     left = patience_left(customer, kitchen.now)
-    points = modified(chef.cook.modifiers, "order_points", order_points(kitchen.catalog, customer))
+    worth = kitchen.catalog.salad_points(customer.order, customer.recipe)
+    points = modified(chef.cook.modifiers, "order_points", worth)
     share = 0 if customer.wronged_by else to_thousandths(kitchen.catalog.customers[customer.temperament].tip)
     tip = points * share * left // (WHOLE * customer.patience)
     coins, combo = pay_order(kitchen)
@@ -42,7 +37,8 @@ def serve(kitchen: Kitchen, chef: Chef, customer: Customer, salad: Item) -> None
             left / customer.patience, tip, coins, combo, kitchen.award({index: points + tip}),
         )
     )  # fmt: skip
-    if (customer.patience - left) * WHOLE < customer.patience * to_thousandths(kitchen.rules.booster_patience_gone):
+    gone = customer.patience - left
+    if gone * WHOLE < customer.patience * to_thousandths(kitchen.rules.booster_patience_gone):
         drop_booster(kitchen, chef)
     _leave(kitchen, customer)
 

@@ -38,9 +38,7 @@ class ServingSystem(esper.Processor):
 
 
 def _serve(counter: PizzaCounter) -> None:
-    pizza = counter.pizza
-    card = counter.card
-    rules = counter.rules
+    pizza, card, rules = counter.pizza, counter.card, counter.rules
     left = counter.ticks_left
     marks = grade(rules, pizza.order, pizza.dish, left, pizza.ticks_allowed)
     points = marks.points and modified(counter.cook.modifiers, "order_points", marks.points)
@@ -86,8 +84,8 @@ def _next_order(counter: PizzaCounter) -> None:
     pizza, rules, done = counter.pizza, counter.rules, counter.pizza.round
     counter.card.grade = None
     pizza.round, pizza.dish = done + 1, ()
-    pizza.offer = counter.level.toppings[: int(rules.offer.at(done))]
-    drawn = counter.orders.sample(pizza.offer, min(int(rules.order_size.at(done)), len(pizza.offer)))
+    pizza.offer = counter.level.offer(done)
+    drawn = counter.orders.sample(pizza.offer, counter.level.order_size(done))
     pizza.order = tuple(sorted(drawn, key=lambda name: counter.catalog.ingredients[name].name.casefold()))
     pizza.ticks_allowed = to_ticks(rules.seconds.at(done))
     pizza.deadline = counter.now + pizza.ticks_allowed

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.content.kitchen_map import Place
-from game.rules.setup import ChefSetup, Player, Setup
+from game.rules.setup import Player, Setup
 from game.studio.balance.sampling import Run, play
 from game.studio.balance.stats import Estimate, estimate
 from game.studio.balance.work import Pay, pay_of
@@ -33,6 +33,11 @@ class Fairness(NamedTuple):
     wins: float
     """A draw counts as half."""
 
+    @property
+    def favoured(self) -> int | None:
+        """The number of the chef who clearly has the edge, if either has."""
+        return None if self.edge.is_noise else 1 if self.edge.mean > 0 else 2
+
 
 @dataclass
 class Batch:
@@ -42,8 +47,7 @@ class Batch:
     @classmethod
     def of(cls, setup: Setup, skill: Player, *, versus: bool = False, items: tuple[str, ...] = ()) -> "Batch":
         """Not yet played: the set-up with a bot of this skill in every chef's place."""
-        chefs = (ChefSetup(player=skill),) * len(setup.chefs)
-        return cls(setup.model_copy(update={"chefs": chefs, "versus": versus, "items": items}))
+        return cls(setup.played_by([skill] * len(setup.chefs)).changed(versus=versus, items=items))
 
     @property
     def skill(self) -> Player:

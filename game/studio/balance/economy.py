@@ -6,7 +6,8 @@ import statistics
 from typing import NamedTuple
 
 from game.content.catalog import ShopItem
-from game.rules.setup import Player, usual_chefs
+from game.content.teams import usual_chefs
+from game.rules.setup import Player
 from game.studio.balance.stats import Estimate, paired
 from game.studio.balance.study import Study, Trial
 

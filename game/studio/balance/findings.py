@@ -1,10 +1,11 @@
 """What the numbers say, in words."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from game.content.catalog import ShopItem
+from game.content.problems import listed
 from game.studio.balance.comparison import MEASURES, Comparison, Difference
 from game.studio.balance.economy import ItemGain, item_gains
 from game.studio.balance.report import Report
@@ -83,10 +84,10 @@ def _on_walkouts(trial: Trial) -> Iterator[Finding]:
 
 
 def _on_fairness(trial: Trial) -> Iterator[Finding]:
-    if trial.versus and not (fairness := trial.versus.fairness).edge.is_noise:
+    if trial.versus and (fairness := trial.versus.fairness).favoured:
         edge, wins = fairness
         text = (
-            f"Versus on {trial.level.name} favours chef {1 if edge.mean > 0 else 2}: "
+            f"Versus on {trial.level.name} favours chef {fairness.favoured}: "
             f"chef 1 wins {wins:.0%} of matches, with a lead of {edge} points."
         )
         yield Finding("problem", text, f"{edge.runs} matches", trial)
@@ -177,12 +178,11 @@ def _on_sweep(sweep: Sweep) -> Iterator[Finding]:
         yield Finding("result", text, sample, curve.trial)
     if unmoved:
         text = (
-            f"{sweep.key} makes no difference to {sweep.measure} on {_listed(list(unmoved.values()))}. "
+            f"{sweep.key} makes no difference to {sweep.measure} on {_listed(unmoved.values())}. "
             "A level may not use it, or may set its own under [rules]."
         )
         yield Finding("result", text, sample)
 
 
-def _listed(trials: Sequence[Trial]) -> str:
-    titles = ", ".join(trial.title for trial in trials[:3])
-    return f"{titles} and {len(trials) - 3} more" if len(trials) > 3 else titles
+def _listed(trials: Iterable[Trial]) -> str:
+    return listed([trial.title for trial in trials], most=3)

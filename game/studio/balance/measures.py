@@ -3,7 +3,7 @@
 Only the level, the catalog, the first seed and the number of chefs are taken from the set-up.
 """
 
-from game.rules.setup import ChefSetup, Player, Setup
+from game.rules.setup import Player, Setup
 from game.studio.balance.batch import Batch, Fairness
 from game.studio.balance.sampling import play
 from game.studio.balance.stars import RUNS_FOR_STARS, Targets, suggest_targets
@@ -16,7 +16,7 @@ def measure_play(setup: Setup, skill: Player = "regular", runs: int = 10) -> Bat
 
 def measure_fairness(setup: Setup, skill: Player = "regular", runs: int = 20) -> Fairness:
     """Chef 1 against chef 2. Raises GameError if two cannot play the level."""
-    pair = setup.model_copy(update={"chefs": (ChefSetup(),) * 2})
+    pair = setup.played_by([skill] * 2)
     return _played(Batch.of(pair, skill, versus=True), runs).fairness
 
 

@@ -27,7 +27,7 @@ class Card(NamedTuple):
 
     trial: Trial
     spread: charts.Spread
-    pressure: charts.Lines
+    pressure: charts.Lines | None
     heat: list[charts.Square]
     skills: tables.Table
     pay: tables.Table
@@ -73,9 +73,11 @@ def _card(trial: Trial, typical: Player) -> Card:
     )
 
 
-def _pressure(trial: Trial) -> charts.Lines:
+def _pressure(trial: Trial) -> charts.Lines | None:
     series = {str(skill): charts.exact(batch.pressure) for skill, batch in trial.plain.items()}
     count, up = max(map(len, series.values())), PRESSURES[trial.level.mode]
+    if not count:
+        return None
     if trial.level.mode == "pizza":
         return charts.lines(series, range(1, count + 1), "round", up)
     return charts.lines(series, range(0, count * PRESSURE_SECONDS, PRESSURE_SECONDS), "seconds", up)

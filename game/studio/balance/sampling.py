@@ -42,7 +42,7 @@ class Run:
 
 def play(setup: Setup, seed: int) -> Run:
     level = _with_an_end(setup.level)
-    seeded = setup.model_copy(update={"seed": seed, "level": level})
+    seeded = setup.changed(seed=seed, level=level)
     traffic: Counter[Place] = Counter()
     if isinstance(level, PizzaLevel | BurgerLevel):
         session = play_out(seeded, MAX_SECONDS)
@@ -65,7 +65,7 @@ def play(setup: Setup, seed: int) -> Run:
 
 def _with_an_end(level: Level) -> Level:
     if isinstance(level, PizzaLevel) and level.rules.rounds is None:
-        return level.model_copy(update={"rules": level.rules.model_copy(update={"rounds": MAX_PIZZAS})})
+        return level.changed(rules=level.rules.changed(rounds=MAX_PIZZAS))
     return level
 
 
@@ -95,6 +95,8 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place]]:
 def _time_to_spare(level: PizzaLevel | BurgerLevel, log: Log) -> list[float]:
     if isinstance(level, PizzaLevel):
         return [event.time_left for _, event in log if isinstance(event, pizza.Served)]
+    if level.rules.orders:  # There is no clock.
+        return []
     bonuses = [(to_seconds(tick), event.bonus_seconds) for tick, event in log if isinstance(event, burger.Served)]
     return [
         level.rules.round_seconds - now + sum(bonus for when, bonus in bonuses if when <= now)

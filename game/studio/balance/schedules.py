@@ -18,6 +18,8 @@ def schedule_table(setup: Setup, seconds: int) -> Table:
         case KitchenLevel():
             headings = ["from second", "seconds between customers", "order size", "patience"]
             return _changes(headings, range(seconds + 1), lambda at: _kitchen(level, len(setup.chefs), at))
+        case BurgerLevel() if level.rules.orders:
+            return Table([], [])
         case BurgerLevel():
             bonus = level.rules.bonus_seconds
             return _changes(["from second", "bonus seconds"], range(seconds + 1), lambda at: [f"{bonus.at(at):g}"])
@@ -31,15 +33,13 @@ def _kitchen(level: KitchenLevel, chefs: int, at: int) -> list[str]:
     rules = level.rules
     begun = [wave for wave in rules.waves if wave.at_seconds <= at]
     gap = (begun[-1] if begun else rules).arrival_seconds / chefs
-    largest = min(int(rules.largest_order.at(at)), rules.max_ingredients, len(level.map.ingredients))
-    smallest = min(int(rules.smallest_order.at(at)), largest)
+    smallest, largest = level.order_sizes(at)
     size = f"{smallest} to {largest}" if smallest < largest else str(largest)
     return [f"{gap:.3g}", size, f"{rules.patience_scale.at(at):.0%}"]
 
 
 def _pizza(level: PizzaLevel, done: int) -> list[str]:
-    offer = min(int(level.rules.offer.at(done)), len(level.toppings))
-    return [str(offer), str(min(int(level.rules.order_size.at(done)), offer)), f"{level.rules.seconds.at(done):g}"]
+    return [str(len(level.offer(done))), str(level.order_size(done)), f"{level.rules.seconds.at(done):g}"]
 
 
 def _changes(headings: list[str], moments: Iterable[int], values_at: Callable[[int], list[str]]) -> Table:

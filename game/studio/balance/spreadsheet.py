@@ -25,8 +25,7 @@ def as_csv(report: Report) -> str:
 
 def _rows(batch: Batch) -> Iterator[list[object]]:
     setup = batch.setup
-    level = batch.setup.level
-    chefs = len(batch.setup.chefs)
+    level, chefs = setup.level, len(setup.chefs)
     match = "versus" if setup.versus else "co-op"
     for run in batch.runs:
         result = run.result

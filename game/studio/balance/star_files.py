@@ -3,21 +3,19 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-import game
 from game.content.loader import LevelFile
 from game.content.problems import BadData
 from game.content.source import Source, decode, read_bytes
 from game.errors import GameError
-from game.files import data_folder, write_atomically
+from game.files import is_built_in, is_checkout, write_atomically
 from game.studio.balance.stars import Targets
 from game.studio.toml_edit import update_toml
 
 
 def destination(file: LevelFile, pack: Path | None) -> Path:
     """Where a level's new targets belong. Raises GameError if that is a file that must not change."""
-    path = pack / "levels" / file.path.name if pack and _is_built_in(file.path) else file.path
-    installed = data_folder().is_relative_to(Path(game.__file__).resolve().parent)
-    if _is_built_in(path) and (pack or installed):
+    path = pack / "levels" / file.path.name if pack and is_built_in(file.path) else file.path
+    if is_built_in(path) and (pack or not is_checkout()):
         raise GameError(
             f"{file.id} is built in, and its file is never changed. "
             "Give a folder of your own as --pack, and the level is copied there."
@@ -37,7 +35,3 @@ def write_targets(file: LevelFile, pack: Path | None, targets: Mapping[int, Targ
     path = destination(file, pack)
     write_atomically(path, update_toml(content.decode(), source.values | {"stars": stars}).encode())
     return path
-
-
-def _is_built_in(path: Path) -> bool:
-    return path.resolve().is_relative_to(data_folder().resolve())

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from game.content.levels import Level
 from game.content.loader import Content, LevelFile
+from game.content.teams import usual_chefs, why_not
+from game.errors import counted
 from game.progress.shop import offered
-from game.rules.setup import ChefSetup, Player, Setup, usual_chefs, why_not
+from game.rules.setup import Player, Setup
 from game.studio.balance.batch import Batch
 
 SKILLS: tuple[Player, ...] = ("novice", "regular", "expert")
@@ -59,7 +61,7 @@ class Trial:
     def title(self) -> str:
         if self.level.most_chefs == 1:
             return self.level.name
-        return f"{self.level.name} ({self.chefs} chef{'s' * (self.chefs > 1)})"
+        return f"{self.level.name} ({counted(self.chefs, 'chef')})"
 
     @property
     def targets(self) -> tuple[int, ...]:
@@ -81,7 +83,7 @@ class Study:
 
     def _trial(self, file: LevelFile, chefs: int) -> Trial:
         plan, catalog = self.plan, self.content.catalog
-        setup = Setup(level_id=file.id, level=file.level, catalog=catalog, seed=0, chefs=(ChefSetup(),) * chefs)
+        setup = Setup.of(self.content, file, [plan.typical] * chefs, seed=0)
         plain = {skill: Batch.of(setup, skill) for skill in plan.skills}
         equipped = {
             item: {skill: Batch.of(setup, skill, items=(item,)) for skill in plan.skills}

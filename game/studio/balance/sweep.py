@@ -3,7 +3,6 @@
 import re
 import shutil
 import tempfile
-import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -20,6 +19,7 @@ from game.errors import GameError
 from game.rules.setup import Player
 from game.studio.balance.stats import Estimate, estimate, paired
 from game.studio.balance.study import Study, Trial
+from game.studio.level_text import read_value
 
 
 class Curve(NamedTuple):
@@ -123,6 +123,6 @@ class Sweep:
 def _parse(text: str) -> object:
     """As TOML. Anything else is taken as text, for the loader to judge."""
     try:
-        return tomllib.loads(f"value = {text}")["value"]
+        return read_value(text)
     except ValueError:
         return text

@@ -69,8 +69,8 @@ def fairness_table(trials: Sequence[Trial]) -> Table:
     rows = []
     for trial in trials:
         if trial.versus:
-            edge, wins = trial.versus.fairness
-            verdict = "no edge shown" if edge.is_noise else f"favours chef {1 if edge.mean > 0 else 2}"
+            edge, wins = fairness = trial.versus.fairness
+            verdict = f"favours chef {fairness.favoured}" if fairness.favoured else "no edge shown"
             rows.append([trial.level.name, trial.versus.skill, str(edge.runs), f"{wins:.0%}", str(edge), verdict])
     return Table(["level", "skill", "matches", "chef 1 wins", "chef 1's lead", "verdict"], rows)
 

@@ -90,5 +90,5 @@ def _pay(setup: Setup, work: Work) -> Iterator[Pay]:
             yield Pay(ingredient.name, "ingredient", ingredient.points, seconds[name], count)
         for name, count in work.salads.items():
             recipe = catalog.recipes[name]
-            points = recipe.points or sum(catalog.ingredients[part].points for part in recipe.ingredients)
+            points = catalog.salad_points(recipe.ingredients, name)
             yield Pay(recipe.name, "recipe", points, sum(seconds[part] for part in recipe.ingredients), count)

@@ -8,7 +8,7 @@ from game.content.loader import Content
 from game.content.problems import BadData, Fault
 from game.content.source import Source, Table, decode, locate, read_bytes
 from game.errors import GameError
-from game.files import data_folder, home_folder, write_atomically
+from game.files import home_folder, is_built_in, write_atomically
 from game.studio.editor.draft import Draft
 from game.studio.editor.history import History
 from game.studio.level_text import level_text
@@ -53,6 +53,7 @@ class Document:
     def __init__(self, path: Path | None = None, text: str | None = None) -> None:
         """`text` is what the file at `path` holds. Without it, this is a new kitchen."""
         self.path, self.text = path, text
+        self.built_in = path is not None and is_built_in(path)
         self.history = History(Draft.blank() if path is None or text is None else read_kitchen(path, text))
         self._saved: Table = self.draft.values()
 
@@ -68,10 +69,6 @@ class Document:
     @property
     def unsaved(self) -> bool:
         return self.draft.values() != self._saved
-
-    @property
-    def built_in(self) -> bool:
-        return self.path is not None and self.path.resolve().is_relative_to(data_folder())
 
     def changed_outside(self) -> bool:
         """Whether saving would overwrite something that was not opened or saved here."""
@@ -89,7 +86,7 @@ class Document:
 
         Even then, a file that the editor cannot read is never replaced.
         """
-        if path.resolve().is_relative_to(data_folder()):
+        if is_built_in(path):
             raise GameError("Built-in kitchens are saved as a copy. Choose another name.")
         if path.exists() and not (path == self.path and not self.changed_outside()):
             read_kitchen(path, _text_at(path))
@@ -99,7 +96,8 @@ class Document:
         self.history.commit()
         text = self.as_text()
         write_atomically(path, text.encode())
-        self.path, self.text, self._saved = path, text, self.draft.values()
+        self.path, self.text, self.built_in = path, text, False
+        self._saved = self.draft.values()
 
 
 def _text_at(path: Path) -> str:

@@ -1,12 +1,12 @@
 """A kitchen being made. A draft never changes: each edit gives a new one, so undoing is only going back."""
 
 import dataclasses
-import string
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from game.content.kitchen_map import MAX_SIDE, TILES, Place, layout_rows
+from game.content.legend import letter_for
 from game.content.source import Table
 
 Ink = str | Table
@@ -15,11 +15,6 @@ Patch = Mapping[Place, Ink]
 Edge = Literal["left", "right", "top", "bottom"]
 
 STARTS = "1234"
-FREE_LETTERS = [
-    letter
-    for letter in string.ascii_uppercase + string.ascii_lowercase + "567890!$%&*+?/|:;()[]{}_-"
-    if letter not in TILES
-]
 
 
 @dataclass(frozen=True)
@@ -82,10 +77,9 @@ class Draft:
         """What falls outside is left out. A chef's start is moved, since there is only one."""
         grid, legend = [list(row) for row in self.rows], dict(self.legend)
         for (column, row), ink in patch.items():
-            letter = self.holds((column, row)) and (
-                ink if isinstance(ink, str) else _letter_for(ink, legend, self.rows)
-            )
-            if letter:
+            if not self.holds((column, row)):
+                continue
+            if letter := ink if isinstance(ink, str) else _letter_in_legend(ink, legend, self.rows):
                 if letter in STARTS:
                     grid = [["." if tile == letter else tile for tile in line] for line in grid]
                 grid[row][column] = letter
@@ -146,14 +140,12 @@ def _set(table: Table, path: tuple[str, ...], value: Any) -> Table:
     return table | {name: value} if value is not None else {key: kept for key, kept in table.items() if key != name}
 
 
-def _letter_for(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:
+def _letter_in_legend(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:
     """Its letter in the legend, to which it is added if need be. Empty if every letter is taken."""
     for letter, known in legend.items():
         if known == entry and len(letter) == 1 and letter not in TILES:
             return letter
     name = str(entry.get("crate", next(iter(entry), ""))) if isinstance(entry, dict) else ""
-    wishes = [letter for letter in name.upper() + name if letter in FREE_LETTERS] + FREE_LETTERS
-    letter = next((letter for letter in wishes if letter not in legend and all(letter not in row for row in rows)), "")
-    if letter:
+    if letter := letter_for(name, set(legend).union(*rows)):
         legend[letter] = entry
     return letter

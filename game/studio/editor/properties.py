@@ -1,13 +1,12 @@
 """A kitchen's properties as lines of text that a person edits."""
 
-import tomllib
 from typing import Any, NamedTuple
 
 from game.content.levels import KitchenLevel
 from game.content.rules import KitchenRules
 from game.content.validation import schema_of
-from game.errors import GameError
-from game.studio.level_text import one_line
+from game.errors import GameError, counted
+from game.studio.level_text import one_line, read_value
 
 TEXT = (("name",), ("about",), ("theme",))
 LISTS = (("recipes",), ("customers",), ("boosters",))
@@ -53,7 +52,7 @@ class Property(NamedTuple):
                 for word in text.replace(",", " ").split()
             ]
         try:
-            return tomllib.loads(f"value = {text}")["value"]
+            return read_value(text)
         except ValueError as error:
             raise GameError(f"this cannot be read. Write it like {self.example or '90 or 1.5'}") from error
 
@@ -70,7 +69,9 @@ def properties() -> list[Property]:
         *(Property((name,), name, level[name]["description"]) for name in ("name", "about", "theme", "recipes")),
         *map(rule, FIRST_RULES),
         *(
-            Property(("stars", count), f"stars, {count} chef(s)", "The scores for one, two and three stars.")
+            Property(
+                ("stars", count), f"stars, {counted(int(count), 'chef')}", "The scores for one, two and three stars."
+            )
             for count in "1234"
         ),
         *(rule(name) for name in rules if name not in FIRST_RULES),

@@ -1,14 +1,7 @@
 """The tiles that each tool covers, and mirroring."""
 
-from typing import Literal
-
-from game.content.kitchen_map import Place
+from game.content.kitchen_map import Mirror, Place, reflected
 from game.studio.editor.draft import Draft, Ink, Patch
-
-Mirror = Literal["off", "sideways", "upright"]
-
-_RIVALS = str.maketrans("1234ABCDabcd", "2143BADCbadc")
-_TURNED = {"sideways": str.maketrans("<>", "><"), "upright": str.maketrans("^v", "v^")}
 
 
 def line(start: Place, end: Place) -> list[Place]:
@@ -41,17 +34,16 @@ def flood(draft: Draft, start: Place) -> list[Place]:
     return found
 
 
-def mirrored(draft: Draft, patch: Patch, mirror: Mirror) -> Patch:
-    """The patch with its reflection, in which each chef's things are their rival's."""
-    if mirror == "off":
+def mirrored(draft: Draft, patch: Patch, mirror: Mirror | None) -> Patch:
+    """The patch with its reflection."""
+    if not mirror:
         return patch
 
     def reflect(ink: Ink) -> Ink:
-        return ink.translate(_RIVALS).translate(_TURNED[mirror]) if isinstance(ink, str) else ink
+        return reflected(ink, mirror) if isinstance(ink, str) else ink
 
     sideways = mirror == "sideways"
-    right = draft.width - 1
-    bottom = draft.height - 1
+    right, bottom = draft.width - 1, draft.height - 1
     return {**{(right - x, y) if sideways else (x, bottom - y): reflect(ink) for (x, y), ink in patch.items()}, **patch}
 
 

@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from game.content.kitchen_map import Place
+from game.content.kitchen_map import Mirror, Place
 from game.studio.editor import shapes
 from game.studio.editor.draft import Draft, Edge, Ink, Patch
 from game.studio.editor.history import History
-from game.studio.editor.shapes import Mirror
 
 Tool = Literal["brush", "line", "rectangle", "fill", "eraser", "eyedropper", "select"]
 
@@ -16,7 +15,7 @@ class Toolbox:
         self.history = history
         self.tool: Tool = "brush"
         self.ink: Ink = "#"
-        self.mirror: Mirror = "off"
+        self.mirror: Mirror | None = None
         self.selection: tuple[Place, Place] | None = None
         self.clipboard: Patch = {}
         self.pasting = False

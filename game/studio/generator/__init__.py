@@ -3,12 +3,14 @@
 from game.content.kitchen_map import MAX_SIDE
 from game.content.levels import KitchenLevel
 from game.content.loader import Content
+from game.content.problems import only_warnings
 from game.content.source import Table
+from game.content.walks import average_walks
 from game.ecs.streams import Stream
 from game.errors import GameError
 from game.studio.generator.draft import draft_kitchen
 from game.studio.generator.menu import choose_recipes
-from game.studio.generator.pacing import LONGEST_WAIT, more_patience, order_walks, paced_rules
+from game.studio.generator.pacing import LONGEST_WAIT, more_patience, paced_rules
 from game.studio.generator.shapes import choose_shape
 from game.studio.generator.stations import NoRoom
 
@@ -57,9 +59,9 @@ def _check_request(content: Content, chefs: int, size: tuple[int, int] | None) -
 def _finish(content: Content, draft: Table, *, split: bool) -> Table | None:
     """With its recipes and rules, if it is sound and fair."""
     level, faults = content.build_level(draft)
-    if not isinstance(level, KitchenLevel) or not all(fault.warning for fault in faults):
+    if not isinstance(level, KitchenLevel) or not only_warnings(faults):
         return None
-    walks = order_walks(level)
+    walks = average_walks(level).values()
     if max(walks) > UNEVEN_WALKS * min(walks):
         return None
     draft = draft | {"recipes": choose_recipes(content.catalog, level.map.ingredients, level.rules)}

@@ -1,10 +1,9 @@
 """What a kitchen stocks and serves: vegetables that make named salads together."""
 
-import string
 from collections.abc import Collection
 
 from game.content.catalog import Catalog
-from game.content.kitchen_map import TILES
+from game.content.legend import letter_for
 from game.content.rules import KitchenRules
 from game.ecs.streams import Stream
 from game.studio.generator.plan import GATE
@@ -26,19 +25,16 @@ def choose_stock(catalog: Catalog, stream: Stream, count: int) -> list[str]:
 
 def choose_recipes(catalog: Catalog, stock: Collection[str], rules: KitchenRules) -> list[str]:
     """The named salads that these rules would let a customer order."""
-    most = min(rules.max_ingredients, max(rules.largest_order.start, rules.largest_order.final))
+    most = min(rules.max_ingredients, rules.largest_order.highest)
     names = [name for name in _salads(catalog, stock) if len(catalog.recipes[name].ingredients) <= most]
     return names[:MOST_RECIPES] if rules.recipe_chance else []
 
 
 def crate_letters(stock: list[str]) -> dict[str, str]:
-    """A tile for each ingredient, taken from its name where one is free."""
+    """A tile for each ingredient."""
     crates: dict[str, str] = {}
-    free = [letter for letter in string.ascii_uppercase if letter not in TILES and letter != GATE]
     for name in stock:
-        letter = next(letter for letter in [*name.upper(), *free] if letter in free)
-        free.remove(letter)
-        crates[letter] = name
+        crates[letter_for(name.upper(), {GATE, *crates})] = name
     return crates
 
 

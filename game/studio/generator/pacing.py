@@ -1,13 +1,12 @@
-"""How far a kitchen makes its chefs walk, and the rules that make up for it."""
+"""The rules that make up for how far a kitchen makes its chefs walk."""
 
 import math
-from statistics import fmean
 
 from game.content.levels import KitchenLevel
-from game.content.routes import stove_routes
 from game.content.source import Table
+from game.content.walks import average_walks
 
-USUAL_WALK = 44
+USUAL_WALK = 37
 """Tiles for an order, up to which the mode's own rules are comfortable."""
 SPLIT_STRETCH = 1.5
 """Handing things across takes longer than the distance suggests."""
@@ -18,14 +17,9 @@ LONGEST_WAIT, LONGEST_GAP = 3600, 600
 """The most seconds that the rules accept."""
 
 
-def order_walks(level: KitchenLevel) -> list[float]:
-    """For each chef, the tiles for an average order: to two crates and a seat, and back from each."""
-    return [4 * fmean(route.to_crate.values()) + 2 * fmean(route.to_seat.values()) for route in stove_routes(level.map)]
-
-
 def paced_rules(level: KitchenLevel, *, split: bool) -> Table:
     """The rules to override, which are none in a compact kitchen."""
-    stretch = max(max(order_walks(level)) / USUAL_WALK, SPLIT_STRETCH if split else 1)
+    stretch = max(max(average_walks(level).values()) / USUAL_WALK, SPLIT_STRETCH if split else 1)
     if stretch == 1:
         return {}
     rules = level.rules

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from itertools import product
 
-from game.content.kitchen_map import Place
+from game.content.kitchen_map import Place, reflected
 
 FLOOR, COUNTER, SEAT, BIN, PASS, WET, GATE = ".#@X=~G"
-
-_MIRRORED = str.maketrans("1234ABCDabcd<>", "2143BADCbadc><")
 
 
 class Plan:
@@ -39,7 +37,7 @@ class Plan:
     def draw(self, places: Iterable[Place], tile: str = COUNTER) -> None:
         """On both sides, with owners and headings swapped."""
         for place in places:
-            self[self.opposite(place)] = tile.translate(_MIRRORED)
+            self[self.opposite(place)] = reflected(tile, "sideways")
             self[place] = tile
 
     def open_doorway(self, places: list[Place]) -> None:

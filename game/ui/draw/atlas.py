@@ -45,10 +45,8 @@ class Atlas:
         x, y = self._find_room(*image.size)
         self.texture.write(image.convert("RGBa").tobytes(), viewport=(x, y, *image.size))
         inset = bleed or 1
-        x = x + inset
-        y = y + inset
-        width = image.width - 2 * inset
-        height = image.height - 2 * inset
+        x, y = x + inset, y + inset
+        width, height = image.width - 2 * inset, image.height - 2 * inset
         side = self.side
         return Region(x / side, y / side, (x + width) / side, (y + height) / side, width / density, height / density)
 

@@ -1,6 +1,9 @@
 """Rectangles and easing. On the canvas, y grows downwards."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Box(NamedTuple):
@@ -60,6 +63,11 @@ class Box(NamedTuple):
             and self.top < other.top + other.height
             and other.top < self.top + self.height
         )
+
+
+def in_a_row(items: Collection[T], middle: float, step: float) -> Iterator[tuple[T, float]]:
+    """Each with its place, evenly spaced about a middle."""
+    return ((item, middle + (number - (len(items) - 1) / 2) * step) for number, item in enumerate(items))
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:

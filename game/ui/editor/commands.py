@@ -73,7 +73,7 @@ def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
                 )
                 for tool, symbol in TOOL_KEYS.items()
             ),
-            make("Mirror", editor.turn_mirror, key.M, picture="tools/mirror", lit=lambda: tools.mirror != "off"),
+            make("Mirror", editor.turn_mirror, key.M, picture="tools/mirror", lit=lambda: bool(tools.mirror)),
             make("Select all", tools.select_all, key.A, True),
             make("Copy", tools.copy, key.C, True),
             make("Cut", tools.cut, key.X, True),

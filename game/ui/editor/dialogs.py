@@ -52,7 +52,7 @@ class PropertiesCard(Popup):
             box = Box(self.card.left + 290, self.card.top + 40 + number * 56, 420, 46)
             text = item.show(self._history.draft.value_at(item.path))
             self.add(TextField(box, text, partial(self._typed, item), hint=hint, longest=400, label=item.label))
-        self.add(Button(Box(self.card.right - 220, self.card.bottom - 78, 190, 54), "Done", self.back, key="Esc"))
+        self.add_back_button(Box(self.card.right - 220, self.card.bottom - 78, 190, 54), "Done")
         self._pager.add_buttons(self.card.left + 500, self.card.bottom - 51)
 
     def _typed(self, item: Property, text: str) -> None:
@@ -152,7 +152,7 @@ class HelpCard(Popup):
             ("", "Move an edge out (Shift: in)", f"{COMMAND} + arrows"),
             ("", "Start of chef 1 to 4", "1 to 4"),
         ]
-        self.add(Button(Box.around(640, self.card.bottom - 44, 200, 50), "Close", self.back, key="Esc"))
+        self.add_back_button(Box.around(640, self.card.bottom - 44, 200, 50), "Close")
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from game.errors import counted
 from game.studio.editor.draft import Draft
 from game.ui.colours import CREAM, GREEN, INK, MUTED
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 
 if TYPE_CHECKING:
-    from game.studio.editor.trial import Trial, Verdict
+    from game.studio.editor.tryout import Tryout, Verdict
     from game.ui.editor.screen import EditorScreen
 
 LINE = 21
@@ -17,46 +18,46 @@ LINE = 21
 class Findings:
     def __init__(self, editor: "EditorScreen") -> None:
         self._editor = editor
-        self.trial: Trial | None = None
+        self.tryout: Tryout | None = None
         self._tried: Draft | None = None
         self.offer: Box | None = None
         """The button that takes the star targets, while there is one."""
 
     @property
     def running(self) -> bool:
-        return self.trial is not None
+        return self.tryout is not None
 
     def toggle(self) -> None:
-        from game.studio.editor.trial import Trial  # It brings the whole balance report with it.
+        from game.studio.editor.tryout import Tryout  # It brings the whole balance report with it.
 
         if self.running:
             self.stop()
         elif setup := self._editor.setup_for(["regular"] * 4):
-            self.trial, self._tried = Trial(setup), self._without_stars()
+            self.tryout, self._tried = Tryout(setup), self._without_stars()
 
     def stop(self) -> None:
-        if self.trial:
-            self.trial.stop()
-        self.trial, self._editor.viewport.heat = None, {}
+        if self.tryout:
+            self.tryout.stop()
+        self.tryout, self._editor.viewport.heat = None, {}
 
     def _without_stars(self) -> Draft:
         return self._editor.toolbox.history.draft.with_value(("stars",), None)
 
     def update(self) -> None:
         """Findings about a kitchen that has since been changed are dropped."""
-        if self.trial and self._tried != self._without_stars():
+        if self.tryout and self._tried != self._without_stars():
             self.stop()
-        elif self.trial and (verdict := self.trial.verdict):
+        elif self.tryout and (verdict := self.tryout.verdict):
             self._editor.viewport.heat = verdict.traffic
 
     def click(self, x: float, y: float) -> None:
-        if self.trial and self.offer and self.offer.holds(x, y):
+        if self.tryout and self.offer and self.offer.holds(x, y):
             history = self._editor.toolbox.history
-            history.commit(history.draft.with_value(("stars",), self.trial.stars))
+            history.commit(history.draft.with_value(("stars",), self.tryout.stars))
 
     def draw(self, canvas: Canvas, side: Box) -> float:
         """From the bottom of the side panel upwards. Gives the top of what it drew."""
-        editor, trial, lines = self._editor, self.trial, list[tuple[str, str]]()
+        editor, tryout, lines = self._editor, self.tryout, list[tuple[str, str]]()
         if editor.viewport.show_reach:
             walks = editor.review.walks
             lines.append(("Walk for an average order", ""))
@@ -64,15 +65,17 @@ class Findings:
                 (f"Chef {chef + 1}", f"{walks[chef]:.0f} tiles" if chef in walks else "cannot serve")
                 for chef in range(len(editor.review.map.starts))
             ]
-        stars = trial and trial.stars
-        if trial:
+        stars = tryout and tryout.stars
+        if tryout:
             lines += (
-                _verdict_lines(trial.chefs, trial.verdict)
-                if trial.verdict
+                _verdict_lines(tryout.chefs, tryout.verdict)
+                if tryout.verdict
                 else [("Bots are cooking" + "." * (int(editor.age * 3) % 4), "")]
             )
-            lines += [("Star targets" if stars else "Finding star targets...", "")] if trial.verdict else []
-            lines += [(f"{count} chef(s)", " / ".join(map(str, targets))) for count, targets in (stars or {}).items()]
+            lines += [("Star targets" if stars else "Finding star targets...", "")] if tryout.verdict else []
+            lines += [
+                (counted(int(count), "chef"), " / ".join(map(str, targets))) for count, targets in (stars or {}).items()
+            ]
         offered = bool(stars) and stars != editor.toolbox.history.draft.value_at(("stars",))
         height = len(lines) * LINE + 16 + 44 * offered
         box = Box(side.left + 8, side.bottom - height - 8, side.width - 16, height)
@@ -94,13 +97,11 @@ class Findings:
 
 def _verdict_lines(chefs: int, verdict: "Verdict") -> list[tuple[str, str]]:
     lines = [
-        (f"With {chefs} regular bot{'s' * (chefs > 1)}", ""),
+        (f"With {counted(chefs, 'regular bot')}", ""),
         ("Served", f"{verdict.served:.0f} a round, {verdict.rates.served:.0%}"),
         ("Walk-outs", f"{verdict.rates.walkouts:.0%}"),
     ]
     if fairness := verdict.fairness:
-        edge = fairness.edge
-        lines.append(
-            ("Versus", "looks fair" if edge.is_noise else f"chef {1 if edge.mean > 0 else 2} by {abs(edge.mean):.0f}")
-        )
+        edge = f"chef {fairness.favoured} by {abs(fairness.edge.mean):.0f}"
+        lines.append(("Versus", edge if fairness.favoured else "looks fair"))
     return lines

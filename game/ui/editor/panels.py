@@ -25,16 +25,13 @@ class ToolButton(Widget):
     def __init__(
         self, box: Box, label: str, picture: str, action: Callable[[], object], lit: Callable[[], bool] = bool
     ) -> None:
-        super().__init__(box)
-        self.label, self._picture, self._action, self._lit = label, picture, action, lit
+        super().__init__(box, label, action)
+        self._picture, self._lit = picture, lit
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         lit = self._lit()
         canvas.box(self.box, GOLD if lit else WHITE if focused else CREAM, 10, thickness=4 if lit else 2)
         canvas.picture(self._picture, self.box.x, self.box.y, 32, alpha=1 if self.enabled else 0.3)
-
-    def activate(self) -> None:
-        self._action()
 
 
 class TilePalette:

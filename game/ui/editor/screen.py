@@ -1,17 +1,17 @@
 """The editor's screen: it lays out the parts, and sends them the mouse and the keys."""
 
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from arcade import key
 
-from game.content.levels import KitchenLevel
+from game.content.kitchen_map import Mirror
+from game.content.teams import why_not
 from game.errors import GameError
-from game.rules.setup import ChefSetup, Player, Setup, why_not
+from game.rules.setup import Player, Setup
 from game.session import new_seed
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Edge, Ink
 from game.studio.editor.review import Review
-from game.studio.editor.shapes import Mirror
 from game.studio.editor.tools import Toolbox
 from game.studio.generator import generate_kitchen
 from game.ui.colours import GOLD, MINT, NIGHT, SAND, WHITE
@@ -26,7 +26,7 @@ from game.ui.editor.pointer import Pointer
 from game.ui.editor.viewport import Viewport
 from game.ui.input.controls import Press
 from game.ui.match import Match
-from game.ui.screens import routes
+from game.ui.screens import ways_back
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Choice
@@ -43,8 +43,8 @@ ARROWS: dict[int, tuple[Edge, int, int]] = {
     key.DOWN: ("bottom", 0, -1),
 }
 ZOOM_KEYS = {key.PLUS: 1.25, key.EQUAL: 1.25, key.NUM_ADD: 1.25, key.MINUS: 0.8, key.NUM_SUBTRACT: 0.8}
-MIRRORS = {
-    "off": "off",
+MIRRORS: dict[Mirror | None, str] = {
+    None: "off",
     "sideways": "left and right. M again: top and bottom",
     "upright": "top and bottom. M again: off",
 }
@@ -128,7 +128,7 @@ class EditorScreen(Screen):
         self.toolbox.history.redo()
 
     def turn_mirror(self) -> None:
-        ways = get_args(Mirror)
+        ways = list(MIRRORS)
         self.toolbox.mirror = ways[(ways.index(self.toolbox.mirror) + 1) % len(ways)]
         self.window.overlays.notify(f"Mirror: {MIRRORS[self.toolbox.mirror]}")
 
@@ -153,7 +153,7 @@ class EditorScreen(Screen):
     def setup_for(self, players: list[Player]) -> Setup | None:
         """Bots make up the numbers where the kitchen needs more chefs. None, with a notice, if it cannot be played."""
         self.toolbox.release()
-        level: KitchenLevel | None = self.review.playable
+        level = self.review.playable
         if not level:
             self.window.overlays.notify("Mend the problems on the right first.")
             return None
@@ -161,10 +161,8 @@ class EditorScreen(Screen):
         while why_not(level, len(players)):
             players.append("regular")
             self.window.overlays.notify("This kitchen needs more chefs, so a bot has joined.")
-        chefs = tuple(ChefSetup(player=player) for player in players)
-        return Setup(
-            level_id="(unsaved)", level=level, catalog=self.window.content.catalog, seed=new_seed(), chefs=chefs
-        )
+        content = self.window.content
+        return Setup.of(content, content.level_of("(unsaved)", self.review.draft.values()), players, new_seed())
 
     def play(self) -> None:
         if setup := self.setup_for(["human", *self.company]):
@@ -173,7 +171,7 @@ class EditorScreen(Screen):
 
     def back(self) -> None:
         if not self.toolbox.cancel():
-            self.filing.unless_unsaved(lambda: routes.to_title(self.window))
+            self.filing.unless_unsaved(lambda: ways_back.to_title(self.window))
 
     def may_close(self) -> bool:
         self.toolbox.release()

@@ -185,7 +185,7 @@ class Viewport:
                 line=GOLD,
                 thickness=5,
             )
-        if toolbox.mirror != "off":
+        if toolbox.mirror:
             whole = self._on_screen((0, 0), (draft.width - 1, draft.height - 1))
             axis = (3, whole.height) if toolbox.mirror == "sideways" else (whole.width, 3)
             canvas.fill(Box.around(whole.x, whole.y, *axis), CHEFS[3], 0.8)

@@ -12,7 +12,7 @@ from game.rules.commands import Command
 from game.rules.events import Event
 from game.ui.colours import BRICK, GOLD, GREEN, INK, MUTED, NIGHT, RED, WHITE
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box, clamp, pop
+from game.ui.draw.geometry import Box, clamp, in_a_row, pop
 from game.ui.parts import bar, chip_colour, clock_text, icon, keycap, panel, urgency_colour
 from game.ui.scenes.counter import CounterScene, Key
 from game.ui.scenes.scene import Staging, pulse
@@ -142,8 +142,7 @@ class BurgerScene(CounterScene[BurgerBar]):
         canvas.text(catalog.recipes[ticket.recipe].name, box.x, box.top + 38, 28, width=box.width - 30)
         step = min(52, 364 // len(ticket.order))
         labels = {key.ingredient: key.label for key in self.keys}
-        for number, name in enumerate(ticket.order):
-            y = box.top + 248 + ((len(ticket.order) - 1) / 2 - number) * step
+        for number, (name, y) in enumerate(in_a_row(ticket.order, box.top + 248, -step)):
             done = number < ticket.stacked
             if number == ticket.stacked:
                 canvas.box(Box.around(box.x, y, box.width - 20, step), GOLD, 12, thickness=2)

@@ -1,13 +1,14 @@
 """What the burger bar and the pizza counter share: a customer, buttons with keys, coins and the combo."""
 
 import math
+from abc import abstractmethod
 from typing import NamedTuple
 
 from game.rules.combo import max_combo
 from game.rules.commands import Command
 from game.ui.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box, ease_out, pop
+from game.ui.draw.geometry import Box, ease_out, in_a_row, pop
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
 from game.ui.parts import icon, keycap, keycap_width, purse
 from game.ui.room import draw_wall
@@ -40,8 +41,8 @@ class CounterScene(Scene[S]):
         """The button that a pad has chosen."""
 
     @property
-    def keys(self) -> list[Key]:
-        raise NotImplementedError
+    @abstractmethod
+    def keys(self) -> list[Key]: ...
 
     def command_for_key(self, symbol: int) -> Command | None:
         return next((key.command for key in self.keys if symbol in key.symbols), None)
@@ -116,9 +117,8 @@ class CounterScene(Scene[S]):
         canvas.text("Combo", box.left + 18, box.top + 22, 18, MINT, align="left")
         canvas.text(f"x{combo}", box.right - 42, box.top + 22, 28, GOLD, grow=1 + 0.4 * beat)
         flames = min(most, 8)
-        for number in range(flames):
+        for number, x in in_a_row(range(flames), box.x, min(28, 140 / flames)):
             lit = number < combo * flames // most
-            x = box.x + (number - (flames - 1) / 2) * min(28, 140 / flames)
             grow = 1 + 0.08 * math.sin(self.time * 9 + number) if lit else 0.7
             canvas.picture(
                 "counter/flame",

@@ -1,5 +1,6 @@
 """What the scenes of all modes have in common."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
@@ -44,7 +45,7 @@ class Staging:
     """Pictures of the decor that the player has bought."""
 
 
-class Scene(Generic[S]):
+class Scene(ABC, Generic[S]):
     def __init__(self, view: S, staging: Staging) -> None:
         self.view, self.staging, self.sound = view, staging, staging.sound
         self.particles = Particles(still=staging.still)
@@ -91,15 +92,15 @@ class Scene(Generic[S]):
             if 0 < left <= LAST_TICKS and left % TICKS_PER_SECOND == 0:
                 self.sound("tick")
 
-    def react(self, event: Event) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def react(self, event: Event) -> None: ...
 
     def update(self, seconds: float) -> None:
         self.time += seconds
         self.particles.update(self.time)
 
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
 
     def command_for_key(self, symbol: int) -> Command | None:
         """For a mode with buttons."""

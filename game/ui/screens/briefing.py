@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING
 
 from game.content.catalog import ShopItem
 from game.content.loader import LevelFile
+from game.content.teams import team_sizes
 from game.progress.career import skip
-from game.progress.scores import table_name
+from game.progress.scores import best_score
 from game.progress.shop import items_at_work, offered
-from game.rules.setup import ChefSetup, Setup, team_sizes
+from game.rules.setup import ChefSetup, Setup
 from game.session import new_seed
 from game.ui.colours import BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box
+from game.ui.draw.geometry import Box, in_a_row
 from game.ui.match import Match
 from game.ui.pager import Pager
 from game.ui.parts import icon
-from game.ui.screens import routes
+from game.ui.screens import ways_back
 from game.ui.screens.dialog import Popup
 from game.ui.screens.level_picker import draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
@@ -50,7 +51,7 @@ class Briefing(Popup, SeatingScreen):
         card = self.card
         self.count = next((count for count in self._counts if count >= self.lineup.chefs), self._counts[-1])
         start = self.add(Button(Box(card.right - 310, card.bottom - 84, 280, 60), "Start", self.start, colour=GREEN))
-        self.add(Button(Box(card.left + 30, card.bottom - 80, 180, 54), "Back", self.back, key="Esc"))
+        self.add_back_button(Box(card.left + 30, card.bottom - 80, 180, 54))
         if self._team:
             counts = {count: str(count) for count in self._counts}
             self.add(
@@ -62,9 +63,8 @@ class Briefing(Popup, SeatingScreen):
             self.seats.close()
         if self.window.settings.value.skip_levels and not self.window.progress.stars.get(self.file.id):
             self.add(Button(Box(card.left + 222, card.bottom - 80, 130, 54), "Skip", self._skip))
-        shown = self._pager.shown
-        for number, name in enumerate(shown):
-            box = Box.around(card.x + (number - (len(shown) - 1) / 2) * 186, card.bottom - 164, 174, 122)
+        for name, x in in_a_row(self._pager.shown, card.x, 186):
+            box = Box.around(x, card.bottom - 164, 174, 122)
             item = self._items[name]
             self.add(Card(box, partial(self._draw_item, name, item), partial(self._toggle, name), item.name))
         self._pager.add_buttons(card.x - 60, card.bottom - 53)
@@ -72,7 +72,7 @@ class Briefing(Popup, SeatingScreen):
     def _skip(self) -> None:
         window, content = self.window, self.window.content
         window.profile.change(lambda profile: skip(profile.of(content), self.file.id))
-        routes.to_career(window, self.file.id)
+        ways_back.to_career(window, self.file.id)
 
     def _set_count(self, count: int) -> None:
         self.lineup.chefs = count
@@ -92,9 +92,7 @@ class Briefing(Popup, SeatingScreen):
         def match() -> Match:
             window.profile.refresh()
             items = items_at_work(window.progress, catalog, self.level, self.switched_on)
-            setup = Setup(
-                level_id=self.file.id, level=self.level, catalog=catalog, seed=new_seed(), chefs=chefs, items=items
-            )
+            setup = Setup.of(window.content, self.file, chefs, new_seed()).changed(items=items)
             return Match(setup, "career", devices=self.seats.devices)
 
         start_match(window, match)
@@ -114,16 +112,13 @@ class Briefing(Popup, SeatingScreen):
             self.level.about, Box.around(middle, y + 7, 440 if self._team else 1000, 50), 18, MUTED, "centre"
         )
         y += 62 if self._team else 46
-        for number, target in enumerate(self.level.star_labels(self.count)):
-            x = middle + (number - 1) * 140
+        for number, (target, x) in enumerate(in_a_row(self.level.star_labels(self.count), middle, 140)):
             earned = progress.stars.get(self.file.id, 0) > number
             canvas.picture("ui/star" if earned else "ui/star_empty", x - 42, y, 40)
             canvas.text(target, x - 18, y, 24, align="left", width=84)
-        best = progress.scores.get(table_name(self.file.id, self.count, versus=False))
+        best = best_score(progress, self.file.id, self.count)
         record = (
-            f"Your best: {best[0].score:,} {UNITS[self.level.mode]}"
-            if best
-            else f"Stars are for {UNITS[self.level.mode]}"
+            f"Your best: {best.score:,} {UNITS[self.level.mode]}" if best else f"Stars are for {UNITS[self.level.mode]}"
         )
         canvas.text(record, middle, y + 40, 18, TEAL)
         if self._items:
@@ -139,13 +134,12 @@ class Briefing(Popup, SeatingScreen):
         on = name in items_at_work(self.window.progress, self.window.content.catalog, self.level, self.switched_on)
         icon(canvas, item, box.x, box.top + 38, 64, alpha=1 if charges else 0.4)
         canvas.text(item.name, box.x, box.top + 82, 18, width=box.width - 16)
-        state = (
-            "None: visit the shop"
-            if not charges
-            else "Always on"
-            if item.active == "owned"
-            else f"{'On' if on else 'Off'}, {charges} in stock"
-        )
+        if not charges:
+            state = "None: visit the shop"
+        elif item.active == "owned":
+            state = "Always on"
+        else:
+            state = f"{'On' if on else 'Off'}, {charges} in stock"
         canvas.text(state, box.x, box.top + 104, 15, TEAL if on else MUTED, width=box.width - 12)
         if on:
             canvas.picture("ui/tick", box.right - 24, box.top + 24, 36)

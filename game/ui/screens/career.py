@@ -51,8 +51,8 @@ class Stop(Widget):
     """A level on the road."""
 
     def __init__(self, screen: "CareerScreen", level_id: str, number: int, x: float, y: float) -> None:
-        super().__init__(Box.around(x, y, 92, 92))
-        self._screen, self.label, self._number = screen, level_id, number
+        super().__init__(Box.around(x, y, 92, 92), level_id, partial(screen.brief, level_id))
+        self._screen, self._number = screen, number
         self.file = screen.window.content.level_file(level_id)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -71,9 +71,6 @@ class Stop(Widget):
         else:
             canvas.picture("ui/lock", x, y, 52)
         canvas.text(str(self._number), x + 40, y - 36, 24, WHITE, outline=INK)
-
-    def activate(self) -> None:
-        self._screen.brief(self.label)
 
 
 class CareerScreen(Screen):
@@ -110,7 +107,7 @@ class CareerScreen(Screen):
         for stop in self._stops:
             stop.enabled = stop.label in opened and not stop.file.errors
         self._stop = self._stops[0]
-        self.add(Button(Box(24, 644, 170, 56), "Back", self.back, key="Esc"))
+        self.add_back_button(Box(24, 644, 170, 56))
         self.add(Button(Box(1066, 644, 190, 56), "Shop", lambda: window.open(ShopScreen(window)), icon="shop/shop"))
         if self._pager.pages > 1:
             for step, label, left in ((-1, "Previous", 280), (1, "Next", 860)):
@@ -141,19 +138,15 @@ class CareerScreen(Screen):
         canvas.text(self.district.name, 640, 44, 44, WHITE, outline=INK, width=410)
         purse(canvas, progress.coins, 1170, 44)
         levels = self.window.content.career.levels
+        earned = sum(progress.stars.get(name, 0) for name in levels)
         canvas.box(Box.around(110, 44, 170, 52), NIGHT, 26, line=None)
         canvas.picture("ui/star", 54, 43, 40)
-        canvas.text(
-            f"{sum(progress.stars.get(name, 0) for name in levels)}/{3 * len(levels)}", 130, 44, 24, GOLD, width=104
-        )
+        canvas.text(f"{earned}/{3 * len(levels)}", 130, 44, 24, GOLD, width=104)
         file = self._stop.file
-        about = (
-            str(file.errors[0])
-            if file.errors
-            else file.level.about
-            if self._stop.enabled
-            else "Earn a star on the level before."
-        )
+        if file.errors:
+            about = str(file.errors[0])
+        else:
+            about = file.level.about if self._stop.enabled else "Earn a star on the level before."
         canvas.text(file.name, 630, 656, 28, WHITE, width=820)
         canvas.text(about, 630, 692, 20, MINT, width=820)
 

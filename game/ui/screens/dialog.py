@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.ui.colours import INK, NIGHT, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import wrapped
-from game.ui.draw.geometry import Box
+from game.ui.draw.geometry import Box, in_a_row
 from game.ui.parts import panel
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Button
@@ -52,8 +52,7 @@ class Dialog(Popup):
         self.message, self._picture = message, picture
         self._text_box = Box.around(self.card.left + 460, self.card.y - 28, 600, text_height)
         answers = answers or {"OK": None}
-        for number, (label, action) in enumerate(answers.items()):
-            x = self.card.x + (number - (len(answers) - 1) / 2) * 250
+        for (label, action), x in in_a_row(answers.items(), self.card.x, 250):
             self.add(Button(Box.around(x, self.card.bottom - 54, 230, 54), label, self.closing(action)))
 
     def paint(self, canvas: Canvas) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.ui.colours import CHEFS, INK, TEAL, WHITE
+from game.ui.colours import CHEFS, GREEN, INK, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import KEYBOARDS
 from game.ui.parts import badge, bar, direction_keys, panel
 from game.ui.room import draw_menu_room
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Choice
+from game.ui.widgets import Choice
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -27,7 +27,7 @@ class Tip(NamedTuple):
 
 
 def _patience(canvas: Canvas, x: float, y: float) -> None:
-    bar(canvas, Box(x - 70, y + 44, 140, 12), 0.6, "#5cbf60")
+    bar(canvas, Box(x - 70, y + 44, 140, 12), 0.6, GREEN)
     canvas.fill(Box(x - 29, y + 40, 3, 20), INK)
 
 
@@ -113,7 +113,7 @@ class HowToScreen(Screen):
         super().__init__(window)
         names = {name: heading for name, (heading, _) in PAGES.items()}
         self._page = self.add(Choice(Box(390, 648, 290, 54), names, mode, lambda _: None))
-        self.add(Button(Box(700, 648, 190, 54), "Back", self.back, key="Esc"))
+        self.add_back_button(Box(700, 648, 190, 54))
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "How to play")

@@ -54,7 +54,7 @@ class KeysScreen(Screen):
         self.add(
             Button(Box(650, 534, 470, 54), "Key tester", lambda: window.open(KeyTester(window)), icon="ui/keyboard")
         )
-        self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
+        self.add_back_button()
 
     def _use_preset(self, layout: Layout) -> None:
         self.window.change_setting("keys", None)
@@ -113,7 +113,7 @@ class KeyTester(Popup):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window, "Key tester", 900, 500)
         self.most = 0
-        self.add(Button(Box.around(640, self.card.bottom - 50, 200, 54), "Close", self.back, key="Esc"))
+        self.add_back_button(Box.around(640, self.card.bottom - 50, 200, 54), "Close")
 
     @property
     def down(self) -> list[Press]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
-from game.progress.scores import table_name
+from game.progress.scores import best_score
 from game.ui.colours import BRICK, MUTED, SAND, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
@@ -15,7 +15,7 @@ from game.ui.parts import tag
 from game.ui.room import draw_menu_room, palette_for
 from game.ui.scenes.kitchen.thumbnail import draw_thumbnail
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Card
+from game.ui.widgets import Card
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -57,7 +57,7 @@ class LevelPicker(Screen):
             box = Box(left + number % COLUMNS * 294, top + number // COLUMNS * 264, 278, 246)
             card = self.add(Card(box, partial(self._draw_card, file), partial(self._choose, file), file.name))
             card.enabled = self._allow_broken or not file.errors
-        self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
+        self.add_back_button()
         self._pager.add_buttons(640, 671)
 
     def _choose(self, file: LevelFile) -> None:
@@ -76,6 +76,6 @@ class LevelPicker(Screen):
             canvas.fill(picture, SAND, 0.6)
             canvas.paragraph(f"Line {file.errors[0].line}: {file.errors[0].fault.message}", words, 15, BRICK, "centre")
         else:
-            if best := self.window.progress.scores.get(table_name(file.id, 1, versus=False)):
-                tag(canvas, f"Best {best[0].score:,}", box.right - 62, box.top + 22, 15, TEAL)
+            if best := best_score(self.window.progress, file.id, 1):
+                tag(canvas, f"Best {best.score:,}", box.right - 62, box.top + 22, 15, TEAL)
             canvas.paragraph(file.level.about, words, 15, MUTED, "centre")

@@ -64,7 +64,7 @@ class SeatRows:
         self._chefs = self._most = 0
 
     def _set(self, chef: int, field: str, value: object) -> None:
-        self._lineup.seats[chef] = self._lineup.seats[chef].model_copy(update={field: value})
+        self._lineup.seats[chef] = self._lineup.seats[chef].changed(**{field: value})
 
     def _set_who(self, chef: int, who: str) -> None:
         self._set(chef, "player", who if who in BOTS else "human")

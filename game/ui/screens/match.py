@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
-from game.progress.scores import table_name
-from game.rules.setup import Setup, why_not
+from game.content.teams import why_not
+from game.progress.scores import best_score
+from game.rules.setup import Setup
 from game.session import new_seed
-from game.studio.surprises import SURPRISES, surprise_kitchen
+from game.studio.surprises import DAILY, SURPRISES, surprise_kitchen
 from game.ui.colours import BLUSH, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
@@ -50,7 +51,7 @@ class MatchScreen(SeatingScreen):
         most = 4 if lineup.level in SURPRISES else max(1, level.most_chefs) if level else 1
         lineup.chefs = min(lineup.chefs, most)
         self._start = self.add(Button(Box(930, 632, 300, 64), "Start cooking", self.start, colour=GREEN))
-        self.add(Button(Box(50, 638, 200, 54), "Back", self.back, key="Esc"))
+        self.add_back_button(Box(50, 638, 200, 54))
         self.add(Card(LEVEL, self._draw_level, self._pick_level, "Choose another kitchen"))
         x = CHEFS.left + 170
         counts = {count: str(count) for count in range(1, most + 1)}
@@ -92,17 +93,14 @@ class MatchScreen(SeatingScreen):
         self.window.open(LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file))
 
     def _choose(self, file: LevelFile) -> None:
-        self.lineup.level = file.path.name if file.path.name in SURPRISES else file.id
+        self.lineup.level = DAILY if file.id.startswith(DAILY) else file.id
         self.rebuild()
         self.focus = self._start
 
     def start(self) -> None:
         window, lineup = self.window, self.lineup
         window.change_setting("lineup", lineup)
-        setup = Setup(
-            level_id=self.file.id, level=self.file.level, catalog=window.content.catalog, seed=new_seed(),
-            chefs=self.seats.chefs, versus=self.versus,
-        )  # fmt: skip
+        setup = Setup.of(window.content, self.file, self.seats.chefs, new_seed()).changed(versus=self.versus)
         start_match(window, lambda: Match(setup, devices=self.seats.devices))
 
     def paint(self, canvas: Canvas) -> None:
@@ -121,6 +119,6 @@ class MatchScreen(SeatingScreen):
         draw_level_picture(canvas, self.window, self.file, Box(box.left + 16, box.top + 74, box.width - 32, 270))
         about = self.file.draft.about if self.file.draft else ""
         canvas.paragraph(about, Box(box.left + 24, box.top + 354, box.width - 48, 54), 20, MUTED, "centre")
-        if best := self.window.progress.scores.get(table_name(self.file.id, self.lineup.chefs, self.versus)):
-            canvas.text(f"Best: {best[0].score} by {best[0].name}", box.x, box.top + 424, 20, width=box.width - 40)
+        if best := best_score(self.window.progress, self.file.id, self.lineup.chefs, self.versus):
+            canvas.text(f"Best: {best.score} by {best.name}", box.x, box.top + 424, 20, width=box.width - 40)
         tag(canvas, "Choose another kitchen", box.x, box.bottom - 36, 20, TEAL)

@@ -12,10 +12,10 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.pager import Pager
 from game.ui.room import draw_menu_room
-from game.ui.screens import routes
+from game.ui.screens import ways_back
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Card
+from game.ui.widgets import Card
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -64,13 +64,13 @@ class PacksScreen(Screen):
                 name = pack.name if pack else "Lunch Rush"
                 paint = partial(self._draw_broken, name)
             self.add(Card(box, paint, partial(self._choose, pack), name))
-        self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
+        self.add_back_button()
         self._pager.add_buttons(640, 671)
 
     def _choose(self, pack: Path | None) -> None:
         if use_pack(self.window, pack):
             self.window.change_setting("pack", printable(pack.name) if pack else "")
-            routes.to_title(self.window)
+            ways_back.to_title(self.window)
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Packs")

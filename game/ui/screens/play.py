@@ -11,8 +11,8 @@ from game.progress.settle import Outcome, Stakes
 from game.rules.commands import Command
 from game.rules.setup import Setup
 from game.session import Session, new_seed
-from game.studio.watching import differences
-from game.ui.coach import Prompt, draw_prompt, prompt_for
+from game.studio.differences import differences
+from game.ui.coach import Prompt, draw_prompt, lesson_prompt
 from game.ui.colours import CHEFS, GOLD, INK, WHITE
 from game.ui.debrief import ENDINGS
 from game.ui.draw.canvas import Canvas
@@ -24,7 +24,7 @@ from game.ui.overlays import round_figures
 from game.ui.parts import direction_keys, keycap, tag
 from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
-from game.ui.screens import routes
+from game.ui.screens import ways_back
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.screen import Screen
@@ -97,7 +97,7 @@ class PlayScreen(Screen):
         """A lesson teaches the first person."""
         if self.match.setup.level.lesson and self.countdown <= 0:
             for chef, person in self.people.items():
-                return prompt_for(self.scene, chef, person.devices[0])
+                return lesson_prompt(self.scene, chef, person.devices[0])
         return None
 
     def _waits_for_pupil(self) -> bool:
@@ -121,13 +121,13 @@ class PlayScreen(Screen):
         window, match = self.window, self.match
         self._settle()
         if match.stakes == "career":
-            routes.to_career(window, match.setup.level_id, brief=True)
+            ways_back.to_career(window, match.setup.level_id, brief=True)
             return
         try:
             setup = match.setup_from(window.content)
         except GameError:  # Its errors are on screen already.
             setup = match.setup
-        setup = setup.model_copy(update={"seed": new_seed()})
+        setup = setup.changed(seed=new_seed())
         window.show(
             PlayScreen(
                 window, with_assists(window, dataclasses.replace(match, setup=setup, resume=None, reloaded=False))
@@ -139,9 +139,9 @@ class PlayScreen(Screen):
         if self.window.parked:
             self.window.unpark()
         elif self.match.stakes == "career":
-            routes.to_career(self.window, self.match.setup.level_id)
+            ways_back.to_career(self.window, self.match.setup.level_id)
         else:
-            routes.to_title(self.window)
+            ways_back.to_title(self.window)
 
     def leave(self) -> None:
         if self.window.closing and self._outcome is None:

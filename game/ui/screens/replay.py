@@ -8,13 +8,13 @@ from game.replay.file import Replay
 from game.replay.playback import Playback
 from game.ui.colours import CHEFS, GOLD, INK, MINT, MUTED, NIGHT, RED, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box, clamp
+from game.ui.draw.geometry import Box, clamp, in_a_row
 from game.ui.input.controls import Press
 from game.ui.parts import bar, clock_text, panel
 from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.kitchen.figures import draw_chef
-from game.ui.screens import routes
+from game.ui.screens import ways_back
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Button
 
@@ -35,7 +35,7 @@ class ReplayScreen(Screen):
         super().__init__(window)
         self.replay, self.paused, self.speed = replay, False, 1.0
         self.playback: Playback | None = None
-        self.add(Button(Box(30, 660, 150, 46), "Back", self.back, key="Esc"))
+        self.add_back_button(Box(30, 660, 150, 46))
         if replay.plays:
             self.seek(0)
             self._pause_button = self.focus = self.add(
@@ -97,7 +97,7 @@ class ReplayScreen(Screen):
         if len(self.window.screens) > 1:
             super().back()
         else:
-            routes.to_title(self.window)
+            ways_back.to_title(self.window)
 
     def leave(self) -> None:
         if self.playback:
@@ -119,22 +119,17 @@ class ReplayScreen(Screen):
             self._draw_result(canvas)
         bar(canvas, TIMELINE, self.tick / max(1, ticks), TEAL)
         canvas.stamp(("timeline", self.replay.id), lambda: self._draw_marks(canvas))
-        canvas.box(
-            Box.around(round(TIMELINE.left + TIMELINE.width * self.tick / max(1, ticks)), TIMELINE.y, 12, 28),
-            WHITE,
-            6,
-            thickness=2,
-        )
+        canvas.box(Box.around(self._x_of(self.tick), TIMELINE.y, 12, 28), WHITE, 6, thickness=2)
         canvas.text(clock_text(self.tick), 60, TIMELINE.y, 20, MINT, width=90)
         canvas.text(clock_text(ticks), 1220, TIMELINE.y, 20, MINT, width=90)
+
+    def _x_of(self, tick: int) -> int:
+        return round(TIMELINE.left + TIMELINE.width * tick / max(1, self.replay.result.ticks))
 
     def _draw_marks(self, canvas: Canvas) -> None:
         """Orders served above the line, in their chefs' colours, and trouble below it."""
         marks = {
-            (
-                round(TIMELINE.left + TIMELINE.width * to_ticks(event["t"]) / max(1, self.replay.result.ticks)),
-                event["type"] == "served",
-            ): int(event.get("chef", 1))
+            (self._x_of(to_ticks(event["t"])), event["type"] == "served"): int(event.get("chef", 1))
             for event in self.replay.events
             if event["type"] in ("served", *TROUBLE)
         }
@@ -148,11 +143,10 @@ class ReplayScreen(Screen):
         replay, card = self.replay, Box(190, 110, 900, 470)
         draw_menu_room(canvas, replay.level_name)
         panel(canvas, card)
-        for chef, (name, score) in enumerate(zip(replay.chef_names, replay.result.scores, strict=True)):
-            x = card.x + (chef - (len(replay.chef_names) - 1) / 2) * 210
+        for chef, x in in_a_row(range(len(replay.chef_names)), card.x, 210):
             draw_chef(canvas, chef, x, 320, scale=1.5)
-            canvas.text(name, x, 360, 22, width=190)
-            canvas.text(f"{score:,}", x, 406, 44, INK, width=190)
+            canvas.text(replay.chef_names[chef], x, 360, 22, width=190)
+            canvas.text(f"{replay.result.scores[chef]:,}", x, 406, 44, INK, width=190)
         canvas.text(f"{replay.result.served} served, {replay.result.walkouts} walked out", card.x, 470, 24, TEAL)
         note = "Another version of the game recorded this round, so only its result and timeline can be shown."
         canvas.text(note, card.x, 530, 18, MUTED, width=860)

@@ -12,7 +12,7 @@ from game.session import Session
 from game.ui.colours import BRICK, CHEFS, GOLD, INK, MUTED, SAND, TEAL
 from game.ui.debrief import ENDINGS, debrief
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box, ease_out
+from game.ui.draw.geometry import Box, ease_out, in_a_row
 from game.ui.parts import badge, panel
 from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import hats_worn
@@ -98,8 +98,8 @@ class ResultsScreen(Screen):
         draw_menu_room(canvas, self.heading)
         panel(canvas, SUMMARY)
         count = len(self.setup.chefs)
-        for chef in range(count):
-            self._draw_chef(canvas, chef, SUMMARY.x + (chef - (count - 1) / 2) * min(280, 664 / count))
+        for chef, x in in_a_row(range(count), SUMMARY.x, min(280, 664 / count)):
+            self._draw_chef(canvas, chef, x)
         self._draw_stars(canvas)
         why = ENDINGS[self.result.reason or "stopped"][1]
         canvas.paragraph(

@@ -7,13 +7,15 @@ from arcade import key
 
 from game.content.loader import Content
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
-from game.ui.widgets import Motion, TextField, Widget
+from game.ui.widgets import Button, Motion, TextField, Widget
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 W = TypeVar("W", bound=Widget)
+BACK_BUTTON = Box(60, 644, 200, 54)
 
 
 class Screen:
@@ -44,6 +46,9 @@ class Screen:
         self.widgets.append(widget)
         self.focus = self.focus or widget
         return widget
+
+    def add_back_button(self, box: Box = BACK_BUTTON, label: str = "Back") -> None:
+        self.add(Button(box, label, self.back, key="Esc"))
 
     def rebuild(self) -> None:
         """Make the widgets anew with `build`, and keep the focus where it was."""

@@ -48,7 +48,7 @@ class SettingsScreen(Screen):
             icon="ui/keyboard",
         )
         self._notes[self.add(keys)] = "Walking in or an action key is chosen for each chef, before a round."
-        self.add(Button(Box(60, 644, 200, 54), "Back", self.back, key="Esc"))
+        self.add_back_button()
 
     def _add_row(
         self,

@@ -75,7 +75,7 @@ class ShopScreen(Screen):
                         thing.name,
                     )
                 )
-        self.add(Button(Box(70, 644, 200, 54), "Back", self.back, key="Esc"))
+        self.add_back_button()
         for number, (shelf, name) in enumerate(SHELVES.items()):
             box, here = Box(340 + number * 170, 644, 160, 54), shelf == self._shelf
             self.add(
@@ -148,11 +148,10 @@ class ShopScreen(Screen):
         canvas.text(thing.name, box.x, box.top + 170, 24, width=box.width - 24)
         if name not in progress.keepsakes:
             self._draw_price(canvas, box, thing.price)
+        elif thing.kind == "decor":
+            tag(canvas, "In every kitchen", box.x, box.bottom - 30, 20, TEAL)
         else:
-            state = (
-                "In every kitchen" if thing.kind == "decor" else f"Chef {chef} wears it" if chef else "Yours: put it on"
-            )
-            tag(canvas, state, box.x, box.bottom - 30, 20, TEAL)
+            tag(canvas, f"Chef {chef} wears it" if chef else "Yours: put it on", box.x, box.bottom - 30, 20, TEAL)
 
     def _draw_price(self, canvas: Canvas, box: Box, coins: int) -> None:
         price = Box.around(box.x, box.bottom - 30, 180, 40)

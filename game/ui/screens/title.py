@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
-from game.rules.setup import ChefSetup, Setup, usual_chefs
+from game.content.teams import usual_chefs
+from game.rules.setup import ChefSetup, Setup
 from game.session import Session, new_seed
 from game.ui.colours import CREAM, GREEN, TEAL
 from game.ui.draw.canvas import Canvas
@@ -88,9 +89,7 @@ class TitleScreen(Screen):
     def _play_alone(self, file: LevelFile) -> None:
         window = self.window
         cook = ChefSetup(name=window.settings.value.lineup.seats[0].name)
-        setup = Setup(
-            level_id=file.id, level=file.level, catalog=window.content.catalog, seed=new_seed(), chefs=(cook,)
-        )
+        setup = Setup.of(window.content, file, [cook], new_seed())
         start_match(window, lambda: Match(setup))
 
     def _demo_round(self) -> tuple[Session, KitchenScene] | None:
@@ -99,10 +98,7 @@ class TitleScreen(Screen):
             self.leave()
         file = self.window.content.level_file("classic")
         if not self._demo and not file.errors and isinstance(file.level, KitchenLevel):
-            chefs = (ChefSetup(player="regular"),) * usual_chefs(file.level)
-            setup = Setup(
-                level_id=file.id, level=file.level, catalog=self.window.content.catalog, seed=new_seed(), chefs=chefs
-            )
+            setup = Setup.of(self.window.content, file, ["regular"] * usual_chefs(file.level), new_seed())
             session = Session(setup)
             session.run_to(HEAD_START_TICKS)
             self._demo = session, KitchenScene(session.view, staging_for(self.window, setup, quiet=True))  # type: ignore[arg-type]

@@ -8,7 +8,7 @@ from game.modes.kitchen.state import Kitchen
 from game.ui.colours import BLUSH, INK, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import fitted
-from game.ui.draw.geometry import Box, clamp
+from game.ui.draw.geometry import Box, clamp, in_a_row
 from game.ui.parts import bar, icon, tag, urgency_colour
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
@@ -65,8 +65,7 @@ class Bubbles:
     def _draw_bubble(self, canvas: Canvas, customer: Customer, box: Box, share: float) -> None:
         catalog = self._kitchen.catalog
         canvas.box(box, BLUSH if customer.wronged_by or share < 0.25 else WHITE, 14)
-        for number, name in enumerate(customer.order):
-            x = box.x + (number - (len(customer.order) - 1) / 2) * self._step
+        for name, x in in_a_row(customer.order, box.x, self._step):
             if self._labels:
                 icon(canvas, catalog.ingredients[name], x, box.top + 25, 34)
                 canvas.paragraph(

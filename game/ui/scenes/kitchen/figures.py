@@ -7,7 +7,7 @@ from game.content.catalog import Ingredient
 from game.modes.kitchen.items import Item, is_salad
 from game.ui.colours import CHEFS, INK, WHITE
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box
+from game.ui.draw.geometry import Box, in_a_row
 from game.ui.parts import icon
 
 PIE_SLICES = 16
@@ -21,8 +21,7 @@ def draw_item(
         icon(canvas, ingredients[item[0].ingredient], x, y, size)
         return
     spread = size * min(0.42, 0.78 / max(1, len(item) - 1))
-    for number, part in enumerate(item):
-        offset = number - (len(item) - 1) / 2
+    for part, offset in in_a_row(item, 0, 1):
         icon(
             canvas,
             ingredients[part.ingredient],

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from game.content.catalog import Ingredient
 from game.content.kitchen_map import KitchenMap, Tile
-from game.ui.colours import CHEFS, INK
+from game.ui.colours import CHEFS, INK, RED
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
 from game.ui.scenes.kitchen.tiles import WATER
 
-FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": "#e8453c"}
+FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": RED}
 
 
 def draw_thumbnail(

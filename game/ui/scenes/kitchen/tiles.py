@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.catalog import Ingredient
 from game.content.kitchen_map import WALKABLE, Cell, KitchenMap, Tile
-from game.ui.colours import CHEFS, INK
+from game.ui.colours import CHEFS, GOLD, INK
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
@@ -111,7 +111,7 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
             badge(canvas, owner, x + 28, y + 23, 28)
         case "conveyor":
             canvas.shape(_belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
-            canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint="#ffd23f", alpha=0.75)
+            canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint=GOLD, alpha=0.75)
         case "wet":
             canvas.shape(_ripples, (), Box.around(x, y, TILE_W, TILE_H))
         case "gate":

@@ -4,7 +4,8 @@ import statistics
 from typing import NamedTuple
 
 from game.content.kitchen_map import Place
-from game.rules.setup import ChefSetup, Setup, team_sizes, why_not
+from game.content.teams import team_sizes, why_not
+from game.rules.setup import Setup
 from game.studio.balance.batch import Fairness, Rates
 from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
 from game.studio.runs import start_pool
@@ -19,15 +20,14 @@ class Verdict(NamedTuple):
     fairness: Fairness | None
 
 
-class Trial:
+class Tryout:
     """The verdict comes first. Star targets follow, one size of team at a time."""
 
     def __init__(self, setup: Setup) -> None:
         self.chefs = len(setup.chefs)
         self._pool = start_pool(1)
         self._verdict = self._pool.apply_async(_judge, (setup,))
-        counts = team_sizes(setup.level)
-        teams = {count: setup.model_copy(update={"chefs": (ChefSetup(),) * count}) for count in counts}
+        teams = {count: setup.played_by(["regular"] * count) for count in team_sizes(setup.level)}
         self._stars = {count: self._pool.apply_async(measure_stars, (team, RUNS)) for count, team in teams.items()}
         self._pool.close()
 

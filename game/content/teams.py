@@ -1,0 +1,25 @@
+"""Which numbers of chefs can play a level."""
+
+from game.content.levels import KitchenLevel, Level
+from game.content.playability import check_playability
+from game.errors import counted
+
+
+def why_not(level: Level, chefs: int) -> str | None:
+    """What stops this many chefs from playing a level that is sound in itself."""
+    if chefs > level.most_chefs:
+        return f"{level.name} takes at most {counted(level.most_chefs, 'chef')}, not {chefs}."
+    if isinstance(level, KitchenLevel) and chefs < level.most_chefs and any(check_playability(level.map, chefs)):
+        fewest = next(count for count in range(chefs + 1, 5) if not why_not(level, count))
+        return f"{level.name} needs {fewest} chefs: fewer cannot reach everything."
+    return None
+
+
+def team_sizes(level: Level) -> list[int]:
+    """Each number of chefs that can play it, from the fewest."""
+    return [count for count in range(1, level.most_chefs + 1) if not why_not(level, count)]
+
+
+def usual_chefs(level: Level) -> int:
+    """Two, or as near to two as the level allows."""
+    return next(count for count in (2, 1, 3, 4) if not why_not(level, count))
