@@ -1,6 +1,7 @@
 """The things that levels are made from: one table of entries for each data file."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from game.content.effects import Effect
@@ -116,3 +117,11 @@ class Catalog(Def):
     def salad_points(self, ingredients: Iterable[str], recipe: str | None = None) -> int:
         own = self.recipes[recipe].points if recipe else None
         return own or sum(self.ingredients[name].points for name in ingredients)
+
+    def salads_from(self, stock: Collection[str], most: float = math.inf) -> list[str]:
+        """The recipes that need only these ingredients, each once, and no more than so many."""
+        return sorted(
+            name
+            for name, recipe in self.recipes.items()
+            if len(set(recipe.ingredients).intersection(stock)) == len(recipe.ingredients) <= most
+        )

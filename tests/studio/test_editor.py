@@ -11,10 +11,13 @@ from game.errors import GameError
 from game.files import data_folder
 from game.studio.editor.document import ChangedOutside, Document, file_name_for
 from game.studio.editor.draft import Draft
+from game.studio.editor.form import Form
+from game.studio.editor.history import History
 from game.studio.editor.properties import properties
 from game.studio.editor.recovery import Recovery
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
+from tests.support.rounds import write_pack
 
 COMMENTED = '''# My first kitchen.
 format   = 1
@@ -230,8 +233,45 @@ def test_the_review_marks_a_tile_and_measures_the_walk(tmp_path):
     assert [fault.tile for fault in Review(content, draft.painted({(5, 1): "#"})).faults] == [(6, 1), (5, 0)]
 
 
+def form_of(pack=None):
+    content, history = Content.load(pack), History(Draft.blank())
+    return Form(history, lambda: Review(content, history.draft)), {item.label: item for item in properties()}
+
+
 def test_every_rule_is_a_property_that_reads_back_as_it_is_shown():
     usual = tomllib.loads((data_folder() / "kitchen.toml").read_text())
-    rules = {item.path[1]: item for item in properties() if item.path[0] == "rules"}
-    assert {name: rules[name].read(rules[name].show(value)) for name, value in usual.items()} == usual
-    assert Draft.blank().with_value(("rules", "hands"), rules["hands"].read(" ")) == Draft.blank()
+    form, items = form_of()
+    assert usual.keys() <= items.keys()
+    for name, value in usual.items():
+        for item in items[name].parts() if items[name].kind == "schedule" else [items[name]]:
+            if item.kind == "number":
+                form.typed(item, item.show(form.value(item)))
+        assert form.value(items[name]) == form.usual.value_at(("rules", name))
+        assert items[name].kind != "number" or form.history.draft.value_at(("rules", name)) == value
+    assert Draft.blank().with_value(("rules", "hands"), items["hands"].read(" ")) == Draft.blank()
+
+
+@given(
+    st.recursive(
+        st.integers() | st.floats() | st.text() | st.booleans(),
+        lambda inner: (
+            st.lists(inner) | st.dictionaries(st.sampled_from(["start", "change", "limit", "at_seconds"]), inner)
+        ),
+        max_leaves=5,
+    )
+)
+def test_a_value_of_any_shape_can_be_shown(value):
+    assert all(isinstance(item.show(value), str) for item in properties())
+
+
+def test_changing_one_of_a_packs_waves_keeps_the_others(tmp_path):
+    waves = [{"at_seconds": 30, "arrival_seconds": 6}, {"at_seconds": 90, "arrival_seconds": 20}]
+    form, items = form_of(write_pack(tmp_path, kitchen={"waves": waves}))
+    assert items["waves"].show(form.value(items["waves"])) == "every 6 s from 30 s, every 20 s from 90 s"
+    begins, _ = items["waves"].parts(1)
+    form.typed(begins, "soon")
+    assert "not a number" in form.error_in(("rules", "waves")) and form.history.draft == Draft.blank()
+    form.typed(begins, "100")
+    assert form.history.draft.value_at(("rules", "waves")) == [waves[0], waves[1] | {"at_seconds": 100}]
+    form.pick(items["waves"], waves)
+    assert form.history.draft == Draft.blank(), "The usual value is left out."

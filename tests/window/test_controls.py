@@ -125,3 +125,12 @@ def test_assists_are_saved_slow_the_game_mark_the_score_and_skip_a_level(display
         game.choose("Leave the round")
     [score] = tomllib.loads((home / "profile.toml").read_text())["packs"]["builtin"]["scores"]["pizza/solo/1"]
     assert score["assisted"]
+
+
+def test_every_assist_of_a_pack_can_be_switched_on(display, home, tmp_path):
+    extra = {f"extra{n}": {"name": f"Extra {n}", "about": "Slower.", "game_speed": 0.9} for n in range(5)}
+    with Game(display, home, "--pack", write_pack(tmp_path, assists=extra)) as game:
+        game.choose("Settings")
+        game.choose("Next (1/2)")
+        game.choose("Extra 4")
+        assert game.ask("window.settings.value.assists") == ["extra4"]

@@ -1,8 +1,11 @@
 """The editor, by real mouse and keys."""
 
 import json
+import shutil
 import time
+import tomllib
 
+from game.files import data_folder
 from tests.support.command import lunchrush
 from tests.support.desktop import Game
 
@@ -101,3 +104,36 @@ def test_work_is_offered_back_after_the_editor_is_killed(display, home):
         game.choose("Bring it back")
         assert rows(game) == painted
         assert game.ask("top.filing.document.unsaved and top.filing.document.built_in")
+
+
+def test_properties_are_picked_from_what_there_is(display, home, tmp_path):
+    path = tmp_path / "bistro.toml"
+    shutil.copy(data_folder() / "levels/classic.toml", path)
+    with Game(display, home, "edit", path) as game:
+        game.press("p", "Down", "Down", "Right")
+        game.choose("recipes")
+        assert "hamburger" not in game.ask("[widget.label for widget in top.widgets]")
+        game.click_on("greek")
+        game.click_on("salsa")
+        game.press("Escape")
+        game.choose("waves")
+        game.press("Return", "Return")
+        game.click_on("Remove")
+        game.click_on("arrival_seconds")
+        game.press("ctrl+a")
+        game.type("4.5")
+        game.press("Return", "Escape")
+        game.click_on("Next (1/5)")
+        game.click_on("Next (2/5)")
+        game.click_on("largest_order")
+        for key, text in (("start", "1"), ("change", "1"), ("every", "40"), ("limit", "3")):
+            game.click_on(key)
+            game.type(text)
+        game.press("Return", "Escape", "Escape", "ctrl+s")
+        assert game.ask("top.review.faults") == []
+    saved = tomllib.loads(path.read_text())
+    assert (saved["theme"], set(saved["recipes"])) == ("harbour", {"house_salad", "garden", "slaw", "salsa"})
+    assert saved["rules"] == {
+        "waves": [{"at_seconds": 60, "arrival_seconds": 4.5}],
+        "largest_order": {"start": 1, "change": 1, "every": 40, "limit": 3},
+    }

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from game.content.kitchen_map import MAX_SIDE, TILES, Place, layout_rows
 from game.content.legend import letter_for
+from game.content.problems import KeyPath
 from game.content.source import Table
 
 Ink = str | Table
@@ -111,16 +112,21 @@ class Draft:
         keys = self.keys if legend == self.legend else self.keys | {"legend": legend}
         return dataclasses.replace(self, rows=tuple(rows), keys=keys)
 
-    def value_at(self, path: tuple[str, ...]) -> Any:
+    def value_at(self, path: KeyPath) -> Any:
         """None if the key is not set."""
         value: Any = self.keys
-        for name in path:
-            value = value.get(name) if isinstance(value, dict) else None
+        for step in path:
+            try:
+                value = value[step]
+            except (LookupError, TypeError):
+                return None
         return value
 
-    def with_value(self, path: tuple[str, ...], value: Any) -> "Draft":
-        """None takes the key out, and its table too if that is left empty."""
-        return self if value == self.value_at(path) else dataclasses.replace(self, keys=_set(self.keys, path, value))
+    def with_value(self, path: KeyPath, value: Any) -> "Draft":
+        """None takes the key out, and its table or list too if that is left empty."""
+        if value == self.value_at(path):
+            return self
+        return dataclasses.replace(self, keys=_set(self.keys, path, value))
 
     def replaced_by(self, values: Table) -> "Draft":
         """Another kitchen in the same file."""
@@ -133,11 +139,16 @@ def _rows_of(layout: str) -> tuple[str, ...]:
     return tuple(row.ljust(width, "#") for row in rows)
 
 
-def _set(table: Table, path: tuple[str, ...], value: Any) -> Table:
-    name, inner = path[0], table.get(path[0])
-    if path[1:]:
-        value = _set(inner if isinstance(inner, dict) else {}, path[1:], value) or None
-    return table | {name: value} if value is not None else {key: kept for key, kept in table.items() if key != name}
+def _set(held: Any, path: KeyPath, value: Any) -> Any:
+    """A copy. A table in a list stays even when it is empty, so that the later ones keep their places."""
+    step, rest = path[0], path[1:]
+    if isinstance(step, int):
+        items = held if isinstance(held, list) else []
+        value = _set(items[step], rest, value) if rest else value
+        return [*items[:step], *([] if value is None else [value]), *items[step + 1 :]]
+    table = held if isinstance(held, dict) else {}
+    value = (_set(table.get(step), rest, value) or None) if rest else value
+    return {key: kept for key, kept in (table | {step: value}).items() if kept is not None}
 
 
 def _letter_in_legend(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:

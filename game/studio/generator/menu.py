@@ -15,7 +15,7 @@ def choose_stock(catalog: Catalog, stream: Stream, count: int) -> list[str]:
     """Up to `count` vegetables, the dearest first: whole salads while they fit, then single extras."""
     vegetables = _vegetables(catalog)
     stock = {stream.pick(vegetables)}
-    salads = [set(catalog.recipes[name].ingredients) for name in stream.shuffled(_salads(catalog, vegetables))]
+    salads = [set(catalog.recipes[name].ingredients) for name in stream.shuffled(catalog.salads_from(vegetables))]
     for salad in sorted(salads, key=stock.isdisjoint):
         if len(stock | salad) <= count:
             stock |= salad
@@ -26,8 +26,7 @@ def choose_stock(catalog: Catalog, stream: Stream, count: int) -> list[str]:
 def choose_recipes(catalog: Catalog, stock: Collection[str], rules: KitchenRules) -> list[str]:
     """The named salads that these rules would let a customer order."""
     most = min(rules.max_ingredients, rules.largest_order.highest)
-    names = [name for name in _salads(catalog, stock) if len(catalog.recipes[name].ingredients) <= most]
-    return names[:MOST_RECIPES] if rules.recipe_chance else []
+    return catalog.salads_from(stock, most)[:MOST_RECIPES] if rules.recipe_chance else []
 
 
 def crate_letters(stock: list[str]) -> dict[str, str]:
@@ -45,11 +44,3 @@ def _vegetables(catalog: Catalog) -> list[str]:
         name for name, item in catalog.ingredients.items() if name in in_salads or not (item.layer or item.topping)
     ]
     return sorted(found or catalog.ingredients)
-
-
-def _salads(catalog: Catalog, stock: Collection[str]) -> list[str]:
-    return sorted(
-        name
-        for name, recipe in catalog.recipes.items()
-        if len(set(recipe.ingredients).intersection(stock)) == len(recipe.ingredients)
-    )

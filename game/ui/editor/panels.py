@@ -1,12 +1,13 @@
-"""The editor's side panels: the palette of tiles, and the list of problems."""
+"""What stands round the editor's kitchen: tool buttons, the palette, the list of problems and the status bar."""
 
 from collections.abc import Callable
 
 from game.content.legend import EXAMPLES
 from game.content.loader import Content
 from game.content.problems import Fault
+from game.studio.editor.document import Document
 from game.studio.editor.draft import Ink
-from game.ui.colours import AMBER, BLUSH, CREAM, GOLD, INK, MUTED, SAND, WHITE
+from game.ui.colours import AMBER, BLUSH, CREAM, GOLD, INK, MINT, MUTED, NIGHT, SAND, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box, clamp
@@ -121,3 +122,12 @@ class ProblemList:
         for fault, text, box in rows:
             canvas.box(box, CREAM if fault.warning else BLUSH, 8, line=None)
             canvas.paragraph(text, Box(box.left + 8, box.top + 6, box.width - 16, box.height - 10), 15)
+
+
+def draw_status(canvas: Canvas, box: Box, document: Document, hint: str) -> None:
+    draft, unsaved = document.draft, document.unsaved
+    file = f"{document.path.name}{' (built in)' * document.built_in}" if document.path else "not saved yet"
+    title = f"{'* ' * unsaved}{draft.keys.get('name', '')}: {file}, {draft.width} x {draft.height}"
+    canvas.fill(box, NIGHT)
+    canvas.text(title, box.left + 10, box.y, 16, GOLD if unsaved else WHITE, align="left", width=600)
+    canvas.text(hint, box.right - 10, box.y, 16, MINT, align="right", width=620)

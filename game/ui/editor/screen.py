@@ -5,24 +5,27 @@ from typing import TYPE_CHECKING
 from arcade import key
 
 from game.content.kitchen_map import Mirror
+from game.content.problems import KeyPath
 from game.content.teams import why_not
 from game.errors import GameError
 from game.rules.setup import Player, Setup
 from game.session import new_seed
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Edge, Ink
+from game.studio.editor.form import Form
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
 from game.studio.generator import generate_kitchen
-from game.ui.colours import GOLD, MINT, NIGHT, SAND, WHITE
+from game.ui.colours import NIGHT, SAND
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.editor.commands import command_groups
-from game.ui.editor.dialogs import HelpCard, PropertiesCard
+from game.ui.editor.dialogs import HelpCard
 from game.ui.editor.filing import Filing
 from game.ui.editor.findings import Findings
-from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink
+from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink, draw_status
 from game.ui.editor.pointer import Pointer
+from game.ui.editor.properties import PropertiesCard
 from game.ui.editor.viewport import Viewport
 from game.ui.input.controls import Press
 from game.ui.match import Match
@@ -65,7 +68,8 @@ class EditorScreen(Screen):
         self.problems = ProblemList()
         self.palette = TilePalette(window.content)
         self.findings = Findings(self)
-        self.commands = command_groups(self)
+        self._groups = command_groups(self)
+        self.commands = [command for group in self._groups for command in group]
         self.company: tuple[Player, ...] = ()
         self._review = Review(window.content, self.toolbox.history.draft)
         self._pointer = Pointer(self.viewport, self.toolbox, window.held)
@@ -89,7 +93,7 @@ class EditorScreen(Screen):
         self.viewport.camera.stage = Box(bounds.left + PALETTE, top, bounds.width - PALETTE - SIDE, height)
         self.side = Box(bounds.right - SIDE, top, SIDE, height)
         x = bounds.left + 8
-        for group in self.commands:
+        for group in self._groups:
             for command in (command for command in group if command.picture):
                 self.add(
                     ToolButton(
@@ -135,11 +139,11 @@ class EditorScreen(Screen):
     def toggle_reach(self) -> None:
         self.viewport.show_reach = not self.viewport.show_reach
 
-    def open_properties(self, showing: tuple[str | int, ...] = ()) -> None:
-        self.window.open(PropertiesCard(self.window, self.toolbox.history, lambda: self.review, showing))
+    def open_properties(self, showing: KeyPath = ()) -> None:
+        self.window.open(PropertiesCard(self.window, Form(self.toolbox.history, lambda: self.review), showing))
 
     def open_help(self) -> None:
-        self.window.open(HelpCard(self.window, [(c.picture, c.name, c.keys) for group in self.commands for c in group]))
+        self.window.open(HelpCard(self.window, [(c.picture, c.name, c.keys) for c in self.commands]))
 
     def surprise(self) -> None:
         self.toolbox.cancel()
@@ -213,7 +217,7 @@ class EditorScreen(Screen):
         shift = bool(modifiers & key.MOD_SHIFT)
         symbol = key.DELETE if symbol == key.BACKSPACE else symbol
         history = self.toolbox.history
-        for command in (command for group in self.commands for command in group):
+        for command in self.commands:
             if (command.symbol, command.control, command.shift) == (symbol, control, shift):
                 command.action()
                 return True
@@ -279,22 +283,16 @@ class EditorScreen(Screen):
         self.problems.box = self.side._replace(height=self.findings.draw(canvas, self.side) - self.side.top)
         self.problems.draw(canvas, review.faults)
         canvas.fill(bounds._replace(height=TOOLBAR), NIGHT)
-        self._draw_status(canvas, Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS))
+        status = Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS)
+        draw_status(canvas, status, self.filing.document, self._hint())
 
-    def _draw_status(self, canvas: Canvas, box: Box) -> None:
-        document = self.filing.document
-        draft = self.toolbox.history.draft
-        cursor = self._pointer.place
-        canvas.fill(box, NIGHT)
-        file = f"{document.path.name}{' (built in)' * document.built_in}" if document.path else "not saved yet"
-        title = f"{'* ' * document.unsaved}{draft.keys.get('name', '')}: {file}, {draft.width} x {draft.height}"
-        canvas.text(title, box.left + 10, box.y, 16, GOLD if document.unsaved else WHITE, align="left", width=600)
+    def _hint(self) -> str:
+        """What the mouse is over."""
+        draft, cursor = self.toolbox.history.draft, self._pointer.place
         if isinstance(self.focus, ToolButton):
-            hint = next(f"{c.name} ({c.keys})" for group in self.commands for c in group if c.name == self.focus.label)
-        elif ink := self.palette.ink_at(*self._pointer.at):
-            hint = describe_ink(ink)
-        elif cursor and draft.holds(cursor):
-            hint = f"{describe_ink(draft.ink_at(cursor))} at row {cursor[1] + 1}, column {cursor[0] + 1}"
-        else:
-            hint = "F1: help    F5: play it    F6: have bots try it"
-        canvas.text(hint, box.right - 10, box.y, 16, MINT, align="right", width=620)
+            return next(f"{each.name} ({each.keys})" for each in self.commands if each.name == self.focus.label)
+        if ink := self.palette.ink_at(*self._pointer.at):
+            return describe_ink(ink)
+        if cursor and draft.holds(cursor):
+            return f"{describe_ink(draft.ink_at(cursor))} at row {cursor[1] + 1}, column {cursor[0] + 1}"
+        return "F1: help    F5: play it    F6: have bots try it"

@@ -1,12 +1,12 @@
 """Sound, display and assists. Each change is saved as it is made."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.ui.colours import MINT, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
+from game.ui.pager import Pager
 from game.ui.parts import panel
 from game.ui.room import draw_menu_room
 from game.ui.screens.keys import KeysScreen
@@ -19,49 +19,61 @@ if TYPE_CHECKING:
 COLUMNS = Box(60, 104, 570, 470), Box(650, 104, 570, 470)
 VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}
 SWITCH = {False: "Off", True: "On"}
-MOST_ASSISTS = 3
+ASSISTS_SHOWN = 4
+
+
+class Row(NamedTuple):
+    setting: str
+    label: str
+    note: str = ""
+    options: dict[Any, str] = SWITCH
+
+
+SOUND_AND_DISPLAY = (
+    Row("music_volume", "Music", options=VOLUMES),
+    Row("effects_volume", "Effects", options=VOLUMES),
+    Row("full_screen", "Full screen", "F11 switches it at any time."),
+    Row("larger_text", "Larger text", "Small print grows wherever it has room."),
+    Row("labels", "Ingredient labels", "Crates and orders name their vegetables."),
+    Row("reduced_motion", "Reduced motion", "No bobbing, shaking, sparkles or wipes."),
+)
+SKIP_LEVELS = Row("skip_levels", "Skip levels", "Any open career level can be skipped, from its dialog.")
+
+
+def _row_box(column: int, number: int) -> Box:
+    return Box(COLUMNS[column].left + 20, COLUMNS[column].top + 70 + 65 * number, 530, 52)
 
 
 class SettingsScreen(Screen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
+        self._pager = Pager(self, list(window.content.catalog.assists.items()), ASSISTS_SHOWN)
+        self.build()
+
+    def build(self) -> None:
+        window = self.window
         self._notes: dict[Widget, str] = {}
-        self._rows = [0, 0]
-        settings = window.settings.value
-        for column, name, label, options, note in (
-            (0, "music_volume", "Music", VOLUMES, ""),
-            (0, "effects_volume", "Effects", VOLUMES, ""),
-            (0, "full_screen", "Full screen", SWITCH, "F11 switches it at any time."),
-            (0, "larger_text", "Larger text", SWITCH, "Small print grows wherever it has room."),
-            (0, "labels", "Ingredient labels", SWITCH, "Crates and orders name their vegetables."),
-            (0, "reduced_motion", "Reduced motion", SWITCH, "No bobbing, shaking, sparkles or wipes."),
-            (1, "skip_levels", "Skip levels", SWITCH, "Any open career level can be skipped, from its dialog."),
-        ):
-            self._add_row(column, label, options, getattr(settings, name), partial(window.change_setting, name), note)
-        for name, assist in list(window.content.catalog.assists.items())[:MOST_ASSISTS]:
-            note = f"{assist.about} Scores are marked as assisted."
-            self._add_row(1, assist.name, SWITCH, name in settings.assists, partial(self._set_assist, name), note)
+        for number, row in enumerate(SOUND_AND_DISPLAY):
+            self._add_setting(row, _row_box(0, number))
+        self._add_setting(SKIP_LEVELS, _row_box(1, 0))
+        for number, (name, assist) in enumerate(self._pager.shown, 1):
+            on, changed = name in window.settings.value.assists, partial(self._set_assist, name)
+            choice = Choice(_row_box(1, number), SWITCH, on, changed, label=assist.name, sideways=False)
+            self._notes[self.add(choice)] = f"{assist.about} Scores are marked as assisted."
         keys = Button(
-            Box(COLUMNS[1].left + 20, COLUMNS[1].bottom - 78, 530, 58),
-            "Keys and key tester",
-            lambda: window.open(KeysScreen(window)),
-            icon="ui/keyboard",
+            _row_box(1, 5), "Keys and key tester", lambda: window.open(KeysScreen(window)), icon="ui/keyboard"
         )
         self._notes[self.add(keys)] = "Walking in or an action key is chosen for each chef, before a round."
         self.add_back_button()
+        self._pager.add_buttons(COLUMNS[1].x, 671)
 
-    def _add_row(
-        self,
-        column: int,
-        label: str,
-        options: dict[Any, str],
-        value: object,
-        changed: Callable[[Any], object],
-        note: str,
-    ) -> None:
-        box = Box(COLUMNS[column].left + 20, COLUMNS[column].top + 70 + 65 * self._rows[column], 530, 52)
-        self._rows[column] += 1
-        self._notes[self.add(Choice(box, options, value, changed, label=label, sideways=options is VOLUMES))] = note
+    def _add_setting(self, row: Row, box: Box) -> None:
+        value, changed = (
+            getattr(self.window.settings.value, row.setting),
+            partial(self.window.change_setting, row.setting),
+        )
+        choice = Choice(box, row.options, value, changed, label=row.label, sideways=row.options is VOLUMES)
+        self._notes[self.add(choice)] = row.note
 
     def _set_assist(self, name: str, on: bool) -> None:
         others = [other for other in self.window.settings.value.assists if other != name]

@@ -1,0 +1,69 @@
+"""Changes a draft's properties, and knows what holds where it sets none."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any
+
+from game.content.levels import KitchenLevel
+from game.content.loader import Content
+from game.content.problems import KeyPath
+from game.errors import GameError
+from game.studio.editor.draft import Draft
+from game.studio.editor.history import History
+from game.studio.editor.properties import Property
+from game.studio.editor.review import Review
+
+
+class Form:
+    """A change shows at once, and is one step of history once another key changes."""
+
+    def __init__(self, history: History, review: Callable[[], Review]) -> None:
+        self.history, self.review = history, review
+        self.usual = _usual_values(review().content)
+        self.unread: dict[KeyPath, str] = {}
+        """Why the text in a field could not be taken."""
+        self._editing: KeyPath = ()
+
+    def value(self, item: Property) -> Any:
+        """That which holds: the draft's, merged over the usual one."""
+        usual, own = self.usual.value_at(item.path), self.history.draft.value_at(item.path)
+        if isinstance(usual, dict) and isinstance(own, dict):
+            return usual | own
+        return usual if own is None else own
+
+    def set(self, path: KeyPath, value: Any) -> None:
+        if path != self._editing:
+            self.history.commit()
+        self._editing = path
+        draft, whole = self.history.draft, tuple(takewhile(lambda step: isinstance(step, str), path))
+        if whole != path and draft.value_at(whole) is None:  # A list is replaced whole, so it begins as the usual one.
+            draft = draft.with_value(whole, self.usual.value_at(whole))
+        self.history.draft = draft.with_value(path, value)
+
+    def pick(self, item: Property, value: Any) -> None:
+        """The usual value is left out of the file."""
+        self.set(item.path, None if value == self.usual.value_at(item.path) else value)
+
+    def typed(self, item: Property, text: str) -> None:
+        try:
+            self.set(item.path, item.read(text))
+            self.unread.pop(item.path, None)
+        except GameError as error:
+            self.unread[item.path] = str(error)
+
+    def error_in(self, path: KeyPath) -> str:
+        found = [*self.unread.items(), *((fault.path, fault.message) for fault in self.review().faults)]
+        return next((message for where, message in found if where[: len(path)] == path), "")
+
+
+def _usual_values(content: Content) -> Draft:
+    """A kitchen that spells out what holds where a key is left out."""
+    catalog, blank = content.catalog, Draft.blank()
+    plain = Review(content, blank).level
+    rules = {
+        "customers": list(catalog.customers),
+        "boosters": [name for name, booster in catalog.boosters.items() if booster.everywhere],
+        **(plain.rules.model_dump(mode="json", exclude_none=True) if plain else {}),
+    }
+    theme = KitchenLevel.model_fields["theme"].default
+    return Draft.of(blank.keys | {"name": "", "theme": theme, "recipes": [], "rules": rules})
