@@ -45,7 +45,7 @@ def play(
     content = window.content
     setup = Setup.of(content, content.level_file(level_id), players, seed=8).changed(versus=versus)
     window.show(screen := PlayScreen(window, Match(setup, "career" if "human" in players else "none")), wipe=False)
-    screen.countdown = 0
+    screen.countdown.skip()
     run_for(window, seconds)
     return screen
 

@@ -41,7 +41,7 @@ def lesson_prompt(scene: Scene[Any], chef: int, device: Device) -> Prompt | None
     return _at_pizza_counter(scene, device) if isinstance(scene, PizzaScene) else None
 
 
-def draw_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
+def draw_lesson_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
     if prompt.at:
         x, top = prompt.at
         canvas.picture("ui/arrow", x, top - 22 - abs(math.sin(scene.sway * 5)) * 12, 48, angle=90, tint=GOLD)

@@ -61,7 +61,7 @@ def cook_and_edit(home, chef, kitchen):
     window.on_text(chef)
     _frame(window)
     choose(window, "Start")
-    window.top.countdown = 0
+    window.top.countdown.skip()
     while not window.top.session.view.ending:
         window.top.session.step()
     end_round(window)

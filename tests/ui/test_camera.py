@@ -22,7 +22,7 @@ def camera_for(level_id=None):
     """Without a level: the largest kitchen that there can be."""
     from game.ui.scenes.kitchen.camera import Camera
     from game.ui.scenes.kitchen.diners import room_for_diners
-    from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W
+    from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 
     if not level_id:
         return Camera(box(0, 0, 64 * TILE_W, 64 * TILE_H))

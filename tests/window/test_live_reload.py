@@ -27,7 +27,7 @@ def test_the_game_follows_a_price_that_is_edited_broken_and_mended(display, home
         wait_until_watching(game)
         (pack / "ingredients.toml").write_text("[tomato]\npoints = 55\n")
         game.wait_for(f"{PRICE} == 55")
-        assert game.ask("view.setup.seed, top.countdown, top._stakes") == [5, 0, "none"]
+        assert game.ask("view.setup.seed, top.countdown.running, top._stakes") == [5, False, "none"]
         assert "ingredients.tomato.points: 40 to 55" in game.ask("window.overlays.notice")
 
         save_by_replacing(pack / "ingredients.toml", "[tomato]\npoints = 5,5\n")

@@ -1,5 +1,6 @@
 """Frame times of whole rounds in the real window, at 1280 x 720."""
 
+import dataclasses
 import gc
 import statistics
 import sys
@@ -41,7 +42,7 @@ def frame(window: "GameWindow") -> tuple[float, float]:
 def frames_of_round(window: "GameWindow", screen: "PlayScreen") -> Iterator[tuple[float, float]]:
     """Its start and its end, with the banner that follows. The middle of a long round is played undrawn."""
     view = screen.session.view
-    while screen.countdown > 0:
+    while screen.countdown.running:
         frame(window)
     while not view.ending and view.now < FRAMES:
         yield frame(window)
@@ -60,6 +61,7 @@ def measure() -> Iterator[Figure]:
     window.set_vsync(False)
     print(f"  {window.ctx.info.RENDERER}")
     from game.ui.match import Match
+    from game.ui.scenes.choose import scene_for
     from game.ui.screens.play import PlayScreen
 
     gc.freeze()  # As launch.run does.
@@ -68,7 +70,8 @@ def measure() -> Iterator[Figure]:
     for file, chefs in levels:
         setup = Setup.of(content, file, ["expert"] * chefs, seed=1)
         screen = PlayScreen(window, Match(setup, "none"))
-        screen.scene.staging.act_keys.update(dict.fromkeys(range(chefs), "Space"))  # Prompts, as for people.
+        as_for_people = dataclasses.replace(screen.scene.staging, act_keys=dict.fromkeys(range(chefs), "Space"))
+        screen.scene = scene_for(screen.session.view, as_for_people)
         window.show(screen)
         python, whole = zip(*frames_of_round(window, screen), strict=True)
         case = f"{file.id}, {counted(chefs, 'chef')}"

@@ -52,7 +52,7 @@ def end_round(window: "GameWindow") -> None:
 
     screen = window.top
     assert isinstance(screen, PlayScreen)
-    screen.countdown = 0
+    screen.countdown.skip()
     screen.session.run_to(screen.session.view.now + 30)
     screen.session.recorder.stop()
     while screen in window.screens:

@@ -5,10 +5,12 @@ that, out to `bounds`. Art is rasterised for the window's own pixels, so it is s
 """
 
 import contextlib
+import math
+import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, TypeVar
 
 import arcade
 from PIL import Image
@@ -16,15 +18,22 @@ from PIL import Image
 from game.content.pictures import BadPicture, find_picture, load_picture, rasterise
 from game.ui.colours import INK, WHITE
 from game.ui.draw import fonts
-from game.ui.draw.atlas import Atlas, AtlasFull, Region
+from game.ui.draw.atlas import Atlas, AtlasFull
 from game.ui.draw.geometry import Box
-from game.ui.draw.quads import QuadRenderer, View, nine_slice, shifted, tint_of, turned, upright
+from game.ui.draw.lettering import Align, Lettering
+from game.ui.draw.quads import Layers, QuadRenderer, nine_slice, shifted, tint_of, turned, upright
+
+T = TypeVar("T")
 
 WIDTH, HEIGHT = 1280, 720
 BLEED = 2
 MAX_REMEMBERED = 3000
+PREPARING_SECONDS = 0.005
+"""In one frame."""
 
-Align = Literal["left", "centre", "right"]
+
+class _OutOfTime(Exception):
+    pass
 
 
 @dataclass(slots=True)
@@ -42,7 +51,8 @@ class Canvas:
         self._atlas = Atlas(context, 2048)
         self._pixels = (0, 0)
         self._larger_text = self.still = False
-        self._layers: list[tuple[View, list[bytes]]] = []
+        self._deadline, self._preparing_left = math.inf, 0.0
+        self._layers: Layers = []
         self._quads: list[bytes] = []
         self._regions: dict[Hashable, Any] = {}
         self._remembered: dict[Hashable, bytes] = {}
@@ -70,6 +80,7 @@ class Canvas:
         self._folders = folders
         self._atlas.clear()
         self._regions.clear()
+        self._lettering = Lettering(self._atlas)
         self._remembered.clear()
         self.forget_stamps()
         self._white = self._atlas.add(Image.new("RGBA", (8, 8), "white"), 1, bleed=3)
@@ -91,6 +102,7 @@ class Canvas:
         """Gather what `paint` draws, and then send it all to the screen."""
         for coarseness in (1, 1, 2, 4):  # A full atlas is emptied. If one frame fills it, that goes coarser.
             self._layers, self._density = [], self._scale / coarseness
+            self._preparing_left = PREPARING_SECONDS
             self._begin_layer(1, 0, 0)
             try:
                 paint()
@@ -123,7 +135,7 @@ class Canvas:
         if key not in self._stamps:
             if len(self._stamps) > MAX_REMEMBERED:
                 self._stamps.clear()
-            self._stamps[key] = self._record(paint)
+            self._keep(self._stamps, key, self._record(paint))
         self._quads.append(self._stamps[key])
 
     def seldom(self, name: Hashable, state: object, paint: Callable[[], None], x: float = 0, y: float = 0) -> None:
@@ -137,17 +149,49 @@ class Canvas:
             known.at, known.moved = (x, y), shifted(known.quads, x, y)
         self._quads.append(known.moved)
 
-    def prepare(self, key: Hashable, paint: Callable[[], None]) -> None:
-        """Have ready whatever `paint` draws, without showing it, so that no later frame has to wait."""
-        if (key := (key, self._density)) not in self._stamps:
-            self._record(paint)
-            self._stamps[key] = b""
+    def prepare(self, key: Hashable, paint: Callable[[], None], detail: float = 1) -> None:
+        """Have ready whatever `paint` draws, without showing it, so that no later frame has to wait.
+
+        A frame gives this only so long. `paint` is then cut short, and is run again in the next.
+        """
+        density = self._density
+        if (key := (key, density * detail)) in self._stamps or self._preparing_left <= 0:
+            return
+        self._density, self._deadline = density * detail, time.perf_counter() + self._preparing_left
+        try:
+            with contextlib.suppress(_OutOfTime):
+                self._record(paint)
+                self._stamps[key] = b""
+        finally:
+            self._preparing_left = self._deadline - time.perf_counter()
+            self._density, self._deadline = density, math.inf
+
+    def _keep(self, store: dict[Hashable, T], key: Hashable, made: T) -> T:
+        """Everything that is slow to make comes through here, so this is where preparing stops."""
+        store[key] = made
+        if time.perf_counter() > self._deadline:
+            raise _OutOfTime
+        return made
+
+    def flattened(self, key: Hashable, box: Box, paint: Callable[[], None]) -> None:
+        """Like `stamp`, but as one picture of all that is in a box: thousands of quads cost even when tiny."""
+        density = min(self._density, self._atlas.side / 2 / max(box.width, box.height))
+        key = key, box, density
+        if key not in self._regions:
+            whole = box.grown(BLEED / density)
+            view = 2 / whole.width, 2 / whole.height, -2 * whole.x / whole.width, -2 * whole.y / whole.height
+            size = round(whole.width * density), round(whole.height * density)
+            image = self._renderer.picture([(view, [self._record(paint)])], self._atlas.texture, size)
+            self._keep(self._regions, key, self._atlas.add(image, density, BLEED))
+        self._quads.append(upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, 1)))
 
     def _record(self, paint: Callable[[], None]) -> bytes:
         outer, self._quads = self._quads, []
-        paint()
-        recorded, self._quads = self._quads, outer
-        return b"".join(recorded)
+        try:
+            paint()
+            return b"".join(self._quads)
+        finally:
+            self._quads = outer
 
     def _remember(self, make: Callable[..., bytes], *arguments: Hashable) -> None:
         key = arguments, self._density
@@ -155,7 +199,7 @@ class Canvas:
         if quads is None:
             if len(self._remembered) > MAX_REMEMBERED:
                 self._remembered.clear()
-            quads = self._remembered[key] = make(*arguments)
+            quads = self._keep(self._remembered, key, make(self._density, *arguments))
         self._quads.append(quads)
 
     def picture(
@@ -172,7 +216,7 @@ class Canvas:
         key = name, size, colour, self._density
         region = self._regions.get(key)
         if region is None:
-            region = self._regions[key] = self._atlas.add(self._load(name, size, colour), self._density)
+            region = self._keep(self._regions, key, self._atlas.add(self._load(name, size, colour), self._density))
         half_w = region.width * grow / (-2 * squash if flip else 2 * squash)
         half_h = region.height * grow * squash / 2
         if angle:
@@ -203,7 +247,7 @@ class Canvas:
             width, height = (max(1, round(side * self._density)) for side in (box.width, box.height))
             scale = f"translate({BLEED} {BLEED}) scale({width / box.width} {height / box.height})"
             image = _svg(f'<g transform="{scale}">{svg(*arguments)}</g>', width + 2 * BLEED, height + 2 * BLEED)
-            self._regions[key] = self._atlas.add(image, self._density, BLEED)
+            self._keep(self._regions, key, self._atlas.add(image, self._density, BLEED))
         self._quads.append(upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, alpha)))
 
     def fill(self, box: Box, colour: str, alpha: float = 1) -> None:
@@ -218,9 +262,15 @@ class Canvas:
         self._remember(self._box, box, colour, radius, line, thickness, alpha)
 
     def _box(
-        self, box: Box, colour: str | None, radius: float, line: str | None, thickness: float, alpha: float
+        self,
+        density: float,
+        box: Box,
+        colour: str | None,
+        radius: float,
+        line: str | None,
+        thickness: float,
+        alpha: float,
     ) -> bytes:
-        density = self._density
         key = colour, radius, line, thickness, density
         if key not in self._regions:
             side = 2 * round(radius * density) + 2
@@ -242,36 +292,18 @@ class Canvas:
     ) -> None:  # fmt: skip
         """One line, whose capitals are centred on y. It is made to fit `width`. Animate with `grow`."""
         self._remember(
-            self._text, text, x, y, self.readable(size), colour, align, width, outline, alpha, 1 if self.still else grow
+            self._lettering.line,
+            text,
+            x,
+            y,
+            self.readable(size),
+            colour,
+            align,
+            width,
+            outline,
+            alpha,
+            1 if self.still else grow,
         )
-
-    def _text(
-        self, text: str, x: float, y: float, size: float, colour: str, align: Align, width: float | None,
-        outline: str | None, alpha: float, grow: float,
-    ) -> bytes:  # fmt: skip
-        if width is not None:
-            text, size = fonts.fitted(text, size, width)
-        density, quads = self._density, []
-        x -= fonts.text_width(text, size) * grow * {"left": 0, "centre": 0.5, "right": 1}[align]
-        baseline = round((y + size * grow * fonts.CAP_HEIGHT / 2) * density) / density
-        pixels = max(1, round(size * density))
-        for ink, stroke in ((outline, max(1, round((1.5 + size / 16) * density))), (colour, 0)):
-            pen, tint = x, tint_of(ink or INK, alpha)
-            for letter in text if ink else "":
-                if letter != " ":
-                    region, dx, dy = self._regions.get((letter, pixels, stroke)) or self._letter(letter, pixels, stroke)
-                    left = round(pen * density) / density + dx * grow / density
-                    top = baseline + dy * grow / density
-                    right = left + region.width * grow / density
-                    bottom = top + region.height * grow / density
-                    quads.append(upright(region, left, top, right, bottom, tint))
-                pen += fonts.advance(letter) * size * grow
-        return b"".join(quads)
-
-    def _letter(self, letter: str, pixels: int, stroke: int) -> tuple[Region, float, float]:
-        image, left, top = fonts.render(letter, pixels, stroke)
-        self._regions[letter, pixels, stroke] = found = self._atlas.add(image, 1), left - 1, top - 1
-        return found
 
     def paragraph(self, text: str, box: Box, size: float, colour: str = INK, align: Align = "left") -> None:
         """Wrapped from the top of a box, and cut short at its bottom."""
@@ -283,7 +315,7 @@ class Canvas:
         for number, line in enumerate(lines[:room]):
             more = " ..." if number == room - 1 and len(lines) > room else ""
             y = box.top + size * (0.65 + 1.3 * number)
-            self._remember(self._text, line + more, x, y, size, colour, align, box.width, None, 1, 1)
+            self._remember(self._lettering.line, line + more, x, y, size, colour, align, box.width, None, 1, 1)
 
 
 def _svg(elements: str, width: int, height: int) -> Image.Image:

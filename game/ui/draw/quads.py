@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import arcade
 from arcade.gl import BufferDescription
+from PIL import Image
 
 from game.ui.draw.atlas import Region
 
@@ -35,6 +36,7 @@ void main() { colour = texture(atlas, v_uv) * v_tint; }"""
 
 View = tuple[float, float, float, float]
 """Scale and offset from a layer's coordinates to OpenGL's."""
+Layers = list[tuple[View, list[bytes]]]
 
 
 @lru_cache(maxsize=2048)
@@ -111,7 +113,7 @@ class QuadRenderer:
             layout = BufferDescription(vertices, "2f 2f 4f1", ["position", "uv", "tint"])
             self._turns.append((vertices, context.geometry([layout], index_buffer=indices)))
 
-    def draw(self, layers: list[tuple[View, list[bytes]]], texture: arcade.gl.Texture2D) -> None:
+    def draw(self, layers: Layers, texture: arcade.gl.Texture2D) -> None:
         batches = [(view, b"".join(quads)) for view, quads in layers if quads]
         vertices = b"".join([batch for _, batch in batches])
         if not vertices:
@@ -128,3 +130,11 @@ class QuadRenderer:
             self._program["view"] = view
             geometry.render(self._program, first=first, vertices=count)
             first += count
+
+    def picture(self, layers: Layers, texture: arcade.gl.Texture2D, size: tuple[int, int]) -> Image.Image:
+        """Drawn off screen. OpenGL's bottom row comes first."""
+        target = self._context.framebuffer(color_attachments=[self._context.texture(size)])
+        with target.activate():
+            target.clear()
+            self.draw(layers, texture)
+        return Image.frombytes("RGBa", size, target.read(components=4))

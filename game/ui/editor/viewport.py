@@ -17,7 +17,8 @@ from game.ui.parts import badge
 from game.ui.room import MENU_PALETTE, Palette, palette_for
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.fixtures import draw_gate_block
-from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, WATER, Tiles, centre_of, draw_tile
+from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W, WATER
+from game.ui.scenes.kitchen.tiles import Tiles, centre_of, draw_tile
 
 ZOOMS = 0.1, 1.6
 MOST_GHOSTS = 400

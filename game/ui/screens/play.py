@@ -1,7 +1,6 @@
 """A round being played: the countdown, the input, and the way to the results."""
 
 import dataclasses
-import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -12,8 +11,9 @@ from game.rules.commands import Command
 from game.rules.setup import Setup
 from game.session import Session, new_seed
 from game.studio.differences import differences
-from game.ui.coach import Prompt, draw_prompt, lesson_prompt
-from game.ui.colours import CHEFS, GOLD, INK, WHITE
+from game.ui.coach import Prompt, draw_lesson_prompt, lesson_prompt
+from game.ui.colours import INK, WHITE
+from game.ui.countdown import Countdown, draw_controls
 from game.ui.debrief import ENDINGS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, pop
@@ -21,7 +21,7 @@ from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
 from game.ui.match import Match, with_assists
 from game.ui.overlays import round_figures
-from game.ui.parts import direction_keys, keycap, tag
+from game.ui.parts import tag
 from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.screens import ways_back
@@ -32,7 +32,6 @@ from game.ui.screens.screen import Screen
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-COUNT_SECONDS = 0.7
 CURTAIN_SECONDS = 1.6
 BOTS_ALONE_SPEED = 4
 
@@ -57,7 +56,9 @@ class PlayScreen(Screen):
         staging = staging_for(window, setup, career=match.stakes == "career", act_keys=act_keys, bots=self.session.bots)
         self.scene = scene_for(self.session.view, staging)
         self.background = staging.palette.ground
-        self.countdown = 0 if match.resume or match.reloaded else 3 * COUNT_SECONDS
+        self.countdown = Countdown(window.audio.play)
+        if match.resume or match.reloaded:
+            self.countdown.skip()
         self._stakes: Stakes = "none" if match.reloaded else match.stakes
         self._keeper = window.keeper
         self._tune = setup.catalog.themes[setup.level.theme].tune
@@ -68,9 +69,10 @@ class PlayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         view = self.session.view
-        if self.countdown > 0:
+        self.countdown.update(seconds)
+        if self.countdown.running:
             self.scene.update(seconds)
-            self._count_down(seconds)
+            self.uncovered()
             return
         self.scene.advance(
             seconds * self._speed, self.session.step, lambda: bool(view.ending) or self._waits_for_pupil()
@@ -95,7 +97,7 @@ class PlayScreen(Screen):
 
     def _prompt(self) -> Prompt | None:
         """A lesson teaches the first person."""
-        if self.match.setup.level.lesson and self.countdown <= 0:
+        if self.match.setup.level.lesson and not self.countdown.running:
             for chef, person in self.people.items():
                 return lesson_prompt(self.scene, chef, person.devices[0])
         return None
@@ -103,13 +105,6 @@ class PlayScreen(Screen):
     def _waits_for_pupil(self) -> bool:
         prompt = self._prompt() if self.match.stakes == "career" else None
         return bool(prompt and prompt.stops_clock) and not any(person.has_tapped for person in self.people.values())
-
-    def _count_down(self, seconds: float) -> None:
-        before = math.ceil(self.countdown / COUNT_SECONDS) if self.age > seconds else None
-        self.countdown -= seconds
-        if math.ceil(self.countdown / COUNT_SECONDS) != before:
-            self.window.audio.play("count" if self.countdown > 0 else "go")
-        self.uncovered()
 
     def _settle(self) -> Outcome:
         if self._outcome is None:
@@ -249,30 +244,11 @@ class PlayScreen(Screen):
         if self is not self.window.top:
             return
         if prompt := self._prompt():
-            draw_prompt(canvas, self.scene, prompt)
+            draw_lesson_prompt(canvas, self.scene, prompt)
         if ending := self.session.view.ending:
             canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
-        elif self.countdown > 0:
-            self._draw_keys(canvas)
-            count, share = divmod(self.countdown / COUNT_SECONDS, 1)
-            canvas.text(str(min(3, int(count) + 1)), 640, 350, 150, WHITE, outline=INK, grow=pop((1 - share) * 4))
-            canvas.prepare("go", lambda: canvas.text("Go!", 0, 0, 150, outline=INK))
-        elif self.countdown < 0 and (since := self.scene.time - 3 * COUNT_SECONDS) < 0.5:
-            canvas.text("Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(since * 8), alpha=min(1, 3 - since * 6))
-
-    def _draw_keys(self, canvas: Canvas) -> None:
-        """Shows each person which chef is theirs."""
-        if isinstance(self.scene, KitchenScene):
+        else:
+            self.countdown.draw(canvas)
+        if self.countdown.running and isinstance(self.scene, KitchenScene):
             for chef, person in self.people.items():
-                figure, camera = self.scene.figures[chef], self.scene.camera
-                x, y = camera.to_screen(figure.x, figure.y - 110)
-                tag(canvas, self.match.setup.name_of(chef), x, y - 12, 18, CHEFS[chef])
-                below = camera.to_screen(figure.x, figure.y)[1] + 48
-                device = person.devices[0]
-                if self.match.setup.chefs[chef].manual:
-                    keycap(canvas, self.window.bindings.label(device, "act"), x, below + 56)
-                if is_pad(device):
-                    canvas.picture("ui/pad", x, below - 12, 56)
-                    tag(canvas, device.title(), x, below + 22)
-                else:
-                    direction_keys(canvas, self.window.bindings.move_labels(device), x, below)
+                draw_controls(canvas, self.scene, chef, person.devices[0])

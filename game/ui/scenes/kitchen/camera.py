@@ -10,6 +10,8 @@ from game.ui.draw.geometry import Box, clamp, lerp
 LARGEST_ZOOM = 1.15
 READABLE_ZOOM = 0.62
 FOLLOW_ZOOM = 0.85
+FAR_ZOOM, FAR_DETAIL = FOLLOW_ZOOM / 2.5, FOLLOW_ZOOM / 3
+"""Beyond the one, art is rasterised for the other."""
 MARGIN_X, MARGIN_Y = 200, 190
 """The room that it aims to show round each chef."""
 LEAST_MARGIN = 70
@@ -21,16 +23,20 @@ class Camera:
     def __init__(self, world: Box) -> None:
         self.world = self.stage = world
         self.zoom, self.x, self.y = 0.0, world.x, world.y
-        self.follows = True
+        self.may_follow, self.following = True, False
         self.detail = 1.0
         """The zoom for which art is rasterised. It moves in steps, so that zooming seldom costs any."""
+        self.details: tuple[float, ...] = ()
+        """Each of those steps."""
 
     def aim(self, stage: Box, chefs: Sequence[tuple[float, float]], seconds: float, *, overview: bool = False) -> None:
         """With `overview`, even a large kitchen is shown whole, so that its crates can be found."""
         self.stage, world = stage, self.world
         fit = min(stage.width / world.width, stage.height / world.height, LARGEST_ZOOM)
-        if fit >= READABLE_ZOOM or not self.follows:
+        self.following = self.may_follow and fit < READABLE_ZOOM
+        if not self.following:
             self.zoom, self.x, self.y, self.detail = fit, world.x, world.y, fit
+            self.details = (fit,)
             return
         xs, ys = zip(*chefs, strict=True)
         group = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
@@ -44,7 +50,8 @@ class Camera:
         y = clamp(lerp(self.y, group.y, share), least.bottom - height / 2, least.top + height / 2)
         self.x = _within(x, world.left, world.right, width)
         self.y = _within(y, world.top, world.bottom, height)
-        self.detail = FOLLOW_ZOOM if self.zoom > FOLLOW_ZOOM / 2.5 else FOLLOW_ZOOM / 3
+        self.detail = FOLLOW_ZOOM if self.zoom > FAR_ZOOM else FAR_DETAIL
+        self.details = (FOLLOW_ZOOM,) if fit > FAR_ZOOM else (FAR_DETAIL, FOLLOW_ZOOM)
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
         return self.stage.x + (x - self.x) * self.zoom, self.stage.y + (y - self.y) * self.zoom

@@ -9,7 +9,8 @@ from game.ui.colours import CHEFS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import ease_out, lerp
 from game.ui.scenes.kitchen.figures import draw_chef, draw_item, draw_pie
-from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, centre_of
+from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
+from game.ui.scenes.kitchen.tiles import centre_of
 
 FEET = 16
 """How far below a chef's centre their feet are drawn."""

@@ -12,7 +12,8 @@ from game.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out
 from game.ui.scenes.kitchen.figures import draw_customer
-from game.ui.scenes.kitchen.tiles import FRONT, TILE_H, TILE_W, centre_of
+from game.ui.scenes.kitchen.tile_art import FRONT, TILE_H, TILE_W
+from game.ui.scenes.kitchen.tiles import centre_of
 
 WALK_SECONDS = 0.7
 WALK_DISTANCE = 110

@@ -6,11 +6,13 @@ from game.ecs.ticks import TICKS_PER_SECOND, to_seconds
 from game.modes.kitchen.components import Gate
 from game.modes.kitchen.hazards import ticks_until_change
 from game.modes.kitchen.state import Kitchen
-from game.ui.colours import CHEFS, GOLD, INK
+from game.ui.colours import CHEFS, GOLD
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, pop
 from game.ui.parts import badge, icon
-from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, centre_of, heading_angle
+from game.ui.scenes.kitchen import tile_art
+from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
+from game.ui.scenes.kitchen.tiles import centre_of, heading_angle
 
 BELT_PHASES = 18
 BLINK_TICKS = 4 * TICKS_PER_SECOND
@@ -68,12 +70,4 @@ def _draw_gate(canvas: Canvas, gate: Gate, now: int, x: float, y: float) -> None
 
 
 def draw_gate_block(canvas: Canvas, x: float, y: float, alpha: float = 1) -> None:
-    canvas.shape(_gate_block, (), Box.around(x, y - 4, TILE_W, TILE_H + 10), alpha)
-
-
-def _gate_block() -> str:
-    stripes = "".join(f"M{x} 52l16-46h10l-16 46Z" for x in (6, 26, 46))
-    return (
-        f'<g stroke="{INK}" stroke-width="3"><rect x="3" y="20" width="70" height="49" rx="7" fill="#8f2c28"/>'
-        f'<rect x="3" y="4" width="70" height="50" rx="7" fill="#fff"/></g><path d="{stripes}" fill="#e8453c"/>'
-    )
+    canvas.shape(tile_art.gate_block, (), Box.around(x, y - 4, TILE_W, TILE_H + 10), alpha)

@@ -1,9 +1,20 @@
-"""Words for what a station would do, or why it would do nothing."""
+"""Shows the station that a person would use, and what it would do or why it would do nothing."""
 
-from game.modes.kitchen.components import Chef, Station, Stove
+from collections.abc import Iterable
+
+from game.modes.kitchen.components import Seat, Station, Stove
 from game.modes.kitchen.items import Item, is_salad
 from game.modes.kitchen.state import Kitchen
-from game.modes.kitchen.uses import Refusal, Use
+from game.modes.kitchen.uses import Refusal, Use, plan_use
+from game.ui.colours import CHEFS, INK, MUTED
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import text_width
+from game.ui.draw.geometry import Box, clamp
+from game.ui.parts import tag
+from game.ui.scenes.kitchen.camera import Camera
+from game.ui.scenes.kitchen.cooks import ChefFigure
+from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
+from game.ui.scenes.kitchen.tiles import centre_of
 
 REFUSALS: dict[Refusal, str] = {
     "hands_full": "Hands full",
@@ -15,7 +26,37 @@ REFUSALS: dict[Refusal, str] = {
 }
 
 
-def prompt_for(kitchen: Kitchen, chef: Chef, station: Station, plan: Use | Refusal) -> str:
+VERBS = {"pick_up": "Take", "put_down": "Put down", "chop": "Chop", "trash": "Bin", "serve": "Serve"}
+
+
+def draw_outlines(canvas: Canvas, kitchen: Kitchen, people: Iterable[int]) -> None:
+    for index in people:
+        chef = kitchen.chefs[index]
+        if chef.cook.working and (station := kitchen.target(chef)):
+            box = Box.around(*centre_of(kitchen.map, station.cell), TILE_W + 8, TILE_H + 10)
+            canvas.box(box, None, 15, line=CHEFS[index], thickness=6)
+
+
+def draw_prompt(canvas: Canvas, kitchen: Kitchen, figure: ChefFigure, act_key: str, camera: Camera) -> None:
+    chef = figure.chef
+    if not chef.cook.working or chef.chopping.queue or not (station := kitchen.target(chef)):
+        return
+    if isinstance(station, Seat) and kitchen.now < station.free_from:  # Its customer is still to be seen, leaving.
+        return
+    plan = plan_use(chef, station, kitchen.rules)
+    words = _words_for(kitchen, station, plan)
+    if chef.push.manual and isinstance(plan, Use):
+        words = f"{act_key}: {words}"
+    station_x, station_y = centre_of(kitchen.map, station.cell)
+    # Under the chef if the station is above them, so that it hides neither that nor an order.
+    x, y = camera.to_screen(figure.x, figure.y + (26 if station_y < figure.y - TILE_H * 0.8 else -124))
+    half = text_width(words, 16) / 2 + 16
+    x += (half - 28) * round(clamp((figure.x - station_x) / TILE_W, -1, 1))  # Off the wall.
+    x = clamp(x, camera.stage.left + half, camera.stage.right - half)
+    tag(canvas, words, round(x), round(y), 16, INK if isinstance(plan, Use) else MUTED)
+
+
+def _words_for(kitchen: Kitchen, station: Station, plan: Use | Refusal) -> str:
     def named(item: Item) -> str:
         if is_salad(item):
             return "salad"
@@ -24,5 +65,4 @@ def prompt_for(kitchen: Kitchen, chef: Chef, station: Station, plan: Use | Refus
     if not isinstance(plan, Use):
         at_stove = isinstance(station, Stove)
         return "Bring a vegetable" if at_stove and plan == "hands_empty" else REFUSALS[plan]
-    verb = {"pick_up": "Take", "put_down": "Put down", "chop": "Chop", "trash": "Bin", "serve": "Serve"}[plan.action]
-    return f"{verb} {named(plan.item)}"
+    return f"{VERBS[plan.action]} {named(plan.item)}"

@@ -8,24 +8,24 @@ from game.ecs.ticks import TICKS_PER_SECOND
 from game.modes.kitchen import events as happened
 from game.modes.kitchen.components import Surface
 from game.modes.kitchen.state import Kitchen
-from game.modes.kitchen.uses import Use, plan_use
 from game.rules.events import ClockRanOut, Event, Points
-from game.ui.colours import CHEFS, GOLD, GREEN, INK, MUTED, RED
+from game.ui.colours import GOLD, GREEN, RED
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.fonts import text_width
-from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import badge, tag
+from game.ui.draw.geometry import Box
+from game.ui.parts import badge
 from game.ui.scenes.kitchen.bubbles import HEADROOM, Bubbles
-from game.ui.scenes.kitchen.camera import Camera
+from game.ui.scenes.kitchen.camera import FAR_DETAIL, Camera
 from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point, hop
 from game.ui.scenes.kitchen.diners import WORRIED_SHARE, Diners, room_for_diners, share_left
 from game.ui.scenes.kitchen.figures import draw_item
 from game.ui.scenes.kitchen.fixtures import draw_boosters, draw_hazards
 from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
-from game.ui.scenes.kitchen.prompts import prompt_for
+from game.ui.scenes.kitchen.prompts import draw_outlines, draw_prompt
 from game.ui.scenes.kitchen.rehearsal import rehearse_overlay, rehearse_room
 from game.ui.scenes.kitchen.setting import draw_back_wall, draw_decor, draw_keepsakes, draw_labels
-from game.ui.scenes.kitchen.tiles import TILE_H, TILE_W, Tiles, centre_of
+from game.ui.scenes.kitchen.signposts import Signposts
+from game.ui.scenes.kitchen.tile_art import TILE_W
+from game.ui.scenes.kitchen.tiles import Tiles, centre_of
 from game.ui.scenes.scene import Scene, Staging
 
 PROMPT_HEIGHT = 44
@@ -40,6 +40,7 @@ class KitchenScene(Scene[Kitchen]):
         self.figures = [ChefFigure(view, chef, staging.hats.get(chef.cook.index)) for chef in view.chefs]
         self.diners = Diners(view)
         self.bubbles = Bubbles(view, self.diners, staging.labels)
+        self._signposts = Signposts(view, staging.act_keys)
         self._surfaces = [station for station in view.stations.values() if isinstance(station, Surface)]
         self._put_down: dict[Cell, tuple[Point, float]] = {}
         self._worried: set[int] = set()
@@ -145,7 +146,10 @@ class KitchenScene(Scene[Kitchen]):
         bounds = canvas.bounds
         foot = HUD_HEIGHT + (PROMPT_HEIGHT if self.view.level.lesson and self.staging.act_keys else 0)
         self.draw_room(canvas, bounds._replace(height=bounds.height - foot))
-        self._draw_prompts(canvas)
+        for chef, act_key in self.staging.act_keys.items():
+            draw_prompt(canvas, self.view, self.figures[chef], act_key, self.camera)
+        if self.camera.following:
+            self._signposts.draw(canvas, self.camera)
         if self.camera.to_screen(0, self.tiles.box.bottom)[1] > bounds.bottom - HUD_HEIGHT:
             canvas.fill(
                 Box(bounds.left, bounds.bottom - HUD_HEIGHT, bounds.width, HUD_HEIGHT), self.staging.palette.ground
@@ -155,80 +159,56 @@ class KitchenScene(Scene[Kitchen]):
 
     def draw_room(self, canvas: Canvas, stage: Box) -> None:
         """The kitchen and its orders, fitted to a part of the screen."""
-        view, camera, time = self.view, self.camera, self.time
+        view, camera = self.view, self.camera
         for figure in self.figures:
             figure.place(self.blend)
         below_orders = Box(stage.left, stage.top + HEADROOM, stage.width, stage.height - HEADROOM)
-        camera.aim(
-            below_orders,
-            [(figure.x, figure.y - 40) for figure in self.figures],
-            time - self._aimed,
-            overview=not view.now,
-        )
-        self._aimed, in_view = time, camera.in_view(canvas.bounds)
+        chefs = [(figure.x, figure.y - 40) for figure in self.figures]
+        camera.aim(below_orders, chefs, self.time - self._aimed, overview=not view.now)
+        self._aimed = self.time
         with camera.looking(canvas):
-            canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats))
-            canvas.prepare("tiles", lambda: self.tiles.draw(canvas, self.tiles.box.grown(TILE_W)))
-            draw_back_wall(canvas, self.staging.palette, in_view)
-            canvas.stamp(
-                "decor",
-                lambda: draw_decor(
-                    canvas, self.staging.palette, self.tiles.box.width, self.diners.spots.values(), camera.detail
-                ),
-            )
-            self.tiles.draw(canvas, in_view)
-            canvas.stamp("keepsakes", lambda: draw_keepsakes(canvas, view.map, self.staging.keepsakes))
-            if self.staging.labels:
-                canvas.stamp("labels", lambda: draw_labels(canvas, view))
-            draw_hazards(canvas, view, in_view.grown(TILE_W), self.sway)
-            busy = [chef.chopping.stove for chef in view.chefs if chef.chopping.queue]
-            for surface in self._surfaces:
-                if surface.item and surface.cell in busy:  # The bowl makes room on the board.
-                    x, y = self._at(surface.cell)
-                    draw_item(canvas, surface.item, view.catalog.ingredients, x - 44, y - 8)
-                elif surface.item:
-                    start, since = self._put_down.get(surface.cell, ((0, 0), -math.inf))
-                    draw_item(
-                        canvas,
-                        surface.item,
-                        view.catalog.ingredients,
-                        *hop(start, self._at(surface.cell), time - since),
-                    )
-            self._draw_outlines(canvas)
-            self.diners.draw(canvas, time)
-            draw_boosters(canvas, view, self.sway)
-            for figure in sorted(self.figures, key=lambda figure: figure.y):
-                figure.draw(canvas, time)
-            for figure in self.figures:
-                figure.draw_chopping(canvas, time)
-            self.particles.draw(canvas)
+            self._draw_fittings(canvas, camera.in_view(canvas.bounds))
+            self._draw_items(canvas)
+            draw_outlines(canvas, view, self.staging.act_keys)
+            self._draw_people(canvas)
         self.bubbles.draw(canvas, camera, stage)
         for chef, bot in self.staging.bots.items():
             if view.cooks[chef].working and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 2, bubble.bottom - 8, 30)
+        for detail in camera.details:
+            canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats), detail)
+            canvas.prepare("tiles", lambda: self.tiles.draw_whole(canvas), detail)
 
-    def _draw_outlines(self, canvas: Canvas) -> None:
-        for index in self.staging.act_keys:
-            chef = self.view.chefs[index]
-            if chef.cook.working and (station := self.view.target(chef)):
-                box = Box.around(*self._at(station.cell), TILE_W + 8, TILE_H + 10)
-                canvas.box(box, None, 15, line=CHEFS[index], thickness=6)
+    def _draw_fittings(self, canvas: Canvas, in_view: Box) -> None:
+        view, staging, detail = self.view, self.staging, self.camera.detail
+        draw_back_wall(canvas, staging.palette, in_view)
+        spots = self.diners.spots.values()
+        canvas.stamp("decor", lambda: draw_decor(canvas, staging.palette, self.tiles.box.width, spots, detail))
+        if detail == FAR_DETAIL:
+            self.tiles.draw_from_afar(canvas)
+        else:
+            self.tiles.draw(canvas, in_view)
+        canvas.stamp("keepsakes", lambda: draw_keepsakes(canvas, view.map, staging.keepsakes))
+        if staging.labels:
+            canvas.stamp("labels", lambda: draw_labels(canvas, view))
+        draw_hazards(canvas, view, in_view.grown(TILE_W), self.sway)
 
-    def _draw_prompts(self, canvas: Canvas) -> None:
-        view, stage = self.view, self.camera.stage
-        for index, act_key in self.staging.act_keys.items():
-            chef, figure = view.chefs[index], self.figures[index]
-            if not chef.cook.working or chef.chopping.queue or not (station := view.target(chef)):
-                continue
-            plan = plan_use(chef, station, view.rules)
-            words = prompt_for(view, chef, station, plan)
-            if chef.push.manual and isinstance(plan, Use):
-                words = f"{act_key}: {words}"
-            # Under the chef if the station is above them, so that it hides neither that nor an order.
-            above = self._at(station.cell)[1] < figure.y - TILE_H * 0.8
-            x, y = self.camera.to_screen(figure.x, figure.y + (26 if above else -124))
-            half = text_width(words, 16) / 2 + 16
-            # Off the wall.
-            x += (half - 28) * round(clamp((figure.x - self._at(station.cell)[0]) / TILE_W, -1, 1))
-            x = clamp(x, stage.left + half, stage.right - half)
-            tag(canvas, words, round(x), round(y), 16, INK if isinstance(plan, Use) else MUTED)
+    def _draw_items(self, canvas: Canvas) -> None:
+        """Those on stoves, plates and passes."""
+        busy = [chef.chopping.stove for chef in self.view.chefs if chef.chopping.queue]
+        for surface in self._surfaces:
+            if surface.item:
+                x, y = self._at(surface.cell)
+                start, since = self._put_down.get(surface.cell, ((0, 0), -math.inf))
+                # While its chef chops, the bowl makes room on the board.
+                place = (x - 44, y - 8) if surface.cell in busy else hop(start, (x, y), self.time - since)
+                draw_item(canvas, surface.item, self.view.catalog.ingredients, *place)
+
+    def _draw_people(self, canvas: Canvas) -> None:
+        self.diners.draw(canvas, self.time)
+        draw_boosters(canvas, self.view, self.sway)
+        for figure in sorted(self.figures, key=lambda figure: figure.y):
+            figure.draw(canvas, self.time)
+        for figure in self.figures:
+            figure.draw_chopping(canvas, self.time)
+        self.particles.draw(canvas)

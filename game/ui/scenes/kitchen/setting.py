@@ -12,7 +12,8 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.room import Palette, draw_wall
 from game.ui.scenes.kitchen.diners import Spot
-from game.ui.scenes.kitchen.tiles import TILE_W, centre_of
+from game.ui.scenes.kitchen.tile_art import TILE_W
+from game.ui.scenes.kitchen.tiles import centre_of
 
 WALL_BOTTOM = 30
 WALL_STRIP = 512

@@ -10,7 +10,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
-from game.ui.scenes.kitchen.tiles import WATER
+from game.ui.scenes.kitchen.tile_art import WATER
 
 FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": RED}
 

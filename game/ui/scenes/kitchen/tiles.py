@@ -5,18 +5,14 @@ from functools import partial
 
 from game.content.catalog import Ingredient
 from game.content.kitchen_map import WALKABLE, Cell, KitchenMap, Tile
-from game.ui.colours import CHEFS, GOLD, INK
+from game.ui.colours import CHEFS, GOLD
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
+from game.ui.scenes.kitchen import tile_art
+from game.ui.scenes.kitchen.tile_art import FRONT, RUN, TILE_H, TILE_W
 
-TILE_W, TILE_H = 76, 62
-FRONT = 16
-"""How far a counter's front hangs below its top."""
-WATER = "#8fd8f5"
-RUN = 4
-"""Open floor is drawn so many tiles at a time, since with no GPU every quad costs."""
 CHUNK = 8
 """Tiles are remembered in squares of this side, and only those in view are drawn."""
 
@@ -51,6 +47,8 @@ class Tiles:
             for x in range(-1, kitchen.width + 1, CHUNK)
         ]
 
+        self._look = "".join(look for *_, look in self._chunks)
+
     def _look_of(self, x: int, y: int) -> str:
         """All that decides how a chunk looks, so that an edited kitchen redraws only where it changed."""
         letters = "\n".join(row[x + 1 : x + CHUNK + 3] for row in self._letters[y + 1 : y + CHUNK + 3])
@@ -63,6 +61,12 @@ class Tiles:
             canvas.stamp(("ground", look), partial(self._draw_ground, canvas, x, y))
         for _, x, y, look in chunks:
             canvas.stamp(("stations", look), partial(self._draw_stations, canvas, x, y))
+
+    def draw_whole(self, canvas: Canvas) -> None:
+        self.draw(canvas, self.box.grown(TILE_W))
+
+    def draw_from_afar(self, canvas: Canvas) -> None:
+        canvas.flattened(self._look, self.box.grown(TILE_W), partial(self.draw_whole, canvas))
 
     def _places(self, x: int, y: int) -> Iterator[tuple[int, int]]:
         for row in range(y, min(y + CHUNK, self.map.height + 1)):
@@ -79,11 +83,11 @@ class Tiles:
             if column + RUN <= x + CHUNK and all(
                 line[column + 1 : column + RUN + 3] == "." * (RUN + 2) for line in lines
             ):
-                canvas.shape(_open_floor, (dark, self._palette), box._replace(width=RUN * TILE_W))
+                canvas.shape(tile_art.open_floor, (dark, self._palette), box._replace(width=RUN * TILE_W))
                 drawn_up_to = row, column + RUN
             else:
                 around = "".join(line[column + 1 : column + 4] for line in lines)
-                canvas.shape(_ground, (around, dark and around != "#" * 9, self._palette), box)
+                canvas.shape(tile_art.ground, (around, dark and around != "#" * 9, self._palette), box)
 
     def _draw_stations(self, canvas: Canvas, x: int, y: int) -> None:
         for column, row in self._places(x, y):
@@ -110,86 +114,11 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
             canvas.picture(f"stations/{tile.kind}", x, y, 76 if tile.kind == "stove" else 66, colour=CHEFS[owner])
             badge(canvas, owner, x + 28, y + 23, 28)
         case "conveyor":
-            canvas.shape(_belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
+            canvas.shape(tile_art.belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
             canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint=GOLD, alpha=0.75)
         case "wet":
-            canvas.shape(_ripples, (), Box.around(x, y, TILE_W, TILE_H))
+            canvas.shape(tile_art.ripples, (), Box.around(x, y, TILE_W, TILE_H))
         case "gate":
-            canvas.shape(_gate_sill, (), Box.around(x, y, TILE_W, TILE_H))
+            canvas.shape(tile_art.gate_sill, (), Box.around(x, y, TILE_W, TILE_H))
         case _ if tile.is_station:
             canvas.picture(f"stations/{tile.kind}", x, y, 58 if tile.kind == "bin" else 68)
-
-
-def _ground(around: str, dark: bool, palette: Palette) -> str:
-    """One tile of floor or counter. `around` is its 3 x 3 block: "#" counter, "." floor, "~" wet, " " outside."""
-    dry = around.replace("~", ".")
-    places = [((index % 3 - 1) * TILE_W, (index // 3 - 1) * TILE_H) for index in range(9)]
-
-    def rects(kind: str, dy: float, grow: float, fill: str, radius: float = 0) -> str:
-        """All tiles of a kind as one shape: rounded squares, with bridges between neighbours."""
-        spans = [
-            (*places[index], across * TILE_W, down * TILE_H)
-            for across, down in ((1, 1), (2, 1), (1, 2), (2, 2))
-            for index in range(9)
-            if index % 3 + across <= 3 and index // 3 + down <= 3
-            if all(
-                (around if kind == "~" else dry)[index + x + 3 * y] == kind for x in range(across) for y in range(down)
-            )
-        ]
-        outline = "".join(_rounded(Box(*span).grown(grow).moved(0, dy), radius) for span in spans)
-        return f'<path d="{outline}" {fill}/>'
-
-    checks = "".join(
-        f'<rect x="{x}" y="{y}" width="{TILE_W}" height="{TILE_H}" '
-        f'fill="{palette.floor_check if dark == (index % 2 == 0) else palette.floor}"/>'
-        for index, (x, y) in enumerate(places)
-        if dry[index] == "." or (around[index] == "#" and index == 4 and " " not in around[1::2])
-    )
-    return (
-        rects(".", 0, 3, f'fill="{INK}"')
-        + rects(".", 0, 0.5, f'fill="{palette.floor}"')
-        + checks
-        + rects("~", 0, -2, 'fill="#4fa8d8" opacity=".45"', 20)
-        + rects("~", 0, -5, f'fill="{WATER}" opacity=".85"', 17)
-        + rects("#", FRONT + 11, 0, f'fill="{INK}" opacity=".1"', 8)
-        + rects("#", FRONT, 1.5, f'fill="{INK}"', 9)
-        + rects("#", FRONT, -1.5, f'fill="{palette.counter_front}"', 6)
-        + rects("#", 0, 1.5, f'fill="{INK}"', 9)
-        + rects("#", 0, -1.5, f'fill="{palette.counter}"', 6)
-    )
-
-
-def _open_floor(dark: bool, palette: Palette) -> str:
-    return "".join(
-        f'<rect x="{number * TILE_W}" y="-9" width="{TILE_W + 1}" height="{TILE_H + 18}" '
-        f'fill="{palette.floor_check if dark == (number % 2 == 0) else palette.floor}"/>'
-        for number in range(-1, RUN + 1)
-    )
-
-
-def _rounded(box: Box, radius: float) -> str:
-    across = box.width - 2 * radius
-    down = box.height - 2 * radius
-    corner = f"a{radius} {radius} 0 0 1"
-    return (
-        f"M{box.left + radius} {box.top}h{across}{corner} {radius} {radius}v{down}{corner} {-radius} {radius}"
-        f"h{-across}{corner} {-radius} {-radius}v{-down}{corner} {radius} {-radius}Z"
-    )
-
-
-def _belt(sideways: bool) -> str:
-    rails = "M-5 5H81M-5 57H81" if sideways else "M6-5V67M70-5V67"
-    belt = 'x="-5" y="5" width="86" height="52"' if sideways else 'x="6" y="-5" width="64" height="72"'
-    return f'<rect {belt} fill="#66757f"/><path d="{rails}" stroke="{INK}" stroke-width="3"/>'
-
-
-def _ripples() -> str:
-    waves = "M14 28q6-6 12 0t12 0M38 44q6-6 12 0t12 0"
-    return f'<path d="{waves}" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round"/>'
-
-
-def _gate_sill() -> str:
-    return (
-        '<rect x="6" y="6" width="64" height="50" rx="6" fill="#ffd23f" fill-opacity=".6" '
-        f'stroke="{INK}" stroke-opacity=".8" stroke-width="3" stroke-dasharray="8 6"/>'
-    )

@@ -1,0 +1,83 @@
+"""In a kitchen too large to read whole: signs to the stations that people need and cannot see."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import partial
+
+from game.content.kitchen_map import Cell, Place
+from game.content.playability import reachable
+from game.modes.kitchen.components import Crate, Stove
+from game.modes.kitchen.state import Kitchen
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, clamp
+from game.ui.parts import badge, icon
+from game.ui.scenes.kitchen.camera import FAR_ZOOM, Camera
+from game.ui.scenes.kitchen.cooks import Point
+from game.ui.scenes.kitchen.tiles import centre_of
+
+SIZE = 44
+AIM_TICKS = 15
+"""From one choice of stations to the next."""
+
+
+class Signposts:
+    def __init__(self, kitchen: Kitchen, people: Iterable[int]) -> None:
+        self._kitchen = kitchen
+        self._usable = {chef: _usable_by(kitchen, chef) for chef in people}
+        self._chosen_at: int | None = None
+        self._shown: list[Crate | Stove] = []
+
+    def needed(self) -> list[Crate | Stove]:
+        """For each person, their nearest stove, and their nearest crate of each vegetable on order."""
+        kitchen = self._kitchen
+        names = {"", *(name for customer in kitchen.customers.live for name in customer.order)}
+        found: dict[Cell, Crate | Stove] = {}
+        for chef, usable in self._usable.items():
+            here = kitchen.map.place(kitchen.cell_of(kitchen.chefs[chef].body))
+            for name in sorted(names & usable.keys()):
+                station = usable[name][min(usable[name], key=partial(math.dist, here))]
+                found[station.cell] = station
+        return list(found.values())
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        kitchen = self._kitchen
+        if (spell := kitchen.now // AIM_TICKS) != self._chosen_at:
+            self._chosen_at, self._shown = spell, self.needed()
+        room = camera.stage.grown(-SIZE * 0.75)
+        left, top, right, bottom = room.left, room.top, room.right, room.bottom
+        taken: list[Point] = []
+        for station in self._shown:
+            x, y = camera.to_screen(*centre_of(kitchen.map, station.cell))
+            seen = camera.stage.holds(x, y)
+            if not seen or camera.zoom <= FAR_ZOOM:
+                place = _beside_others((clamp(x, left, right), clamp(y - SIZE * seen, top, bottom)), taken, room)
+                taken.append(place)
+                _draw_sign(canvas, kitchen, station, *place, math.atan2(y - place[1], x - place[0]))
+
+
+def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
+    """Moved towards the middle until it is clear."""
+    x, y = place
+    step = math.copysign(SIZE, room.x - x)
+    while any(-SIZE < x - other_x < SIZE and -SIZE < y - other_y < SIZE for other_x, other_y in taken):
+        x += step
+    return x, y
+
+
+def _usable_by(kitchen: Kitchen, chef: int) -> dict[str, dict[Place, Crate | Stove]]:
+    """Crates by their ingredient, and stoves under no name."""
+    plan, usable = kitchen.map, defaultdict[str, dict[Place, Crate | Stove]](dict)
+    for cell in reachable(plan, [chef], "stove") + reachable(plan, [chef], "crate"):
+        if isinstance(station := kitchen.stations[cell], Crate | Stove):
+            usable[plan.tiles[cell].ingredient][plan.place(cell)] = station
+    return usable
+
+
+def _draw_sign(canvas: Canvas, kitchen: Kitchen, station: Crate | Stove, x: float, y: float, angle: float) -> None:
+    canvas.picture("ui/signpost", x, y, SIZE * 1.5, angle=math.degrees(angle))
+    if isinstance(station, Crate):
+        icon(canvas, kitchen.catalog.ingredients[station.ingredient], x, y, 34)
+    else:
+        canvas.picture("stations/knife", x - 3, y - 3, 34)
+        badge(canvas, station.owner, x + 14, y + 14, 24)

@@ -1,0 +1,98 @@
+"""Floors and counters as SVG. They are made by code, since they take a theme's colours and join their neighbours."""
+
+from game.ui.colours import GOLD, INK, RED
+from game.ui.draw.geometry import Box
+from game.ui.room import Palette
+
+TILE_W, TILE_H = 76, 62
+
+FRONT = 16
+"""How far a counter's front hangs below its top."""
+
+WATER = "#8fd8f5"
+
+RUN = 4
+"""Open floor is drawn so many tiles at a time, since with no GPU every quad costs."""
+
+
+def ground(around: str, dark: bool, palette: Palette) -> str:
+    """One tile of floor or counter. `around` is its 3 x 3 block: "#" counter, "." floor, "~" wet, " " outside."""
+    dry = around.replace("~", ".")
+    places = [((index % 3 - 1) * TILE_W, (index // 3 - 1) * TILE_H) for index in range(9)]
+
+    def rects(kind: str, dy: float, grow: float, fill: str, radius: float = 0) -> str:
+        """All tiles of a kind as one shape: rounded squares, with bridges between neighbours."""
+        spans = [
+            (*places[index], across * TILE_W, down * TILE_H)
+            for across, down in ((1, 1), (2, 1), (1, 2), (2, 2))
+            for index in range(9)
+            if index % 3 + across <= 3 and index // 3 + down <= 3
+            if all(
+                (around if kind == "~" else dry)[index + x + 3 * y] == kind for x in range(across) for y in range(down)
+            )
+        ]
+        outline = "".join(_rounded(Box(*span).grown(grow).moved(0, dy), radius) for span in spans)
+        return f'<path d="{outline}" {fill}/>'
+
+    checks = "".join(
+        f'<rect x="{x}" y="{y}" width="{TILE_W}" height="{TILE_H}" '
+        f'fill="{palette.floor_check if dark == (index % 2 == 0) else palette.floor}"/>'
+        for index, (x, y) in enumerate(places)
+        if dry[index] == "." or (around[index] == "#" and index == 4 and " " not in around[1::2])
+    )
+    return (
+        rects(".", 0, 3, f'fill="{INK}"')
+        + rects(".", 0, 0.5, f'fill="{palette.floor}"')
+        + checks
+        + rects("~", 0, -2, 'fill="#4fa8d8" opacity=".45"', 20)
+        + rects("~", 0, -5, f'fill="{WATER}" opacity=".85"', 17)
+        + rects("#", FRONT + 11, 0, f'fill="{INK}" opacity=".1"', 8)
+        + rects("#", FRONT, 1.5, f'fill="{INK}"', 9)
+        + rects("#", FRONT, -1.5, f'fill="{palette.counter_front}"', 6)
+        + rects("#", 0, 1.5, f'fill="{INK}"', 9)
+        + rects("#", 0, -1.5, f'fill="{palette.counter}"', 6)
+    )
+
+
+def open_floor(dark: bool, palette: Palette) -> str:
+    return "".join(
+        f'<rect x="{number * TILE_W}" y="-9" width="{TILE_W + 1}" height="{TILE_H + 18}" '
+        f'fill="{palette.floor_check if dark == (number % 2 == 0) else palette.floor}"/>'
+        for number in range(-1, RUN + 1)
+    )
+
+
+def _rounded(box: Box, radius: float) -> str:
+    across = box.width - 2 * radius
+    down = box.height - 2 * radius
+    corner = f"a{radius} {radius} 0 0 1"
+    return (
+        f"M{box.left + radius} {box.top}h{across}{corner} {radius} {radius}v{down}{corner} {-radius} {radius}"
+        f"h{-across}{corner} {-radius} {-radius}v{-down}{corner} {radius} {-radius}Z"
+    )
+
+
+def belt(sideways: bool) -> str:
+    rails = "M-5 5H81M-5 57H81" if sideways else "M6-5V67M70-5V67"
+    belt = 'x="-5" y="5" width="86" height="52"' if sideways else 'x="6" y="-5" width="64" height="72"'
+    return f'<rect {belt} fill="#66757f"/><path d="{rails}" stroke="{INK}" stroke-width="3"/>'
+
+
+def ripples() -> str:
+    waves = "M14 28q6-6 12 0t12 0M38 44q6-6 12 0t12 0"
+    return f'<path d="{waves}" fill="none" stroke="#fff" stroke-width="3" stroke-linecap="round"/>'
+
+
+def gate_sill() -> str:
+    return (
+        f'<rect x="6" y="6" width="64" height="50" rx="6" fill="{GOLD}" fill-opacity=".6" '
+        f'stroke="{INK}" stroke-opacity=".8" stroke-width="3" stroke-dasharray="8 6"/>'
+    )
+
+
+def gate_block() -> str:
+    stripes = "".join(f"M{x} 52l16-46h10l-16 46Z" for x in (6, 26, 46))
+    return (
+        f'<g stroke="{INK}" stroke-width="3"><rect x="3" y="20" width="70" height="49" rx="7" fill="#8f2c28"/>'
+        f'<rect x="3" y="4" width="70" height="50" rx="7" fill="#fff"/></g><path d="{stripes}" fill="{RED}"/>'
+    )
