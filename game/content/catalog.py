@@ -71,6 +71,11 @@ class Keepsake(Entry):
     icon: Picture = key("Its picture. A hat is laid over a bare-headed chef, in the same 72 x 112 frame.")
 
 
+class Prop(Entry):
+    icon: Picture = key("Its picture, which is centred on the counter's top.")
+    width_tiles: Number = key("The tiles that the picture's longer side spans.", 0.3, 3, default=1)
+
+
 class Theme(Entry):
     ground: Colour = key("Round the kitchen.")
     wall: Colour = key("The wallpaper.")
@@ -105,6 +110,7 @@ class Catalog(Def):
     shop: dict[Id, ShopItem]
     assists: dict[Id, Assist]
     keepsakes: dict[Id, Keepsake]
+    props: dict[Id, Prop] = {}
     themes: dict[Id, Theme]
     coins: Coins
     bots: Skills

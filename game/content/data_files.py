@@ -18,6 +18,7 @@ from game.content.catalog import (
     Entry,
     Ingredient,
     Keepsake,
+    Prop,
     Recipe,
     ShopItem,
     Temperament,
@@ -52,6 +53,7 @@ ENTRY_FILES: dict[str, type[Entry]] = {
     "shop": ShopItem,
     "keepsakes": Keepsake,
     "assists": Assist,
+    "props": Prop,
     "themes": Theme,
 }
 """Files that hold one [table] for each id."""
@@ -62,6 +64,7 @@ _FILE_OF_KIND = {
     "recipe": "recipes",
     "temperament": "customers",
     "booster": "boosters",
+    "prop": "props",
     "theme": "themes",
 }
 _ID = TypeAdapter(Id)

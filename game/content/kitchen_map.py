@@ -27,6 +27,7 @@ class Tile(NamedTuple):
     """The index of the chef whose start, stove or plate it is."""
     ingredient: str = ""
     heading: tuple[int, int] = (0, 0)
+    prop: str = ""
 
     @property
     def is_station(self) -> bool:

@@ -39,6 +39,7 @@ class GateDef(Def):
 class LegendEntry(Def):
     crate: Id | None = key("A crate of this ingredient.", default=None)
     gate: GateDef | None = key("Floor with a gate that opens and shuts on a timer.", default=None)
+    prop: Id | None = key("A plain counter with this entry of props.toml on it, only for show.", default=None)
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
@@ -51,6 +52,8 @@ class LegendEntry(Def):
     def tile(self) -> Tile:
         if self.crate:
             return Tile("crate", f"the {self.crate} crate", ingredient=self.crate)
+        if self.prop:
+            return Tile("counter", f"a counter with {self.prop.replace('_', ' ')}", prop=self.prop)
         return Tile("gate", "a gate that starts later" if self.gate and self.gate.offset_seconds else "a gate")
 
 
@@ -58,4 +61,4 @@ EXAMPLES: list[Table] = [
     {"gate": {"open_seconds": 3, "shut_seconds": 3}},
     {"gate": {"open_seconds": 3, "shut_seconds": 3, "offset_seconds": 3}},
 ]
-"""What the editor's palette offers, besides a crate of each ingredient."""
+"""What the editor's palette offers, besides each ingredient's crate and each prop."""

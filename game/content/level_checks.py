@@ -40,6 +40,8 @@ def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
     for letter, entry in level.legend.items():
         if entry.crate:
             yield from check_reference(("legend", letter, "crate"), "ingredient", entry.crate, catalog.ingredients)
+        if entry.prop:
+            yield from check_reference(("legend", letter, "prop"), "prop", entry.prop, catalog.props)
     yield from check_references(("recipes",), "recipe", level.recipes, catalog.recipes)
     yield from check_references(("rules", "customers"), "temperament", rules.customers or (), catalog.customers)
     yield from check_references(("rules", "boosters"), "booster", rules.boosters or (), catalog.boosters)

@@ -156,7 +156,7 @@ def _letter_in_legend(entry: Table, legend: Table, rows: tuple[str, ...]) -> str
     for letter, known in legend.items():
         if known == entry and len(letter) == 1 and letter not in TILES:
             return letter
-    name = str(entry.get("crate", next(iter(entry), ""))) if isinstance(entry, dict) else ""
+    name = str(entry.get("crate") or entry.get("prop") or next(iter(entry), "")) if isinstance(entry, dict) else ""
     if letter := letter_for(name, set(legend).union(*rows)):
         legend[letter] = entry
     return letter

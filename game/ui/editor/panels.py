@@ -42,8 +42,13 @@ class TilePalette:
         self.stock(content)
 
     def stock(self, content: Content) -> None:
-        self._ingredients = content.catalog.ingredients
-        self.inks: list[Ink] = [*".#@X1234ABCDabcd<>^v=~", *EXAMPLES, *({"crate": name} for name in self._ingredients)]
+        self._catalog = catalog = content.catalog
+        self.inks: list[Ink] = [
+            *".#@X1234ABCDabcd<>^v=~",
+            *EXAMPLES,
+            *({"crate": name} for name in catalog.ingredients),
+            *({"prop": name} for name in catalog.props),
+        ]
         self.scroll(0)
 
     def swatches(self) -> list[tuple[Ink, Box]]:
@@ -73,7 +78,7 @@ class TilePalette:
 
         def paint() -> None:
             for ink, box in swatches:
-                draw_ink(canvas, ink, self._ingredients, MENU_PALETTE, box.x / SWATCH_ZOOM, box.y / SWATCH_ZOOM)
+                draw_ink(canvas, ink, self._catalog, MENU_PALETTE, box.x / SWATCH_ZOOM, box.y / SWATCH_ZOOM)
 
         canvas.fill(self.box, SAND)
         with canvas.view(SWATCH_ZOOM, 0, 0, SWATCH_ZOOM):

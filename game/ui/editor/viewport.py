@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import get_args
 
-from game.content.catalog import Ingredient
+from game.content.catalog import Catalog
 from game.content.kitchen_map import TILES, UNREACHABLE, WALKABLE, Place, Tile
 from game.content.legend import LegendEntry
 from game.studio.editor.draft import Draft, Edge, Ink
@@ -35,9 +35,7 @@ def tile_of(ink: Ink) -> Tile:
         return Tile("counter", "an unknown tile")
 
 
-def draw_ink(
-    canvas: Canvas, ink: Ink, ingredients: Mapping[str, Ingredient], palette: Palette, x: float, y: float
-) -> None:
+def draw_ink(canvas: Canvas, ink: Ink, catalog: Catalog, palette: Palette, x: float, y: float) -> None:
     """One tile by itself, for the palette and the ghost."""
     tile = tile_of(ink)
     on_floor = tile.kind in WALKABLE
@@ -49,7 +47,10 @@ def draw_ink(
     )
     if tile.kind == "counter":
         canvas.box(Box(x - TILE_W / 2 - 2, y + 12, TILE_W + 4, 22), palette.counter_front, 8)
-    draw_tile(canvas, tile, ingredients, x, y)
+    if prop := catalog.props.get(tile.prop):  # At one size, since a large one would hide its neighbours.
+        canvas.picture(prop.icon, x, y, TILE_W - 8)
+    else:
+        draw_tile(canvas, tile, catalog, x, y)
     _draw_marker(canvas, tile, x, y)
 
 
@@ -129,7 +130,7 @@ class Viewport:
         palette = palette_for(catalog, review.level) if review.level else MENU_PALETTE
         if review is not self._review:
             self._review = review
-            self._tiles = Tiles(kitchen, catalog.ingredients, palette)
+            self._tiles = Tiles(kitchen, catalog, palette)
         in_view = self.camera.in_view(self.camera.stage)
         with self.camera.looking(canvas):
             self._tiles.draw(canvas, in_view)
@@ -142,7 +143,7 @@ class Viewport:
             ghost = toolbox.ghost(cursor) if cursor else {}
             for place, ink in list(ghost.items())[:MOST_GHOSTS]:
                 box = tile_box(place)
-                draw_ink(canvas, ink, catalog.ingredients, palette, box.x, box.y)
+                draw_ink(canvas, ink, catalog, palette, box.x, box.y)
                 canvas.fill(box, WHITE, 0.4)
         self._draw_marks(canvas, review, toolbox, cursor, time)
 

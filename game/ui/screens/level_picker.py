@@ -24,10 +24,10 @@ COLUMNS, ROWS = 4, 2
 PAGE = COLUMNS * ROWS
 
 
-def draw_level_picture(canvas: Canvas, window: "GameWindow", file: LevelFile, room: Box) -> None:
+def draw_level_picture(canvas: Canvas, window: "GameWindow", file: LevelFile, room: Box, chefs: int = 4) -> None:
     catalog = window.content.catalog
     if isinstance(file.draft, KitchenLevel):
-        draw_thumbnail(canvas, file.draft.map, catalog.ingredients, palette_for(catalog, file.draft), room)
+        draw_thumbnail(canvas, file.draft.map, catalog, palette_for(catalog, file.draft), room, chefs)
     else:
         canvas.picture(f"map/{file.draft.mode}" if file.draft else "ui/warning", room.x, room.y, min(room.height, 120))
 

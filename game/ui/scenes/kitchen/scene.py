@@ -35,7 +35,7 @@ PROMPT_HEIGHT = 44
 class KitchenScene(Scene[Kitchen]):
     def __init__(self, view: Kitchen, staging: Staging) -> None:
         super().__init__(view, staging)
-        self.tiles = Tiles(view.map, view.catalog.ingredients, staging.palette, len(view.chefs))
+        self.tiles = Tiles(view.map, view.catalog, staging.palette, len(view.chefs))
         self.camera = Camera(room_for_diners(view.map, self.tiles.box))
         self.figures = [ChefFigure(view, chef, staging.hats.get(chef.cook.index)) for chef in view.chefs]
         self.diners = Diners(view)

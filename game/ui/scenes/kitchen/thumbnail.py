@@ -1,22 +1,21 @@
 """A kitchen in miniature, cheap enough for a page of them."""
 
 import itertools
-from collections.abc import Mapping
 
-from game.content.catalog import Ingredient
+from game.content.catalog import Catalog
 from game.content.kitchen_map import KitchenMap, Tile
-from game.ui.colours import CHEFS, INK, RED
+from game.ui.colours import CHEFS, GOLD, INK
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
 from game.ui.scenes.kitchen.tile_art import WATER
 
-FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": RED}
+FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": GOLD}
 
 
 def draw_thumbnail(
-    canvas: Canvas, kitchen: KitchenMap, ingredients: Mapping[str, Ingredient], palette: Palette, room: Box
+    canvas: Canvas, kitchen: KitchenMap, catalog: Catalog, palette: Palette, room: Box, chefs: int
 ) -> None:
     def colour(tile: Tile) -> str:
         plain = tile.kind in ("floor", "start")
@@ -36,11 +35,15 @@ def draw_thumbnail(
         for cell, tile in enumerate(kitchen.tiles):
             column, row = kitchen.place(cell)
             x, y = box.left + (column + 0.5) * side, box.top + (row + 0.5) * side
-            if tile.ingredient in ingredients:
-                icon(canvas, ingredients[tile.ingredient], x, y, size)
+            if (tile.owner or 0) >= chefs:
+                continue
+            if ingredient := catalog.ingredients.get(tile.ingredient):
+                icon(canvas, ingredient, x, y, size)
+            elif prop := catalog.props.get(tile.prop):
+                canvas.picture(prop.icon, x, y, side * prop.width_tiles)
             elif tile.kind == "start":
                 badge(canvas, tile.owner or 0, x, y, size)
             elif tile.is_station and not tile.ingredient:
                 canvas.picture(f"stations/{tile.kind}", x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
 
-    canvas.stamp(("thumbnail", kitchen, palette, room), paint)
+    canvas.stamp(("thumbnail", kitchen, palette, room, chefs), paint)

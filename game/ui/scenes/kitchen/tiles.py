@@ -1,9 +1,9 @@
 """Draws a kitchen from its map alone: floor, counters and stations, with nobody in it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 
-from game.content.catalog import Ingredient
+from game.content.catalog import Catalog
 from game.content.kitchen_map import WALKABLE, Cell, KitchenMap, Tile
 from game.ui.colours import CHEFS, GOLD
 from game.ui.draw.canvas import Canvas
@@ -27,12 +27,10 @@ def heading_angle(tile: Tile) -> float:
 
 
 class Tiles:
-    def __init__(
-        self, kitchen: KitchenMap, ingredients: Mapping[str, Ingredient], palette: Palette, chefs: int = 4
-    ) -> None:
+    def __init__(self, kitchen: KitchenMap, catalog: Catalog, palette: Palette, chefs: int = 4) -> None:
         """The stoves and plates of chefs beyond `chefs` are put away."""
         self.map = kitchen
-        self._ingredients = ingredients
+        self._catalog = catalog
         self._palette = palette
         self._chefs = chefs
         self.box = Box(0, 0, kitchen.width * TILE_W, kitchen.height * TILE_H + FRONT)
@@ -93,20 +91,20 @@ class Tiles:
         for column, row in self._places(x, y):
             tile = self._legend.get(self._letters[row + 2][column + 2])
             if tile and (tile.owner or 0) < self._chefs:
-                draw_tile(canvas, tile, self._ingredients, (column + 0.5) * TILE_W, (row + 0.5) * TILE_H)
+                draw_tile(canvas, tile, self._catalog, (column + 0.5) * TILE_W, (row + 0.5) * TILE_H)
 
 
 def _shape_of(tile: Tile) -> str:
     return "~" if tile.kind == "wet" else "." if tile.kind in WALKABLE else "#"
 
 
-def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient], x: float, y: float) -> None:
+def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) -> None:
     """What stands on a tile's counter or lies on its floor."""
     owner = tile.owner or 0
     match tile.kind:
         case "crate":
             canvas.picture("stations/crate_back", x, y - 2, 76)
-            if ingredient := ingredients.get(tile.ingredient):
+            if ingredient := catalog.ingredients.get(tile.ingredient):
                 for dx, dy, size, angle in ((-12, -11, 42, -12), (12, -12, 42, 14), (0, -3, 54, 0)):
                     icon(canvas, ingredient, x + dx, y + dy, size, angle=angle)
             canvas.picture("stations/crate_front", x, y - 2, 76)
@@ -120,5 +118,7 @@ def draw_tile(canvas: Canvas, tile: Tile, ingredients: Mapping[str, Ingredient],
             canvas.shape(tile_art.ripples, (), Box.around(x, y, TILE_W, TILE_H))
         case "gate":
             canvas.shape(tile_art.gate_sill, (), Box.around(x, y, TILE_W, TILE_H))
+        case "counter" if prop := catalog.props.get(tile.prop):
+            canvas.picture(prop.icon, x, y, TILE_W * prop.width_tiles)
         case _ if tile.is_station:
             canvas.picture(f"stations/{tile.kind}", x, y, 58 if tile.kind == "bin" else 68)
