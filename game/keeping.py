@@ -14,6 +14,10 @@ from game.replay.file import NewerReplay, Replay, load_replay, save_replay
 from game.session import Session
 
 
+def worth_keeping(session: Session, stakes: Stakes) -> bool:
+    return counts(stakes, session.setup) and session.view.now > 0 and not session.view.ending
+
+
 class Keeper:
     """Trouble with files never raises: it goes to the profile's notices."""
 
@@ -41,10 +45,9 @@ class Keeper:
         return self._save(home_folder() / "replays" / name, session.recorder.replay())
 
     def keep(self, session: Session, stakes: Stakes) -> None:
-        """For a round whose window is closing. If it cannot be kept, it is paid out as it stands."""
-        worth_keeping = counts(stakes, session.setup) and session.view.now and not session.view.ending
+        """For "Continue". A round that cannot be kept is paid out as it stands."""
         replay = session.recorder.replay().changed(pack=self._content.pack_id, stakes=stakes)
-        if not (worth_keeping and self._save(_kept_path(replay.id), replay)):
+        if not (worth_keeping(session, stakes) and self._save(_kept_path(replay.id), replay)):
             self.finish(session, stakes)
 
     def kept(self) -> Replay | None:

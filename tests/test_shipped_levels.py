@@ -7,7 +7,7 @@ import pytest
 
 from game.content.levels import KitchenLevel, Level, PizzaLevel
 from game.content.loader import Content
-from game.content.teams import why_not
+from game.content.teams import need_each_other, why_not
 from game.files import data_folder
 from tests.support.rounds import ACT, shipped
 
@@ -116,3 +116,9 @@ def test_the_endless_levels_end_on_the_third_failure() -> None:
     assert rush.largest_order.change > 0 > rush.patience_scale.change
     assert isinstance(run, PizzaLevel)
     assert (run.rules.max_imperfect, run.rules.rounds) == (3, None)
+
+
+def test_only_kitchens_split_between_the_chefs_are_called_poor_races():
+    content = Content.load()
+    split = {name for name in content.ids_in_mode("kitchen") if need_each_other(content.level_file(name).level, 2)}
+    assert split == {"port-and-starboard", "room-service", "split"}

@@ -1,7 +1,7 @@
 """Which numbers of chefs can play a level."""
 
 from game.content.levels import KitchenLevel, Level
-from game.content.playability import check_playability
+from game.content.playability import check_playability, crews
 from game.errors import counted
 
 
@@ -23,3 +23,11 @@ def team_sizes(level: Level) -> list[int]:
 def usual_chefs(level: Level) -> int:
     """Two, or as near to two as the level allows."""
     return next(count for count in (2, 1, 3, 4) if not why_not(level, count))
+
+
+def need_each_other(level: Level, chefs: int) -> bool:
+    """Whether any of them lacks a crate or a seat on their side, which makes a poor race."""
+    if not isinstance(level, KitchenLevel):
+        return False
+    alone = (crews(level.map, [chef])[0] for chef in range(chefs))
+    return any(not crew.seats or len(crew.ingredients) < len(level.map.ingredients) for crew in alone)

@@ -20,6 +20,9 @@ class Score(Saved):
     date: datetime.date
     with_bot: bool = False
     assisted: bool = False
+    with_items: bool = False
+    bot_skill: str | None = None
+    """That of the best bot in the round, whether partner or rival."""
 
 
 class Progress(Saved):

@@ -3,7 +3,8 @@
 import math
 from typing import Any, NamedTuple
 
-from game.modes.kitchen.components import Bin, Chef, Crate, Station, Stove
+from game.content.kitchen_map import Cell
+from game.modes.kitchen.components import Bin, Chef, Crate, Stove
 from game.modes.kitchen.items import fills, ingredients_of, is_salad
 from game.modes.kitchen.state import Kitchen
 from game.modes.pizza.state import Pizza
@@ -49,31 +50,27 @@ def draw_lesson_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> Non
         words, size = fitted(prompt.words, 24, 1140)
         tag(canvas, words, 640, canvas.bounds.bottom - 108, size, INK, GOLD)
     else:
-        width = 580 if isinstance(scene, BurgerScene) else 490
-        box = Box(
-            420 if isinstance(scene, BurgerScene) else 370,
-            82,
-            width,
-            29 * len(wrapped(prompt.words, 22, width - 30)) + 16,
-        )
+        left, width = (420, 580) if isinstance(scene, BurgerScene) else (370, 490)
+        box = Box(left, 82, width, 29 * len(wrapped(prompt.words, 22, width - 30)) + 16)
         canvas.box(box, INK, 20, line=None)
         canvas.paragraph(prompt.words, Box.around(box.x, box.y, width - 30, box.height - 16), 22, GOLD, "centre")
 
 
 def _in_kitchen(scene: KitchenScene, chef: Chef, device: Device) -> Prompt:
     kitchen, bindings = scene.view, scene.staging.bindings
-    words, station = next_step(kitchen, chef)
-    if not station:
+    words, cell = next_step(kitchen, chef)
+    if cell is None:
         return Prompt(words)
-    if chef.push.manual:
+    station = kitchen.stations.get(cell)
+    if chef.push.manual and station:
         words = f"{words}, and press {bindings.label(device, 'act')}"
     if not kitchen.ledger.served and isinstance(station, Crate):
         words = f"Move with the {'stick' if is_pad(device) else bindings.device_name(device)}. {words}"
-    x, y = scene.camera.to_screen(*centre_of(kitchen.map, station.cell))
+    x, y = scene.camera.to_screen(*centre_of(kitchen.map, cell))
     return Prompt(f"{words}.", (clamp(x, 30, 1250), y - 24))
 
 
-def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
+def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Cell | None]:
     """What a chef should do now, and where."""
     usable = [station for station in kitchen.stations.values() if kitchen.map.can_reach(chef.cook.index, station.cell)]
     stove = next(station for station in usable if isinstance(station, Stove) and station.owner == chef.cook.index)
@@ -84,8 +81,10 @@ def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
         return "Chop, chop, chop...", None
     if salad := next(filter(is_salad, held), None):
         if customer := next((customer for customer in kitchen.customers.live if fills(customer.order, salad)), None):
-            return "Walk into the seat of the customer who wants it", kitchen.stations[customer.seat]
-        return "Nobody wants that salad. Walk into the bin", bin_
+            return "Walk into the seat of the customer who wants it", customer.seat
+        return "Nobody wants that salad. Walk into the bin", bin_.cell
+    if not held and (booster := next((each for each in kitchen.boosters.live if each.chef == chef.cook.index), None)):
+        return "Quick service drops a booster. Walk over it before it vanishes", booster.cell
     if not orders:
         return "A customer is on the way.", None
     chopped = set(ingredients_of(stove.item))
@@ -96,14 +95,14 @@ def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Station | None]:
         default=(),
     )
     if len(set(carried) & set(order) - chopped) < len(carried):
-        return "That vegetable is not needed. Walk into the bin", bin_
+        return "That vegetable is not needed. Walk into the bin", bin_.cell
     lacking = [name for name in order if name not in chopped and name not in carried]
     crate = next((station for station in usable if isinstance(station, Crate) and station.ingredient in lacking), None)
     if crate and len(held) < kitchen.rules.hands:
-        return f"Walk into the crate of {kitchen.catalog.ingredients[crate.ingredient].name.lower()}", crate
+        return f"Walk into the crate of {kitchen.catalog.ingredients[crate.ingredient].name.lower()}", crate.cell
     if held:
-        return "Walk into your stove, the board with your badge, to chop", stove
-    return "Let go, then walk into the stove again to take the salad", stove
+        return "Walk into your stove, the board with your badge, to chop", stove.cell
+    return "Let go, then walk into the stove again to take the salad", stove.cell
 
 
 def _pointing(words: str, key: Key, device: Device) -> Prompt:

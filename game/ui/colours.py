@@ -16,3 +16,6 @@ RED = "#e8453c"
 BRICK = "#c2352d"
 BLUSH = "#ffe1dc"
 CHEFS = ("#2f7fe0", "#f08a24", "#3fae5a", "#c957b8")
+CHEF_LIGHTS = ("#8cc4ff", "#ffb35c", "#8fe39f", "#f5a3e8")
+ALARM = "#ff8f85"
+"""These two stay readable inside an outline of ink."""

@@ -7,7 +7,7 @@ from game.ui.colours import CHEFS, GOLD, INK, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import pop
 from game.ui.input.controls import Device, is_pad
-from game.ui.parts import direction_keys, keycap, tag
+from game.ui.parts import direction_keys, keycap, keycap_width, tag
 from game.ui.scenes.kitchen.scene import KitchenScene
 
 COUNT_SECONDS = 0.7
@@ -47,15 +47,16 @@ class Countdown:
 
 
 def draw_controls(canvas: Canvas, scene: KitchenScene, chef: int, device: Device) -> None:
-    """A person's name over their chef, and their keys under it."""
-    figure, camera, setup = scene.figures[chef], scene.camera, scene.view.setup
-    x, above = camera.to_screen(figure.x, figure.y - 110)
-    below = camera.to_screen(figure.x, figure.y)[1] + 48
-    tag(canvas, setup.name_of(chef), x, above - 12, 18, CHEFS[chef])
-    if setup.chefs[chef].manual:
-        keycap(canvas, scene.staging.act_keys[chef], x, below + 56)
+    """A person's name and keys, over their chef: under it they would often hide the stove."""
+    figure, setup = scene.figures[chef], scene.view.setup
+    x, hat = scene.camera.to_screen(figure.x, figure.y - 110)
+    y = max(hat - 66, canvas.bounds.top + 40)
     if is_pad(device):
-        canvas.picture("ui/pad", x, below - 12, 56)
-        tag(canvas, device.title(), x, below + 22)
+        canvas.picture("ui/pad", x, y - 12, 56)
+        tag(canvas, device.title(), x, y + 22)
     else:
-        direction_keys(canvas, scene.staging.bindings.move_labels(device), x, below)
+        direction_keys(canvas, scene.staging.bindings.move_labels(device), x, y)
+    if setup.chefs[chef].manual:
+        label = scene.staging.act_keys[chef]
+        keycap(canvas, label, x + 58 + keycap_width(label) / 2, y + 17)
+    tag(canvas, setup.name_of(chef), x, y + 54, 18, CHEFS[chef])

@@ -24,6 +24,8 @@ class Match:
     """Those of the human chefs, in order. Without any, they are dealt out."""
     resume: Replay | None = None
     """A kept round to go on from."""
+    from_set_up: bool = False
+    """Leaving it goes back to match set-up."""
     reloaded: bool = False
     """Restarted by a change of data: it has no countdown, and earns nothing."""
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.content.loader import Content
 from game.progress.profile import Profile, open_profile
-from game.progress.scores import top_ten
+from game.progress.scores import top_ten_for
 from game.progress.settle import Outcome, settle
 from game.round import Result
 from game.rules.setup import ChefSetup, Setup
@@ -39,7 +39,7 @@ class Player:
     @property
     def table(self):
         """The top 10 of the last round."""
-        return [(entry.name, entry.score) for entry in top_ten(self.progress, self.setup)]
+        return [(entry.name, entry.score) for entry in top_ten_for(self.progress, self.setup)]
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_a_total_made_with_a_bot_is_marked(player):
     player.finish(10, 900, chefs=(ADA, BOT))
     player.finish(10, 10)
     assert player.table == [("Ada", 910), ("Ada & Ben", 20)]
-    assert [entry.with_bot for entry in top_ten(player.progress, player.setup)] == [True, False]
+    assert [entry.with_bot for entry in top_ten_for(player.progress, player.setup)] == [True, False]
 
 
 def test_a_kitchen_that_is_left_earns_no_place(player):

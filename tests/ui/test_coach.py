@@ -1,7 +1,8 @@
 import pytest
 
 from game.content.loader import Content
-from tests.support.rounds import shipped
+from game.modes.kitchen.events import BoosterCollected
+from tests.support.rounds import every, shipped
 
 CONTENT = Content.load()
 LESSON = next(name for name in CONTENT.career.levels if CONTENT.level_file(name).level.mode == "kitchen")
@@ -16,9 +17,13 @@ def test_doing_what_the_prompts_say_finishes_the_lesson_even_after_blunders(disp
     kitchen = play.round.view
     play.take(*[kitchen.map.ingredients[seed % 2]] * blunders)
     for _ in range(60):
-        _, station = next_step(kitchen, kitchen.chefs[0])
+        _, cell = next_step(kitchen, kitchen.chefs[0])
         if play.ending:
             break
-        play.use(kitchen.map.place(station.cell)) if station else play.wait(1)
+        if cell is None:
+            play.wait(1)
+        else:
+            (play.use if cell in kitchen.stations else play.walk_to)(kitchen.map.place(cell))
+    assert len(every(play.events, BoosterCollected)) == 2, "The third drops as the lesson ends."
     assert play.ending == "rounds"
     assert kitchen.level.stars_for(-999, 1) == 1

@@ -86,3 +86,17 @@ def test_pizza_is_played_by_digits_and_by_clicks_in_a_resized_window(display, ho
     progress = tomllib.loads((home / "profile.toml").read_text())["packs"]["builtin"]
     assert [entry["score"] for entry in progress["scores"]["pizza/solo/1"]] == [score]
     assert progress["coins"] == 150, "Quick play leaves the wallet alone."
+
+
+def test_no_stray_press_spends_coins(display, home):
+    (home / "profile.toml").write_text("format = 1\n[packs.builtin]\ncoins = 2000\n")
+    with Game(display, home) as game:
+        game.choose("Career")
+        game.choose("Shop")
+        game.choose("Hats")
+        game.click(*game.ask("top.widgets[0].box.x, top.widgets[0].box.y"))
+        game.wait_for_screen("Dialog")
+        assert game.ask("window.progress.coins") == 2000
+        game.choose("Buy it")
+        game.press("Escape", "Return")
+        assert (game.screen, game.ask("window.progress.coins")) == ("Briefing", 500)

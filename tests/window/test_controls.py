@@ -101,7 +101,7 @@ def test_rebinding_refuses_a_conflict_and_the_tester_shows_what_is_down(display,
         for label in ("Settings", "Keys and key tester", "Up"):
             game.choose(label)
         game.press("Left")
-        assert "already left on the right keys" in game.ask("top.note")
+        assert 'used for "left" on the right keys' in game.ask("top.note")
         game.press("i")
         game.choose("Key tester")
         game.xdotool("keydown", "i", "keydown", "a", "keydown", "Down")
@@ -134,3 +134,15 @@ def test_every_assist_of_a_pack_can_be_switched_on(display, home, tmp_path):
         game.choose("Next (1/2)")
         game.choose("Extra 4")
         assert game.ask("window.settings.value.assists") == ["extra4"]
+
+
+def test_dvoraks_comma_still_walks_while_the_other_player_holds_shift(display, home):
+    (home / "settings.toml").write_text('format = 1\nlayout = "dvorak"\n')
+    with Game(display, home, "play", "classic") as game:
+        game.wait_for_play()
+        game.xdotool("keydown", "Shift_R", "keydown", "comma")
+        try:
+            game.wait_for("view.chefs[0].push.dy == -1")
+        finally:
+            game.xdotool("keyup", "Shift_R", "keyup", "comma")
+        game.wait_for("view.chefs[0].push.dy == 0")

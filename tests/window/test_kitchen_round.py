@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from tests.support.desktop import Game
+from tests.support.rounds import write_pack
 
 # Nothing here depends on how fast the machine is. Walking into the stove lines chef 1 up with the only seat.
 # The first customer waits for many minutes, and the second walks out almost at once, which ends the round.
@@ -111,8 +112,40 @@ def test_the_mouse_works_the_menus_in_a_resized_window(title):
     game.click(*game.ask("top._pause_button.x, top._pause_button.y"))
     game.wait_for_screen("PauseScreen")
     game.click_on("Leave the round")
-    game.wait_for_screen("TitleScreen")
+    game.wait_for_screen("MatchScreen")
     assert game.stderr == ""
+
+
+def test_the_bots_overtime_can_be_skipped_and_the_top_ten_names_the_rival(display, home, tmp_path):
+    overtime = {"effects": [{"stat": "clock", "add": 300}]}
+    rules = {"chef_seconds": 4, "longest_clock": 10, "first_arrival_seconds": 0, "boosters": ["time"]}
+    pack = write_pack(
+        tmp_path, kitchen=rules, boosters={"time": overtime}, ingredients={"tomato": {"chop_seconds": 0.1}}
+    )
+    (pack / "levels").mkdir()
+    (pack / "levels/classic.toml").write_text(SNACK_BAR.partition("[rules]")[0])
+    with Game(display, home, "play", "classic", "--chefs", "human,expert", "--seed", 1, "--pack", pack) as game:
+        game.wait_for("view and not view.cooks[0].working and view.cooks[1].deadline > 300 * 60")
+        game.press("space")
+        game.wait_for_screen("ResultsScreen", seconds=40)  # Unskipped, it takes 75.
+        assert game.ask("top._debrief.tip").startswith("Nothing was served")
+        assert not game.ask("top._happy"), "There is no confetti for losing to a bot."
+        game.press("Escape")
+        game.choose("Kitchen")
+        game.choose("Top 10")
+        assert game.ask("[(entry.name, entry.bot_skill) for entry in top._scores]") == [["Chef 1", "expert"]]
+
+
+def test_a_round_kept_from_the_pause_menu_goes_on_where_it_was(display, home):
+    with Game(display, home, "play", "classic") as game:
+        game.wait_for_play()
+        game.press("Escape")
+        paused_at = game.ask("view.now")
+        game.choose("Keep for later")
+        game.wait_for("top.age > 0.5")
+        game.choose("Continue")
+        assert (game.screen, game.ask("view.now")) == ("PauseScreen", paused_at)
+    assert not (home / "profile.toml").exists(), "Nothing is settled until it ends."
 
 
 class TestPlayClassic:

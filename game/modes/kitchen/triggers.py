@@ -6,7 +6,7 @@ from game.modes.kitchen.chopping import start_chopping
 from game.modes.kitchen.components import Chef, Seat, Station, Surface
 from game.modes.kitchen.customers import serve
 from game.modes.kitchen.events import PickedUp, PutDown, Refused, Trashed
-from game.modes.kitchen.items import NOTHING, ingredients_of
+from game.modes.kitchen.items import NOTHING, Item, ingredients_of
 from game.modes.kitchen.state import Kitchen
 from game.modes.kitchen.uses import Use, plan_use
 from game.rules.effects import modified
@@ -42,9 +42,13 @@ def _carry_out(kitchen: Kitchen, chef: Chef, station: Station, use: Use) -> None
             start_chopping(kitchen, chef, station.cell, ingredients_of(use.item))
         case "trash", _:
             held.remove(use.item)
-            cost = sum(kitchen.catalog.ingredients[part.ingredient].trash_cost for part in use.item)
-            points = kitchen.award({index: -modified(chef.cook.modifiers, "penalty", cost)})
+            points = kitchen.award({index: -trash_cost(kitchen, chef, use.item)})
             kitchen.events.append(Trashed(index, station.cell, use.item, points))
         case "serve", Seat(customer=customer) if customer:
             held.remove(use.item)
             serve(kitchen, chef, customer, use.item)
+
+
+def trash_cost(kitchen: Kitchen, chef: Chef, item: Item) -> int:
+    cost = sum(kitchen.catalog.ingredients[part.ingredient].trash_cost for part in item)
+    return modified(chef.cook.modifiers, "penalty", cost)

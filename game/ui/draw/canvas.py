@@ -309,7 +309,7 @@ class Canvas:
         """Wrapped from the top of a box, and cut short at its bottom."""
         if len(fonts.wrapped(text, larger := self.readable(size), box.width)) * larger * 1.3 <= box.height:
             size = larger
-        lines = fonts.wrapped(text, size, box.width)
+        lines = (fonts.evenly_wrapped if align == "centre" else fonts.wrapped)(text, size, box.width)
         room = max(1, int(box.height / (size * 1.3)))
         x = {"left": box.left, "centre": box.x, "right": box.right}[align]
         for number, line in enumerate(lines[:room]):

@@ -75,3 +75,13 @@ def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
             rest = rest[cut:].lstrip()
         lines.append(rest)
     return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def evenly_wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
+    """In as few lines, but as narrow as it can be, so that no last word stands alone."""
+    lines = wrapped(text, size, width)
+    for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
+        if len(narrower := wrapped(text, size, width * share)) == len(lines) and " ".join(narrower) == text:
+            return narrower
+    return lines

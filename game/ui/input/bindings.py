@@ -17,11 +17,14 @@ class Preset(NamedTuple):
     """What the top row types without Shift."""
     letters: str
     """The row under it."""
+    signs: str = "`-=[]\\;',./1234567890"
+    shifted: str = '~_+{}|:"<>?!@#$%^&*()'
+    """What each of the signs arrives as while anyone holds Shift."""
 
 
 PRESETS: dict[Layout, Preset] = {
     "qwerty": Preset("QWERTY", "wasd", "12345678", "qwerty"),
-    "azerty": Preset("AZERTY", "zqsd", "&é\"'(-è_", "azerty"),
+    "azerty": Preset("AZERTY", "zqsd", "&é\"'(-è_", "azerty", ",;:!&\"'(-_=", "?./§134568+"),
     "dvorak": Preset("Dvorak", ",aoe", "12345678", "',.pyf"),
 }
 PRESSES = [Press(device, control) for device in KEYBOARDS for control in BOUND_CONTROLS]
@@ -67,7 +70,10 @@ class Bindings:
         # In a file that was edited by hand, a key may be reserved or be bound twice.
         sound = len({bound.symbol for bound in chosen} - RESERVED.keys()) == len(PRESSES)
         self.keys = dict(zip(PRESSES, chosen if sound else usual, strict=True))
-        self._presses = _UNLESS_BOUND | {bound.symbol: press for press, bound in self.keys.items()}
+        presses = {bound.symbol: press for press, bound in self.keys.items()}
+        pairs = zip(map(ord, self._preset.signs), map(ord, self._preset.shifted), strict=True)
+        self._presses = _UNLESS_BOUND | {shifted: presses[sign] for sign, shifted in pairs if sign in presses} | presses
+        self.is_preset = list(self.keys.values()) == usual
 
     def press_for(self, symbol: int) -> Press | None:
         return self._presses.get(symbol)
@@ -92,7 +98,7 @@ class Bindings:
         """What a key is already used for, if that stops it from being bound to a control."""
         for other, bound in self.keys.items():
             if bound.symbol == symbol and other != press:
-                return f"{other.control} on the {other.device}"
+                return f'"{other.control.replace("act", "action")}" on the {other.device}'
         return RESERVED.get(symbol)
 
     def digit(self, index: int) -> tuple[str, tuple[int, ...]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from game.bots import Bot
-from game.progress.scores import top_ten
+from game.progress.scores import top_ten_for
 from game.rules.service import Service
 from game.rules.setup import Setup
 from game.ui.input.controls import is_pad
@@ -49,7 +49,7 @@ def staging_for(
             thing.icon for name, thing in keepsakes.items() if name in progress.keepsakes and thing.kind == "decor"
         ),
         bots={} if setup.versus else bots or {},
-        best=max((entry.score for entry in top_ten(window.progress, setup)), default=0),
+        best=max((entry.score for entry in top_ten_for(window.progress, setup)), default=0),
     )
 
 

@@ -12,7 +12,7 @@ from game.rules.commands import Command
 from game.rules.events import Event
 from game.ui.colours import BRICK, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box, ease_out
+from game.ui.draw.geometry import Box, ease_out, in_a_row
 from game.ui.input.controls import Press
 from game.ui.parts import bar, clock_text, icon, keycap, panel, urgency_colour
 from game.ui.scenes.counter import CounterScene, Key
@@ -24,6 +24,8 @@ PIECES = 7
 MOST_DRAWN = 12
 """Toppings under this many others are buried."""
 STEAM_SECONDS = 5
+NO_HURRY_SECONDS = 120
+"""A lesson shows no clock while more than this is left."""
 GOLDEN_TURN = math.pi * (3 - math.sqrt(5))
 TICKET = Box(40, 110, 300, 430)
 TIMER = Box(380, 14, 470, 56)
@@ -42,13 +44,15 @@ class PizzaScene(CounterScene[PizzaCounter]):
     def __init__(self, view: PizzaCounter, staging: Staging) -> None:
         super().__init__(view, staging)
         self._topped = -math.inf
+        most = min(int(view.rules.offer.highest), len(view.level.toppings))
+        self._slots = [Box.around(x, 654, 140, 100) for _, x in in_a_row(range(most), 640, 152)]
+        """A place for each topping that will come, so that no button ever moves from under the mouse."""
 
     @property
     def keys(self) -> list[Key]:
         offer = self.view.pizza.offer
-        left = 640 - len(offer) * 76 + 6
         toppings = [
-            Key(Box(left + 152 * slot, 604, 140, 100), Command(pick=slot), *self.staging.bindings.digit(slot), name)
+            Key(self._slots[slot], Command(pick=slot), *self.staging.bindings.digit(slot), name)
             for slot, name in enumerate(offer)
         ]
         return [*toppings, Key(SERVE, Command(act=True), "", ())]
@@ -101,10 +105,12 @@ class PizzaScene(CounterScene[PizzaCounter]):
         share = view.ticks_left / view.pizza.ticks_allowed
         face = ("delighted" if grade.perfect else "sad") if grade else "worried" if share < 0.4 else "calm"
         self.draw_room(canvas, EDGE, FRONT, view.pizza.round, face, 940)
-        canvas.picture("counter/flour", 1190, 236, 130)
+        canvas.picture("counter/flour", 1200, 206, 96)
         self._draw_pizza(canvas)
         self._draw_ticket(canvas)
         self._draw_timer(canvas, share)
+        for slot in self._slots[len(view.pizza.offer) :]:
+            canvas.box(slot, NIGHT, 14, line=None, alpha=0.5)
         self.draw_keys(canvas)
         canvas.text("Next" if grade else "Serve", SERVE.x, SERVE.top + 32, 32)
         keycap(canvas, self.staging.act_keys.get(0, "Space"), SERVE.x, SERVE.bottom - 27, 28)
@@ -160,12 +166,15 @@ class PizzaScene(CounterScene[PizzaCounter]):
 
     def _draw_timer(self, canvas: Canvas, share: float) -> None:
         panel(canvas, TIMER)
+        if self.view.level.lesson and to_seconds(self.view.ticks_left) > NO_HURRY_SECONDS:
+            canvas.text("No hurry", TIMER.x, TIMER.y, 30, TEAL)
+            return
         seconds = clock_text(self.view.ticks_left) if self.view.pizza.round else ""
         canvas.text(seconds, TIMER.left + 44, TIMER.y, 30, BRICK if share <= 0.25 else INK, width=66)
         bar(canvas, Box(TIMER.left + 88, TIMER.y - 10, TIMER.width - 108, 20), share, urgency_colour(share))
 
     def _draw_score(self, canvas: Canvas) -> None:
-        box, score = Box(980, 310, 240, 110), self.view.cook.score
+        box, score = Box(980, 262, 240, 110), self.view.cook.score
         canvas.box(box, NIGHT, 22, line=None)
         canvas.text(f"{score:,}", box.x, box.top + 42, 44, WHITE, width=210)
         best = self.staging.best

@@ -11,9 +11,10 @@ from game.progress.scores import best_score
 from game.progress.shop import items_at_work, offered
 from game.rules.setup import ChefSetup, Setup
 from game.session import new_seed
-from game.ui.colours import BRICK, GREEN, MUTED, TEAL
+from game.ui.colours import BRICK, GREEN, INK, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, in_a_row
+from game.ui.goals import draw_star_targets, round_length
 from game.ui.match import Match
 from game.ui.pager import Pager
 from game.ui.parts import icon
@@ -106,23 +107,25 @@ class Briefing(Popup, SeatingScreen):
             self.window,
             self.file,
             Box.around(middle, card.top + (140 if self._team else 92), 420, 190 if self._team else 110),
+            self.count,
         )
         y = card.top + (262 if self._team else 168)
         canvas.paragraph(
             self.level.about, Box.around(middle, y + 7, 440 if self._team else 1000, 50), 18, MUTED, "centre"
         )
         y += 62 if self._team else 46
-        for number, (target, x) in enumerate(in_a_row(self.level.star_labels(self.count), middle, 140)):
-            earned = progress.stars.get(self.file.id, 0) > number
-            canvas.picture("ui/star" if earned else "ui/star_empty", x - 42, y, 40)
-            canvas.text(target, x - 18, y, 24, align="left", width=84)
+        draw_star_targets(canvas, self.level, self.count, progress.stars.get(self.file.id, 0), middle, y)
         best = best_score(progress, self.file.id, self.count)
         record = (
             f"Your best: {best.score:,} {UNITS[self.level.mode]}" if best else f"Stars are for {UNITS[self.level.mode]}"
         )
-        canvas.text(record, middle, y + 40, 18, TEAL)
+        canvas.text(
+            f"{round_length(self.level)}. {record}.", middle, y + 40, 18, TEAL, width=450 if self._team else 900
+        )
         if self._items:
-            canvas.text("Items for this round", card.x, card.bottom - 246, 18, MUTED)
+            chosen = next((item for item in self._items.values() if self.focus and item.name == self.focus.label), None)
+            words, colour = (chosen.about, INK) if chosen else ("Items for this round", MUTED)
+            canvas.text(words, card.x, card.bottom - 246, 18, colour, width=card.width - 60)
         if self._team:
             self.seats.draw(canvas)
             canvas.text(

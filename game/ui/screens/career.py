@@ -122,7 +122,10 @@ class CareerScreen(Screen):
         self.rebuild()
 
     def uncovered(self) -> None:
+        """Back on the level, so that confirming twice after the shop plays it and buys nothing."""
+        index = self._stops.index(self._stop)
         self.rebuild()
+        self.focus = self._stop = self._stops[min(index, len(self._stops) - 1)]
 
     def update(self, seconds: float) -> None:
         if isinstance(self.focus, Stop):

@@ -44,12 +44,12 @@ KITCHEN = (
     ),
     Tip(
         "Chop",
-        "Walk into your own stove to chop. Let go and push again to pick the salad up.",
+        "Walk into your stove, the board with your badge, to chop. Push again to take the salad.",
         (("stations/stove", 0, 14, 130), ("ingredients/carrot", -12, 12, 64), ("stations/knife", 38, -4, 76)),
     ),
     Tip(
         "Serve",
-        "Walk the salad into the seat of a customer who wants exactly those vegetables.",
+        "Walk it into the seat of a customer who wants just that. The number is its points.",
         (("ui/salad", -56, 18, 86), ("customers/nia", 46, 0, 124), ("customers/face_delighted", 46, 0, 124)),
     ),
     Tip(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from arcade import key
 
 from game.progress.settings import BoundKey, Layout
-from game.ui.colours import AMBER, BRICK, GREEN, MINT, MUTED, TEAL
+from game.ui.colours import AMBER, GREEN, MINT, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.input.bindings import PRESETS, key_name
@@ -41,6 +41,7 @@ class KeysScreen(Screen):
                 shown = "Press a key..." if press == self._waiting else window.bindings.label(*press)
                 self.add(Button(box, NAMES[control], partial(self._wait_for, press), key=shown))
         layouts = {layout: preset.name for layout, preset in PRESETS.items()}
+        layouts[window.settings.value.layout] += "" if window.bindings.is_preset else ", changed"
         self.add(
             Choice(
                 Box(160, 534, 470, 54),
@@ -76,7 +77,7 @@ class KeysScreen(Screen):
         if not press or symbol == key.ESCAPE:
             return False
         if used := self.window.bindings.conflict(press, symbol):
-            self.note = f"{key_name(symbol)} is already {used}. Press another key, or Esc."
+            self.note = f"That key is already used for {used}. Press another, or Esc."
             self.window.audio.play("refuse")
         else:
             self._bind(press, BoundKey(symbol=symbol, name=key_name(symbol)))
@@ -117,7 +118,7 @@ class KeyTester(Popup):
 
     @property
     def down(self) -> list[Press]:
-        return [press for press, bound in self.window.bindings.keys.items() if bound.symbol in self.window.held]
+        return [press for press in self.window.bindings.keys if press in self.window.held.values()]
 
     def key(self, symbol: int, modifiers: int) -> bool:
         self.most = max(self.most, len(self.down))
@@ -142,6 +143,4 @@ class KeyTester(Popup):
                     60,
                     GREEN if press in down else None,
                 )
-        canvas.text(
-            f"{len(down)} down now, {self.most} at most", card.x, card.top + 378, 24, TEAL if self.most >= 6 else BRICK
-        )
+        canvas.text(f"{len(down)} down now, {self.most} at most", card.x, card.top + 378, 24, TEAL)

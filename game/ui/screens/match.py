@@ -5,20 +5,22 @@ from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
-from game.content.teams import why_not
-from game.progress.scores import best_score
+from game.content.teams import need_each_other, why_not
+from game.progress.scores import best_score, top_ten
 from game.rules.setup import Setup
 from game.session import new_seed
 from game.studio.surprises import DAILY, SURPRISES, surprise_kitchen
-from game.ui.colours import BLUSH, GREEN, MUTED, TEAL
+from game.ui.colours import BLUSH, BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
+from game.ui.goals import round_length
 from game.ui.match import Match
 from game.ui.parts import panel, tag
 from game.ui.room import draw_menu_room
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.starting import start_match
+from game.ui.screens.top_ten import TopTenCard
 from game.ui.widgets import Button, Card, Choice
 
 if TYPE_CHECKING:
@@ -66,6 +68,8 @@ class MatchScreen(SeatingScreen):
         self.seats.build(lineup.chefs, most)
         self._trouble = self._find_trouble()
         self._start.enabled = not self._trouble
+        self._lopsided = self.versus and not self._trouble and need_each_other(self.file.level, lineup.chefs)
+        self.add(Button(Box(270, 638, 200, 54), "Top 10", self._show_top_ten, icon="ui/trophy"))
 
     def _find_trouble(self) -> str | None:
         if self.file.errors or not isinstance(self.file.draft, KitchenLevel):
@@ -92,6 +96,10 @@ class MatchScreen(SeatingScreen):
         ids[1:1] = SURPRISES
         self.window.open(LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file))
 
+    def _show_top_ten(self) -> None:
+        scores = top_ten(self.window.progress, self.file.id, self.lineup.chefs, self.versus)
+        self.window.open(TopTenCard(self.window, self.file.name, scores))
+
     def _choose(self, file: LevelFile) -> None:
         self.lineup.level = DAILY if file.id.startswith(DAILY) else file.id
         self.rebuild()
@@ -101,24 +109,31 @@ class MatchScreen(SeatingScreen):
         window, lineup = self.window, self.lineup
         window.change_setting("lineup", lineup)
         setup = Setup.of(window.content, self.file, self.seats.chefs, new_seed()).changed(versus=self.versus)
-        start_match(window, lambda: Match(setup, devices=self.seats.devices))
+        start_match(window, lambda: Match(setup, devices=self.seats.devices, from_set_up=True))
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Kitchen")
         panel(canvas, CHEFS)
         picture = "ui/versus" if self.versus else "ui/coop" if self.lineup.chefs > 1 else "ui/salad"
         canvas.picture(picture, CHEFS.left + 88, CHEFS.top + 92, 124)
-        words = "The highest score wins." if self.versus else "One score for the whole kitchen."
-        canvas.text(words, CHEFS.left + 410, CHEFS.top + 182, 18, MUTED)
+        if self._lopsided:
+            words = "Built for co-op: these chefs need each other's help."
+        else:
+            words = "The highest score wins." if self.versus else "One score for the whole kitchen."
+        canvas.text(words, CHEFS.left + 410, CHEFS.top + 182, 18, BRICK if self._lopsided else MUTED, width=490)
         self.seats.draw(canvas)
         if self._trouble:
-            canvas.paragraph(self._trouble, Box(280, 640, 630, 56), 20, BLUSH, "right")
+            canvas.paragraph(self._trouble, Box(490, 640, 420, 56), 20, BLUSH, "right")
 
     def _draw_level(self, canvas: Canvas, box: Box) -> None:
         canvas.text(self.file.name, box.x, box.top + 40, 32, width=box.width - 40)
-        draw_level_picture(canvas, self.window, self.file, Box(box.left + 16, box.top + 74, box.width - 32, 270))
+        draw_level_picture(
+            canvas, self.window, self.file, Box(box.left + 16, box.top + 74, box.width - 32, 270), self.lineup.chefs
+        )
         about = self.file.draft.about if self.file.draft else ""
         canvas.paragraph(about, Box(box.left + 24, box.top + 354, box.width - 48, 54), 20, MUTED, "centre")
+        facts = [round_length(self.file.draft)] if self.file.draft else []
         if best := best_score(self.window.progress, self.file.id, self.lineup.chefs, self.versus):
-            canvas.text(f"Best: {best.score} by {best.name}", box.x, box.top + 424, 20, width=box.width - 40)
+            facts.append(f"Best: {best.score:,} by {best.name}")
+        canvas.text(". ".join(facts), box.x, box.top + 424, 20, width=box.width - 40)
         tag(canvas, "Choose another kitchen", box.x, box.bottom - 36, 20, TEAL)

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.ui.colours import MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
-from game.ui.input.controls import Device, Press
+from game.ui.goals import draw_star_targets
+from game.ui.input.controls import Press
 from game.ui.parts import tag
 from game.ui.screens.dialog import Popup
 from game.ui.screens.how_to import HowToScreen
@@ -13,40 +15,41 @@ from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.screens.play import PlayScreen
 
 
 class PauseScreen(Popup):
-    def __init__(
-        self,
-        window: "GameWindow",
-        mode: str,
-        again: Callable[[], None],
-        leave: Callable[[], None],
-        unplugged: Callable[[], list[Device]],
-    ) -> None:
-        self._unplugged = unplugged
-        buttons = (
+    def __init__(self, play: "PlayScreen") -> None:
+        self._play, window, level = play, play.window, play.match.setup.level
+        buttons: list[tuple[str, Callable[[], object], str]] = [
             ("Carry on", self.back, "ui/salad"),
-            ("Start again", again, "boosters/time"),
-            ("How to play", lambda: window.open(HowToScreen(window, mode)), "ui/book"),
+            ("Start again", play.again, "boosters/time"),
+            ("How to play", lambda: window.open(HowToScreen(window, level.mode)), "ui/book"),
             ("Settings", lambda: window.open(SettingsScreen(window)), "ui/settings"),
-            ("Leave the round", leave, "ui/door"),
-        )
-        super().__init__(window, "Paused", 620, 80 + 74 * len(buttons))
+            ("Leave the round", play.quit, "ui/door"),
+        ]
+        if play.can_be_kept:
+            buttons.insert(-1, ("Keep for later", play.keep_for_later, "tools/save"))
+        super().__init__(window, "Paused", 860, 80 + 74 * len(buttons))
         for number, (label, action, picture) in enumerate(buttons):
             self.add(
                 Button(
-                    Box(self.card.left + 230, self.card.top + 52 + 74 * number, 350, 60), label, action, icon=picture
+                    Box(self.card.right - 390, self.card.top + 52 + 74 * number, 350, 60), label, action, icon=picture
                 )
             )
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        if unplugged := self._unplugged():
-            tag(canvas, f"Plug {' and '.join(unplugged)} back in to get the same chef.", 640, self.card.top - 66, 24)
-        canvas.picture("chefs/1_front", self.card.left + 118, self.card.y - 10, 220)
-        canvas.picture("ui/salad", self.card.left + 118, self.card.y + 92, 130)
+        if unplugged := self._play.unplugged():
+            tag(canvas, f"Plug {' and '.join(unplugged)} back in to get the same chef.", 640, self.card.top - 56, 24)
+        setup, card, x = self._play.match.setup, self.card, self.card.left + 240
+        canvas.text(setup.level.name, x, card.top + 76, 32, TEAL, width=420)
+        canvas.paragraph(setup.level.about, Box.around(x, card.top + 132, 410, 54), 18, MUTED, "centre")
+        canvas.picture("chefs/1_front", x, card.y + 10, 170)
+        canvas.picture("ui/salad", x, card.y + 86, 100)
+        if not setup.versus:
+            earned = setup.level.stars_for(sum(self._play.session.view.scores), len(setup.chefs))
+            draw_star_targets(canvas, setup.level, len(setup.chefs), earned, x, card.bottom - 52)
 
     def press(self, press: Press) -> None:
         super().press(press._replace(control="back") if press.control == "pause" else press)

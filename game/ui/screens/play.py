@@ -6,17 +6,19 @@ from typing import TYPE_CHECKING
 
 from game.content.loader import Content
 from game.errors import GameError
+from game.keeping import worth_keeping
 from game.progress.settle import Outcome, Stakes
 from game.rules.commands import Command
 from game.rules.setup import Setup
 from game.session import Session, new_seed
 from game.studio.differences import differences
 from game.ui.coach import Prompt, draw_lesson_prompt, lesson_prompt
-from game.ui.colours import INK, WHITE
+from game.ui.colours import GOLD, INK, WHITE
 from game.ui.countdown import Countdown, draw_controls
 from game.ui.debrief import ENDINGS
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, pop
+from game.ui.goals import draw_star_meter
 from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
 from game.ui.match import Match, with_assists
@@ -33,7 +35,8 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 CURTAIN_SECONDS = 1.6
-BOTS_ALONE_SPEED = 4
+BOTS_ALONE_SPEED, SKIPPING_SPEED = 4, 60
+"""Once every person's clock has run out, the bots finish theirs quickly."""
 
 
 def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
@@ -64,6 +67,7 @@ class PlayScreen(Screen):
         self._tune = setup.catalog.themes[setup.level.theme].tune
         window.audio.prepare(self._tune)
         self._curtain, self._unnamed_key = 0.0, False
+        self._bots_speed = BOTS_ALONE_SPEED
         self._outcome: Outcome | None = None
         self._reloaded: Setup | None = None
 
@@ -74,9 +78,8 @@ class PlayScreen(Screen):
             self.scene.update(seconds)
             self.uncovered()
             return
-        self.scene.advance(
-            seconds * self._speed, self.session.step, lambda: bool(view.ending) or self._waits_for_pupil()
-        )
+        speed = self._bots_speed if self._only_bots_left else self.match.setup.game_speed
+        self.scene.advance(seconds * speed, self.session.step, lambda: bool(view.ending) or self._waits_for_pupil())
         if view.ending:
             if not self._curtain:
                 self.window.audio.play("round_over")
@@ -89,11 +92,9 @@ class PlayScreen(Screen):
                 )
 
     @property
-    def _speed(self) -> float:
-        """When every person's clock has run out, the bots finish theirs quickly."""
+    def _only_bots_left(self) -> bool:
         view = self.session.view
-        only_bots_left = self.people and not view.ending and not any(view.cooks[chef].working for chef in self.people)
-        return BOTS_ALONE_SPEED if only_bots_left else self.match.setup.game_speed
+        return bool(self.people) and not view.ending and not any(view.cooks[chef].working for chef in self.people)
 
     def _prompt(self) -> Prompt | None:
         """A lesson teaches the first person."""
@@ -135,8 +136,19 @@ class PlayScreen(Screen):
             self.window.unpark()
         elif self.match.stakes == "career":
             ways_back.to_career(self.window, self.match.setup.level_id)
+        elif self.match.from_set_up:
+            ways_back.to_match_set_up(self.window)
         else:
             ways_back.to_title(self.window)
+
+    @property
+    def can_be_kept(self) -> bool:
+        return worth_keeping(self.session, self._stakes)
+
+    def keep_for_later(self) -> None:
+        self._keeper.keep(self.session, self._stakes)
+        self._outcome = Outcome()
+        ways_back.to_title(self.window)
 
     def leave(self) -> None:
         if self.window.closing and self._outcome is None:
@@ -168,9 +180,7 @@ class PlayScreen(Screen):
 
     def pause(self) -> None:
         if not self.session.view.ending and self is self.window.top:
-            self.window.open(
-                PauseScreen(self.window, self.match.setup.level.mode, self.again, self.quit, self.unplugged)
-            )
+            self.window.open(PauseScreen(self))
 
     def unplugged(self) -> list[Device]:
         return [person.devices[0] for person in self.people.values() if person.devices[0] not in self.window.devices]
@@ -227,6 +237,8 @@ class PlayScreen(Screen):
             self.pause()
         elif press.control == "back" and not is_pad(press.device):  # B is too near A to stop a round.
             self.back()
+        elif press.control == "act" and self._only_bots_left:
+            self._bots_speed = SKIPPING_SPEED
         for person in self.people.values():
             person.change(press, True)
             if press.device in person.devices and (command := self.scene.command_for_press(press)):
@@ -239,12 +251,18 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)
         canvas.picture("ui/pause", self._pause_button.x, self._pause_button.y, 44)
+        if self.match.stakes == "career" and not self.match.setup.level.lesson:
+            draw_star_meter(canvas, self.session.view, self._pause_button.x, self._pause_button.bottom + 28)
         if self.window.parked:
             tag(canvas, "Esc: back to the editor", canvas.bounds.left + 110, canvas.bounds.top + 22)
         if self is not self.window.top:
             return
         if prompt := self._prompt():
             draw_lesson_prompt(canvas, self.scene, prompt)
+        if self._only_bots_left:
+            act_key = next(iter(self.scene.staging.act_keys.values()))
+            words = f"Your time is up, and the bots are using the rest of theirs. {act_key}: skip"
+            tag(canvas, words, 640, canvas.bounds.bottom - 112, 22, INK, GOLD)
         if ending := self.session.view.ending:
             canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
         else:

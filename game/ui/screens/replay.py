@@ -114,12 +114,13 @@ class ReplayScreen(Screen):
             for left in (bounds.left, bounds.right - side):
                 canvas.fill(Box(left, bounds.top, side, foot - bounds.top), NIGHT)
             canvas.fill(Box(bounds.left, foot, bounds.width, bounds.bottom - foot), NIGHT)
-            canvas.text(f"Replay  x{self.speed:g}", 290, 683, 22, GOLD)
+            canvas.text(f"Replay  x{self.speed:g}", 290, 672, 22, GOLD)
         else:
             self._draw_result(canvas)
         bar(canvas, TIMELINE, self.tick / max(1, ticks), TEAL)
         canvas.stamp(("timeline", self.replay.id), lambda: self._draw_marks(canvas))
         canvas.box(Box.around(self._x_of(self.tick), TIMELINE.y, 12, 28), WHITE, 6, thickness=2)
+        canvas.text("Dots: served. Red: trouble.", 290, 697, 14, MINT, width=200)
         canvas.text(clock_text(self.tick), 60, TIMELINE.y, 20, MINT, width=90)
         canvas.text(clock_text(ticks), 1220, TIMELINE.y, 20, MINT, width=90)
 

@@ -6,20 +6,22 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from game.progress.scores import PLACES, top_ten
+from game.errors import counted
+from game.progress.scores import top_ten_for
 from game.progress.settle import Outcome
 from game.session import Session
-from game.ui.colours import BRICK, CHEFS, GOLD, INK, MUTED, SAND, TEAL
+from game.ui.colours import BRICK, CHEFS, GOLD, INK, MUTED, TEAL
 from game.ui.debrief import ENDINGS, debrief
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out, in_a_row
-from game.ui.parts import badge, panel
+from game.ui.parts import badge, panel, tag
 from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import hats_worn
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screen
+from game.ui.screens.top_ten import draw_top_ten
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -60,7 +62,8 @@ class ResultsScreen(Screen):
         self.add(watch)
         if career and self._stars:
             self.focus = onwards
-        self._happy = self.result.total > 0 and (self._stars > 0 or not career)
+        beaten = self.setup.versus and self.setup.humans and self.result.winner not in (None, *self.setup.humans)
+        self._happy = self.result.total > 0 and (self._stars > 0 or not career) and not beaten
         window.audio.play("win" if self._happy else "lose")
 
     @property
@@ -101,15 +104,18 @@ class ResultsScreen(Screen):
         for chef, x in in_a_row(range(count), SUMMARY.x, min(280, 664 / count)):
             self._draw_chef(canvas, chef, x)
         self._draw_stars(canvas)
+        if walkouts := self.result.walkouts:
+            tag(canvas, counted(walkouts, "walk-out"), SUMMARY.right - 84, SUMMARY.top + 30, 16, BRICK)
         why = ENDINGS[self.result.reason or "stopped"][1]
         canvas.paragraph(
             why or self._debrief.tip,
-            Box(SUMMARY.left + 24, SUMMARY.bottom - 60, SUMMARY.width - 48, 50),
+            Box(SUMMARY.left + 24, SUMMARY.bottom - 58, SUMMARY.width - 48, 50),
             18,
             BRICK if why else TEAL,
             "centre",
         )
-        self._draw_table(canvas)
+        panel(canvas, TABLE)
+        draw_top_ten(canvas, TABLE, top_ten_for(self.window.progress, self.setup), self.outcome.places)
         if self.outcome.coins:
             canvas.picture("fx/coin", 1020, 666, 44)
             canvas.text(f"+{round(self.outcome.coins * ease_out(self.age)):,}", 1048, 666, 32, GOLD, align="left")
@@ -120,7 +126,7 @@ class ResultsScreen(Screen):
 
     def _draw_stars(self, canvas: Canvas) -> None:
         if not self._targets:
-            canvas.text(self.setup.level.name, SUMMARY.x, SUMMARY.top + 44, 30, TEAL, width=600)
+            canvas.text(self.setup.level.name, SUMMARY.x, SUMMARY.top + 44, 30, TEAL, width=380)
         for number, target in enumerate(self._targets):
             x, y = self._star_place(number)
             canvas.picture("ui/star_empty", x, y, 72)
@@ -140,40 +146,17 @@ class ResultsScreen(Screen):
         score = self.result.scores[chef]
         won = self.setup.versus and self.result.winner == chef
         bob = abs(math.sin(self.sway * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
-        draw_chef(canvas, chef, x, 362, bob=bob, scale=1.2, hat=self._hats.get(chef))
+        draw_chef(canvas, chef, x, 350, bob=bob, scale=1.2, hat=self._hats.get(chef))
         if won:
-            canvas.picture("ui/crown", x, 216 - bob * 1.2, 60)
-        badge(canvas, chef, x + 46, 352, 34)
-        canvas.text(self.setup.name_of(chef), x, 388, 20, width=156)
-        canvas.text(f"{round(score * ease_out(self.age)):,}", x, 424, 40, BRICK if score < 0 else INK, width=156)
+            canvas.picture("ui/crown", x, 208 - bob * 1.2, 60)
+        badge(canvas, chef, x + 46, 340, 34)
+        canvas.text(self.setup.name_of(chef), x, 374, 20, width=156)
+        canvas.text(f"{round(score * ease_out(self.age)):,}", x, 406, 40, BRICK if score < 0 else INK, width=156)
         tally, mode = self._debrief.tallies[chef], self.setup.level.mode
-        lines = {
-            "Perfect" if mode == "pizza" else "Served": tally.served,
-            "Wrong": tally.wrong,
-            "Binned": tally.binned,
-            "Best streak": tally.best_streak,
-        }
-        if mode != "kitchen":
-            del lines["Binned"]
-        for number, (what, count) in enumerate(lines.items()):
-            canvas.text(what, x - 68, 462 + number * 23, 17, MUTED, align="left")
-            canvas.text(str(count), x + 68, 462 + number * 23, 18, align="right")
-
-    def _draw_table(self, canvas: Canvas) -> None:
-        panel(canvas, TABLE)
-        canvas.picture("ui/trophy", TABLE.left + 124, TABLE.top + 38, 54)
-        canvas.text("Top 10", TABLE.x + 10, TABLE.top + 38, 32)
-        scores = top_ten(self.window.progress, self.setup)
-        for place in range(PLACES):
-            row = Box(TABLE.left + 16, TABLE.top + 76 + place * 42, TABLE.width - 32, 38)
-            if place in self.outcome.places:
-                canvas.box(row, GOLD, 12, thickness=2)
-            elif place % 2 == 0:
-                canvas.box(row, SAND, 12, line=None, alpha=0.5)
-            canvas.text(str(place + 1), row.left + 36, row.y, 20, MUTED, align="right")
-            if place < len(scores):
-                entry = scores[place]
-                marks = " + ".join(["bot"] * entry.with_bot + ["assists"] * entry.assisted)
-                canvas.text(entry.name, row.left + 50, row.y, 20, align="left", width=160 if marks else 250)
-                canvas.text(marks and f"with {marks}", row.right - 90, row.y, 14, MUTED, align="right", width=96)
-                canvas.text(str(entry.score), row.right - 12, row.y, 22, align="right", width=74)
+        lines: dict[str, object] = {"Perfect" if mode == "pizza" else "Served": tally.served, "Wrong": tally.wrong}
+        if mode == "kitchen":
+            lines |= {"Binned": tally.binned, "Boosters": f"{tally.boosters}/{tally.boosters_dropped}"}
+        half = min(90, 300 / len(self.setup.chefs) - 2)
+        for number, (what, count) in enumerate((lines | {"Best streak": tally.best_streak}).items()):
+            canvas.text(what, x - half, 440 + number * 22, 17, MUTED, align="left", width=2 * half - 40)
+            canvas.text(str(count), x + half, 440 + number * 22, 18, align="right")

@@ -14,6 +14,7 @@ from game.ui.parts import icon, panel, purse, tag
 from game.ui.room import MENU_PALETTE, draw_wall
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
+from game.ui.screens.dialog import Dialog
 from game.ui.screens.screen import Screen
 from game.ui.widgets import Button, Card
 
@@ -92,10 +93,18 @@ class ShopScreen(Screen):
 
     def _buy_keepsake(self, name: str, thing: Keepsake, box: Box) -> None:
         profile, content = self.window.profile, self.window.content
-        if name not in self.window.progress.keepsakes:
+
+        def pay() -> None:
             self._answer(profile.change(lambda profile: buy_keepsake(profile.of(content), name, thing)), thing, box)
-        elif thing.kind == "hat":
-            profile.change(lambda profile: pass_hat_on(profile.of(content), name))
+
+        if name in self.window.progress.keepsakes:
+            if thing.kind == "hat":
+                profile.change(lambda profile: pass_hat_on(profile.of(content), name))
+        elif self.window.progress.coins < thing.price:
+            self._answer(False, thing, box)
+        else:  # They cost several rounds' takings, so a stray click must not buy one.
+            question = f"It costs {thing.price:,} of your {self.window.progress.coins:,} coins."
+            self.window.open(Dialog(self.window, thing.name, question, {"Buy it": pay, "Not now": None}, "fx/coin"))
 
     def _answer(self, bought: bool, ware: ShopItem | Keepsake, box: Box) -> None:
         self.window.audio.play("buy" if bought else "refuse")

@@ -10,8 +10,9 @@ from game.content.loader import LevelFile
 from game.content.teams import usual_chefs
 from game.rules.setup import ChefSetup, Setup
 from game.session import Session, new_seed
-from game.ui.colours import CREAM, GREEN, TEAL
+from game.ui.colours import CREAM, GOLD, GREEN, INK, TEAL
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box
 from game.ui.match import Match
 from game.ui.parts import tag
@@ -49,7 +50,8 @@ class TitleScreen(Screen):
             ("Career", self._opener(CareerScreen), "map/career"),
             ("Pizza Counter", self._choose_pizza, "map/pizza"),
         ]
-        if kept := window.keeper.kept():
+        self._kept = kept = window.keeper.kept()
+        if kept:
             main.insert(0, ("Continue", partial(resume, window, kept), "ui/play"))
         for number, (label, action, picture) in enumerate(main):
             box = Box(56, 610 + (number - len(main)) * (78 if kept else 90), 350, 66 if kept else 76)
@@ -121,4 +123,7 @@ class TitleScreen(Screen):
             draw_menu_room(canvas, "")
         if self.window.content.pack:
             tag(canvas, self.window.content.pack_name, 231, 236, 22, TEAL)
+        if self._kept:
+            name, size = fitted(f"Unfinished: {self._kept.level_name}", 16, 320)
+            tag(canvas, name, 231, 276, size, INK, GOLD)
         canvas.picture("ui/logo", 252, 116 + math.sin(self.sway * 2) * 3, 480)

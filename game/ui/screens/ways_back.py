@@ -12,6 +12,13 @@ def to_title(window: "GameWindow") -> None:
     window.show(TitleScreen(window))
 
 
+def to_match_set_up(window: "GameWindow") -> None:
+    from game.ui.screens.match import MatchScreen
+
+    to_title(window)
+    window.open(MatchScreen(window))
+
+
 def to_career(window: "GameWindow", level_id: str, *, brief: bool = False) -> None:
     """The map, at a level that was just played or, if that has opened a new one, at the new one."""
     from game.progress.career import next_level

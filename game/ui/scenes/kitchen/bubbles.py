@@ -5,11 +5,11 @@ from functools import partial
 
 from game.modes.kitchen.components import Customer
 from game.modes.kitchen.state import Kitchen
-from game.ui.colours import BLUSH, INK, TEAL, WHITE
+from game.ui.colours import BLUSH, INK, MUTED, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box, clamp, in_a_row
-from game.ui.parts import bar, icon, tag, urgency_colour
+from game.ui.parts import badge, bar, icon, tag, urgency_colour
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.diners import Diners, share_left
@@ -20,8 +20,8 @@ LABELLED_STEP = 72
 CORNER = 58
 """Kept clear on the right, for the pause button."""
 GAP = 6
-RIBBON = 10
-"""Room above a bubble for a recipe's name."""
+RIBBON = 14
+"""Room above a bubble for its points, and a recipe's name."""
 HEADROOM = HEIGHT + RIBBON + GAP
 
 
@@ -77,15 +77,15 @@ class Bubbles:
         bar(canvas, track, share, urgency_colour(share))
         notch = track.right - track.width * self._kitchen.rules.booster_patience_gone
         canvas.fill(Box(notch - 1, track.top - 2, 2, 13), INK)
+        points = str(catalog.salad_points(customer.order, customer.recipe))
         if customer.recipe:
-            tag(
-                canvas,
-                fitted(catalog.recipes[customer.recipe].name, 13, box.width - 16)[0],
-                box.x,
-                box.top - 1,
-                13,
-                TEAL,
-            )
+            name, _ = fitted(catalog.recipes[customer.recipe].name, 13, box.width - 30)
+            tag(canvas, f"{name}  {points}", box.x, box.top - 1, 13, TEAL)
+        else:
+            tag(canvas, points, box.x, box.top - 1, 13, MUTED)
+        for number, chef in enumerate(customer.wronged_by):  # Who will pay, if they walk out.
+            badge(canvas, chef, box.left + 2, box.bottom - 10 - 26 * number, 30)
+            canvas.picture("ui/cross", box.left + 14, box.bottom - 2 - 26 * number, 18)
 
     def _draw_pointer(self, canvas: Canvas, customer: Customer, box: Box, camera: Camera) -> None:
         """A tail if the customer is just below, or else an arrow towards them."""
@@ -97,6 +97,6 @@ class Bubbles:
             edge_x = clamp(x, box.left - 2, box.right + 2)
             edge_y = clamp(y, box.top - 2, box.bottom + 2)
             angle = math.degrees(math.atan2(y - edge_y, x - edge_x))
-            if customer.recipe and y < box.top:  # Clear of the recipe's name.
+            if y < box.top:  # Clear of the ribbon.
                 edge_x, edge_y = box.left if x < box.x else box.right, box.top + 20
             canvas.picture("ui/arrow", edge_x, edge_y, 24, angle=angle)

@@ -16,6 +16,7 @@ FEET = 16
 """How far below a chef's centre their feet are drawn."""
 ASIDE = 46
 HOP_SECONDS = 0.2
+HUSH_SECONDS = 0.9
 CHOPS_PER_SECOND = 4
 
 Point = tuple[float, float]
@@ -36,6 +37,7 @@ class ChefFigure:
         self._lean = self._pace = self._aside = 0.0
         self._taken: tuple[Point, float] = (0, 0), -math.inf
         self._jolted = -math.inf
+        self._hush_left = 0.0
         self.place(1)
 
     def before_tick(self) -> None:
@@ -51,11 +53,20 @@ class ChefFigure:
 
     def update(self, seconds: float) -> None:
         share, push = min(1, seconds * 16), self.chef.push
+        self._hush_left -= seconds
         walking = self.moving and bool(push.dx or push.dy)
         self._pace = lerp(self._pace, walking, share)
         hides_stove = bool(self.chef.chopping.queue) and self.chef.body.facing == (0, -1)
         self._aside = lerp(self._aside, ASIDE * hides_stove, share)
         self._lean = lerp(self._lean, 7 * push.dx * walking, share)
+
+    def hush(self) -> None:
+        """Their prompt makes way for a word or a score that is floating up."""
+        self._hush_left = HUSH_SECONDS
+
+    @property
+    def hushed(self) -> bool:
+        return self._hush_left > 0
 
     def jolt(self, time: float) -> None:
         self._jolted = time
@@ -88,7 +99,7 @@ class ChefFigure:
         held = list(chef.hands.items)
         if chef.chopping.queue:
             held.remove(vegetable(chef.chopping.queue[0]))  # It is on the board.
-        front = chef.body.facing[0] or 1
+        front = chef.body.facing[0] or -1  # Face on, the next item is on the left, as it is on their card.
         reach = 17 if chef.body.facing[0] else 29
         for number, item in reversed(list(enumerate(held))):
             at = self.x + (reach * front, -reach * front, 0)[number], self.y - 22 - bob
@@ -101,7 +112,7 @@ class ChefFigure:
         if chopping.queue:
             x, y = centre_of(kitchen.map, chopping.stove)
             lift = abs(math.sin(time * math.pi * CHOPS_PER_SECOND))
-            draw_item(canvas, vegetable(chopping.queue[0]), kitchen.catalog.ingredients, x - 4, y + 2 - lift * 2)
-            canvas.picture("stations/knife", x + 19, y - 6 - lift * 10, 48, angle=-55 + lift * 60)
+            draw_item(canvas, vegetable(chopping.queue[0]), kitchen.catalog.ingredients, x + 6, y + 4 - lift * 2)
+            canvas.picture("stations/knife", x + 27, y - 6 - lift * 10, 48, angle=-55 + lift * 60)
             share = (kitchen.now - chopping.since) / (chopping.deadline - chopping.since)
             draw_pie(canvas, self.x + 52, self.y - 74, share, CHEFS[self.chef.cook.index])

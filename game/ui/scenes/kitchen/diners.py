@@ -75,13 +75,16 @@ class Diners:
         for customer in kitchen.customers.live:
             self.arrive(customer.number, -math.inf)
 
-    def look_of(self, customer: Customer) -> str:
-        return self._kitchen.catalog.customers[customer.temperament].looks[customer.look]
+    def _look_of(self, customer: Customer) -> str:
+        """Their own or, if a diner has that one, the next of their temperament's that fewest have."""
+        looks = self._kitchen.catalog.customers[customer.temperament].looks
+        worn = [diner.look for diner in self._pool.live]
+        return min(looks[customer.look :] + looks[: customer.look], key=worn.count)
 
     def arrive(self, number: int, time: float) -> None:
         for customer in self._kitchen.customers.live:
             if customer.number == number:
-                self._pool.take(number, self.look_of(customer), customer.seat, time)
+                self._pool.take(number, self._look_of(customer), customer.seat, time)
 
     def leave(self, number: int, time: float, face: str) -> None:
         for diner in self._pool.live:

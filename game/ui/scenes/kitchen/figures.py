@@ -11,6 +11,8 @@ from game.ui.draw.geometry import Box, in_a_row
 from game.ui.parts import icon
 
 PIE_SLICES = 16
+BOWL_ASIDE = 32
+"""The size of a salad that shares its board with a vegetable."""
 
 
 def draw_item(

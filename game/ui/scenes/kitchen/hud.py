@@ -5,7 +5,7 @@ from functools import partial
 from game.ecs.ticks import NEVER, TICKS_PER_SECOND, to_ticks
 from game.modes.kitchen.components import Chef
 from game.modes.kitchen.state import Kitchen
-from game.ui.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, WHITE
+from game.ui.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, bar, clock_text, icon
@@ -36,6 +36,7 @@ def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
     centre = Box.around(640 + (220 if len(kitchen.chefs) == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
     shared = centre, kitchen.scores, ledger.coins, ledger.combo, ledger.served, ledger.walkouts
     canvas.seldom("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
+    _draw_buffs(canvas, kitchen, None, centre.moved(0, -8))
 
 
 def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
@@ -78,8 +79,9 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
             canvas.box(hand, SAND, 10, line=None)
 
 
-def _draw_buffs(canvas: Canvas, kitchen: Kitchen, chef: int, card: Box) -> None:
-    buffs = {buff.source: buff for buff in kitchen.buffs.live if (buff.cook or 0) == chef}
+def _draw_buffs(canvas: Canvas, kitchen: Kitchen, chef: int | None, card: Box) -> None:
+    """A chef's own, or the whole kitchen's."""
+    buffs = {buff.source: buff for buff in kitchen.buffs.live if buff.cook == chef}
     for number, buff in enumerate(buffs.values()):
         table, _, name = buff.source.partition(".")
         box = Box.around(card.right - 30 - number * 38, card.top - 6, 34, 34)
@@ -87,7 +89,7 @@ def _draw_buffs(canvas: Canvas, kitchen: Kitchen, chef: int, card: Box) -> None:
         icon(canvas, getattr(kitchen.catalog, table)[name], box.x, box.y, 24)
         if buff.deadline < NEVER:
             share = (buff.deadline - kitchen.now) / (buff.deadline - buff.since)
-            bar(canvas, Box(box.left + 2, box.bottom - 4, 30, 6), share, CHEFS[chef])
+            bar(canvas, Box(box.left + 2, box.bottom - 4, 30, 6), share, TEAL if chef is None else CHEFS[chef])
 
 
 def _draw_centre(canvas: Canvas, kitchen: Kitchen, box: Box, coins: bool) -> None:

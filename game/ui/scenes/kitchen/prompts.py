@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.modes.kitchen.components import Seat, Station, Stove
 from game.modes.kitchen.items import Item, is_salad
 from game.modes.kitchen.state import Kitchen
+from game.modes.kitchen.triggers import trash_cost
 from game.modes.kitchen.uses import Refusal, Use, plan_use
 from game.ui.colours import CHEFS, INK, MUTED
 from game.ui.draw.canvas import Canvas
@@ -20,7 +21,7 @@ REFUSALS: dict[Refusal, str] = {
     "hands_full": "Hands full",
     "hands_empty": "Hands empty",
     "not_yours": "Not yours",
-    "no_vegetable": "Holds a vegetable",
+    "no_vegetable": "For a spare vegetable",
     "no_salad": "Bring a salad",
     "no_customer": "Nobody here",
 }
@@ -39,12 +40,14 @@ def draw_outlines(canvas: Canvas, kitchen: Kitchen, people: Iterable[int]) -> No
 
 def draw_prompt(canvas: Canvas, kitchen: Kitchen, figure: ChefFigure, act_key: str, camera: Camera) -> None:
     chef = figure.chef
-    if not chef.cook.working or chef.chopping.queue or not (station := kitchen.target(chef)):
+    if not chef.cook.working or chef.chopping.queue or figure.hushed or not (station := kitchen.target(chef)):
         return
     if isinstance(station, Seat) and kitchen.now < station.free_from:  # Its customer is still to be seen, leaving.
         return
     plan = plan_use(chef, station, kitchen.rules)
     words = _words_for(kitchen, station, plan)
+    if isinstance(plan, Use) and plan.action == "trash" and (cost := trash_cost(kitchen, chef, plan.item)):
+        words += f" (-{cost})"
     if chef.push.manual and isinstance(plan, Use):
         words = f"{act_key}: {words}"
     station_x, station_y = centre_of(kitchen.map, station.cell)

@@ -11,7 +11,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.parts import badge, icon
 from game.ui.scenes.kitchen.bubbles import ICON
 from game.ui.scenes.kitchen.diners import FACES
-from game.ui.scenes.kitchen.figures import PIE_SLICES, draw_chef, draw_customer, draw_item, draw_pie
+from game.ui.scenes.kitchen.figures import BOWL_ASIDE, PIE_SLICES, draw_chef, draw_customer, draw_item, draw_pie
 from game.ui.scenes.kitchen.fixtures import draw_booster
 
 MOST_LOOKS = 16
@@ -40,7 +40,8 @@ def rehearse_room(canvas: Canvas, kitchen: Kitchen, hats: Mapping[int, str]) -> 
         draw_customer(canvas, look, FACES[number % len(FACES)], 0, 0)
     for name, size in FLOURISHES.items():
         canvas.picture(name, 0, 0, size)
-    _rehearse_items(canvas, kitchen, 44)
+    for size in (44, BOWL_ASIDE):
+        _rehearse_items(canvas, kitchen, size)
     canvas.text("+-" + string.digits, 0, 0, 36, outline=INK)
     canvas.text("+!" + string.digits + string.ascii_letters, 0, 0, 22, outline=INK)
 
@@ -57,7 +58,7 @@ def rehearse_overlay(canvas: Canvas, kitchen: Kitchen) -> None:
     canvas.picture("fx/bubble_tail", 0, 0, 28)
     canvas.picture("ui/arrow", 0, 0, 24)
     for size in (13, 16):
-        canvas.text(string.ascii_letters, 0, 0, size)
+        canvas.text(string.ascii_letters + string.digits, 0, 0, size)
     for size in (20, 22, 24, 26, 34):
         canvas.text(string.digits + "-:", 0, 0, size)
 

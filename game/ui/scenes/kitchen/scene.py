@@ -1,26 +1,23 @@
-"""Lays a round over the kitchen's tiles, and answers its events."""
+"""Lays a round over the kitchen's tiles."""
 
 import math
 from collections.abc import Sequence
 
-from game.content.kitchen_map import Cell
-from game.ecs.ticks import TICKS_PER_SECOND
-from game.modes.kitchen import events as happened
 from game.modes.kitchen.components import Surface
 from game.modes.kitchen.state import Kitchen
-from game.rules.events import ClockRanOut, Event, Points
-from game.ui.colours import GOLD, GREEN, RED
+from game.rules.events import Event
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge
 from game.ui.scenes.kitchen.bubbles import HEADROOM, Bubbles
 from game.ui.scenes.kitchen.camera import FAR_DETAIL, Camera
-from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point, hop
-from game.ui.scenes.kitchen.diners import WORRIED_SHARE, Diners, room_for_diners, share_left
-from game.ui.scenes.kitchen.figures import draw_item
+from game.ui.scenes.kitchen.cooks import ChefFigure, hop
+from game.ui.scenes.kitchen.diners import Diners, room_for_diners
+from game.ui.scenes.kitchen.figures import BOWL_ASIDE, draw_item
 from game.ui.scenes.kitchen.fixtures import draw_boosters, draw_hazards
 from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
 from game.ui.scenes.kitchen.prompts import draw_outlines, draw_prompt
+from game.ui.scenes.kitchen.reactions import Reactions
 from game.ui.scenes.kitchen.rehearsal import rehearse_overlay, rehearse_room
 from game.ui.scenes.kitchen.setting import draw_back_wall, draw_decor, draw_keepsakes, draw_labels
 from game.ui.scenes.kitchen.signposts import Signposts
@@ -42,8 +39,7 @@ class KitchenScene(Scene[Kitchen]):
         self.bubbles = Bubbles(view, self.diners, staging.labels)
         self._signposts = Signposts(view, staging.act_keys)
         self._surfaces = [station for station in view.stations.values() if isinstance(station, Surface)]
-        self._put_down: dict[Cell, tuple[Point, float]] = {}
-        self._worried: set[int] = set()
+        self._reactions = Reactions(view, self.figures, self.diners, self.particles, self.sound)
         self._aimed = 0.0
 
     @property
@@ -55,87 +51,13 @@ class KitchenScene(Scene[Kitchen]):
             figure.before_tick()
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        super().after_tick(events)
-        now = self.view.now
         for figure in self.figures:
-            chef = figure.chef
-            if chef.chopping.queue and now % (TICKS_PER_SECOND // CHOPS_PER_SECOND) == 0:
-                self.sound("chop")
-                self.particles.burst("fx/confetti", *self._at(chef.chopping.stove), 9, 2, 90, GREEN)
-            elif figure.moving and now % (5 if "move_speed" in chef.cook.modifiers else 12) == 0:
-                self.particles.drift("fx/puff", figure.x - chef.push.dx * 16, figure.y - 4, 18, -16, 0.35)
-        if now % TICKS_PER_SECOND == 0:
-            worried = {c.number for c in self.view.customers.live if share_left(c, now) < WORRIED_SHARE}
-            if worried - self._worried:
-                self.sound("worry")
-            self._worried = worried
-
-    def _at(self, cell: Cell) -> Point:
-        return centre_of(self.view.map, cell)
+            figure.place(1)
+        super().after_tick(events)
+        self._reactions.on_tick()
 
     def react(self, event: Event) -> None:
-        particles, time = self.particles, self.time
-        match event:
-            case happened.PickedUp(chef, cell):
-                self.figures[chef].took(self._at(cell), time)
-                self.sound("pick_up")
-            case happened.PutDown(chef, cell):
-                self._put_down[cell] = (self.figures[chef].x, self.figures[chef].y - 27), time
-                self.sound("put_down")
-            case happened.Refused(chef):
-                self.figures[chef].jolt(time)
-                self.sound("refuse")
-            case happened.Chopped(chef, cell):
-                particles.burst("fx/sparkle", *self._at(cell), 20, 3, 90)
-                self.sound("put_down" if self.view.chefs[chef].chopping.queue else "salad_ready")
-            case happened.Trashed(_, cell, _, points):
-                particles.burst("fx/puff", *self._at(cell), 18, 5, 80)
-                self._float_points(points)
-                self.sound("trash")
-            case happened.Arrived(number):
-                self.diners.arrive(number, time)
-                self.sound("arrive")
-            case happened.Served():
-                self._celebrate(event)
-            case happened.WrongDish(cell=cell):
-                x, y = self._at(cell)
-                particles.burst("fx/confetti", x, y, 9, 8, 170, GREEN)
-                particles.say("Wrong salad!", x, y + 16, RED)
-                self.sound("wrong")
-            case happened.Walkout(number, points=points):
-                self.diners.leave(number, time, "angry")
-                self._float_points(points)
-                self.sound("walkout")
-            case happened.BoosterDropped():
-                self.sound("booster_drop")
-            case happened.BoosterCollected(chef, kind, cell, points):
-                x, y = self._at(cell)
-                particles.burst("fx/sparkle", x, y, 20, 6)
-                gain = f" {points[chef]:+}" if points[chef] else "!"
-                particles.say(self.view.catalog.boosters[kind].name + gain, x, y - 90, GOLD)
-                self.sound("booster_collect")
-            case happened.BoosterVanished(cell=cell):
-                particles.burst("fx/puff", *self._at(cell), 18, 4, 60)
-            case ClockRanOut(chef):
-                particles.say("Time!", self.figures[chef].x, self.figures[chef].y - 110)
-                self.sound("clock_out")
-
-    def _celebrate(self, served: happened.Served) -> None:
-        (x, y), spot = self._at(served.cell), self.diners.spots[served.cell]
-        x += 70 if x < self.tiles.box.x else -70
-        self.diners.leave(served.customer, self.time, "delighted")
-        self.figures[served.chef].jolt(self.time)
-        self.particles.drift("fx/heart", spot.x + 26, spot.y - 30, 28, -50, 0.9)
-        self.particles.burst("fx/sparkle", x, y + 50, 20, 6)
-        self.particles.say(f"+{served.points[served.chef]}", x, y + 60, GOLD, 36)
-        if served.tip:
-            self.particles.say(f"tip +{served.tip}", x, y + 92)
-        self.sound("served")
-
-    def _float_points(self, points: Points) -> None:
-        for figure, change in zip(self.figures, points, strict=True):
-            if change:
-                self.particles.say(f"{change:+}", figure.x, figure.y - 100, RED, 36)
+        self._reactions.on_event(event, self.time)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -198,11 +120,14 @@ class KitchenScene(Scene[Kitchen]):
         busy = [chef.chopping.stove for chef in self.view.chefs if chef.chopping.queue]
         for surface in self._surfaces:
             if surface.item:
-                x, y = self._at(surface.cell)
-                start, since = self._put_down.get(surface.cell, ((0, 0), -math.inf))
-                # While its chef chops, the bowl makes room on the board.
-                place = (x - 44, y - 8) if surface.cell in busy else hop(start, (x, y), self.time - since)
-                draw_item(canvas, surface.item, self.view.catalog.ingredients, *place)
+                x, y = centre_of(self.view.map, surface.cell)
+                if surface.cell in busy:  # The bowl makes room on the board.
+                    draw_item(canvas, surface.item, self.view.catalog.ingredients, x - 20, y - 16, BOWL_ASIDE)
+                else:
+                    start, since = self._reactions.put_down.get(surface.cell, ((0, 0), -math.inf))
+                    draw_item(
+                        canvas, surface.item, self.view.catalog.ingredients, *hop(start, (x, y), self.time - since)
+                    )
 
     def _draw_people(self, canvas: Canvas) -> None:
         self.diners.draw(canvas, self.time)

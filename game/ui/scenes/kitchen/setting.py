@@ -32,9 +32,9 @@ def draw_back_wall(canvas: Canvas, palette: Palette, in_view: Box) -> None:
 
 def draw_decor(canvas: Canvas, palette: Palette, width: float, spots: Iterable[Spot], zoom: float) -> None:
     """Plants at the corners, stools, and pictures wherever customers leave room."""
-    for x in (-32, width + 32):
+    for x in (-6, width + 6):
         canvas.picture("decor/plant", x, -52, 124)
-    taken = [(-40.0, 20.0), (width - 20, width + 40)]
+    taken = [(-40.0, 40.0), (width - 40, width + 40)]
     for spot in spots:
         if spot.side == "top":
             taken.append((spot.x - BUBBLE_REACH / zoom, spot.x + BUBBLE_REACH / zoom))

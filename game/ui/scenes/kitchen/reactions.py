@@ -1,0 +1,133 @@
+"""Answers what happens in a kitchen with motion, floating words and sound."""
+
+from collections.abc import Callable
+
+from game.content.catalog import Booster
+from game.content.kitchen_map import Cell
+from game.ecs.ticks import TICKS_PER_SECOND
+from game.modes.kitchen import events as happened
+from game.modes.kitchen.components import Seat
+from game.modes.kitchen.items import is_salad
+from game.modes.kitchen.state import Kitchen
+from game.rules.events import ClockRanOut, Event, Points
+from game.ui.colours import ALARM, CHEF_LIGHTS, GOLD, GREEN, WHITE
+from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point
+from game.ui.scenes.kitchen.diners import WORRIED_SHARE, Diners, share_left
+from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
+from game.ui.scenes.kitchen.tiles import centre_of
+from game.ui.scenes.particles import Particles
+
+
+class Reactions:
+    def __init__(
+        self,
+        view: Kitchen,
+        figures: list[ChefFigure],
+        diners: Diners,
+        particles: Particles,
+        sound: Callable[[str], None],
+    ) -> None:
+        self.view, self.figures, self.diners, self.particles, self.sound = view, figures, diners, particles, sound
+        self.put_down: dict[Cell, tuple[Point, float]] = {}
+        """For each surface, from where and when its item was put on it."""
+        self._worried: set[int] = set()
+
+    def _at(self, cell: Cell) -> Point:
+        return centre_of(self.view.map, cell)
+
+    def on_tick(self) -> None:
+        """For what goes on between events: chopping, walking and worrying."""
+        now = self.view.now
+        for figure in self.figures:
+            chef = figure.chef
+            if chef.chopping.queue and now % (TICKS_PER_SECOND // CHOPS_PER_SECOND) == 0:
+                self.sound("chop")
+                self.particles.burst("fx/confetti", *self._at(chef.chopping.stove), 9, 2, 90, GREEN)
+            elif figure.moving and now % (5 if "move_speed" in chef.cook.modifiers else 12) == 0:
+                self.particles.drift("fx/puff", figure.x - chef.push.dx * 16, figure.y - 4, 18, -16, 0.35)
+        if now % TICKS_PER_SECOND == 0:
+            worried = {c.number for c in self.view.customers.live if share_left(c, now) < WORRIED_SHARE}
+            if worried - self._worried:
+                self.sound("worry")
+            self._worried = worried
+
+    def on_event(self, event: Event, time: float) -> None:
+        particles = self.particles
+        match event:
+            case happened.PickedUp(chef, cell):
+                self.figures[chef].took(self._at(cell), time)
+                self.sound("pick_up")
+            case happened.PutDown(chef, cell):
+                self.put_down[cell] = (self.figures[chef].x, self.figures[chef].y - 27), time
+                self.sound("put_down")
+            case happened.Refused(chef, cell, reason):
+                self.figures[chef].jolt(time)
+                if reason == "no_customer" and self._lost_the_race(chef, cell):
+                    self._say("Too late!", chef, ALARM)
+                self.sound("refuse")
+            case happened.Chopped(chef, cell):
+                particles.burst("fx/sparkle", *self._at(cell), 20, 3, 90)
+                self.sound("put_down" if self.view.chefs[chef].chopping.queue else "salad_ready")
+            case happened.Trashed(_, cell, _, points):
+                particles.burst("fx/puff", *self._at(cell), 18, 5, 80)
+                self._float_points(points)
+                self.sound("trash")
+            case happened.Arrived(number):
+                self.diners.arrive(number, time)
+                self.sound("arrive")
+            case happened.Served():
+                self._celebrate(event, time)
+            case happened.WrongDish(chef, cell=cell):
+                particles.burst("fx/confetti", *self._at(cell), 9, 8, 170, GREEN)
+                self._say("Wrong salad!", chef, ALARM)
+                self.sound("wrong")
+            case happened.Walkout(number, points=points):
+                self.diners.leave(number, time, "angry")
+                self._float_points(points)
+                self.sound("walkout")
+            case happened.BoosterDropped():
+                self.sound("booster_drop")
+            case happened.BoosterCollected(chef, kind, cell, points):
+                particles.burst("fx/sparkle", *self._at(cell), 20, 6)
+                self._say(_cheer_for(self.view.catalog.boosters[kind], points[chef]), chef, GOLD)
+                self.sound("booster_collect")
+            case happened.BoosterVanished(cell=cell):
+                particles.burst("fx/puff", *self._at(cell), 18, 4, 60)
+            case ClockRanOut(chef):
+                self._say("Out of time", chef, WHITE)
+                self.sound("clock_out")
+
+    def _say(self, words: str, chef: int, colour: str, size: float = 22) -> None:
+        """Over a chef's hat or, along the top wall where the customers are, at their feet."""
+        figure = self.figures[chef]
+        self.particles.say(words, figure.x, figure.y + (50 if figure.y < 2.2 * TILE_H else -110), colour, size)
+        figure.hush()
+
+    def _lost_the_race(self, chef: int, cell: Cell) -> bool:
+        seat = self.view.stations[cell]
+        just_left = isinstance(seat, Seat) and self.view.now < seat.free_from
+        return just_left and not self.figures[chef].hushed and any(map(is_salad, self.view.chefs[chef].hands.items))
+
+    def _celebrate(self, served: happened.Served, time: float) -> None:
+        (x, y), spot = self._at(served.cell), self.diners.spots[served.cell]
+        x += 70 if x < self.view.map.width * TILE_W / 2 else -70
+        colour = CHEF_LIGHTS[served.chef] if len(self.figures) > 1 else GOLD
+        self.figures[served.chef].hush()
+        self.diners.leave(served.customer, time, "delighted")
+        self.figures[served.chef].jolt(time)
+        self.particles.drift("fx/heart", spot.x + 26, spot.y - 30, 28, -50, 0.9)
+        self.particles.burst("fx/sparkle", x, y + 50, 20, 6)
+        self.particles.say(f"+{served.points[served.chef]}", x, y + 60, colour, 36)
+        if served.tip:
+            self.particles.say(f"tip +{served.tip}", x, y + 92)
+        self.sound("served")
+
+    def _float_points(self, points: Points) -> None:
+        for chef, change in enumerate(points):
+            if change:
+                self._say(f"{change:+}", chef, ALARM, 36)
+
+
+def _cheer_for(booster: Booster, points: int) -> str:
+    seconds = sum(effect.add for effect in booster.effects if effect.stat == "clock")
+    return booster.name + (f" {points:+}" if points else f" {seconds:+g} s" if seconds else "!")
