@@ -26,6 +26,7 @@ NAMES = (
     "frames",
     "generator",
     "start",
+    "commands",
     "screens",
     "monkey",
     "soak",

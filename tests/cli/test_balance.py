@@ -88,6 +88,7 @@ def test_a_sweep_lies_over_the_pack_and_leaves_it_alone(pack, tmp_path):
     assert not (pack / "shop.toml").exists()
     assert "by +" in balance("quick", "--pack", pack, "--sweep", "pizza.right_points=100,200")
     assert "makes no difference" in balance("quick", "--pack", pack, "--sweep", "pizza.rounds=5,6")
+    assert "by +" in balance("quick", "--pack", pack, "--sweep", "level.rules.rounds=2,4")
 
 
 @pytest.mark.parametrize(
@@ -98,6 +99,7 @@ def test_a_sweep_lies_over_the_pack_and_leaves_it_alone(pack, tmp_path):
         ("kitchen.chef_secs=1,2", 'Did you mean "chef_seconds"?'),
         ("kitchen.chef_seconds=60,-5", "--sweep kitchen.chef_seconds=-5: chef_seconds: "),
         ("kitchen.chef_seconds=60,soon", "--sweep kitchen.chef_seconds=soon: chef_seconds: "),
+        ("level.rules.hand=1,2", '--sweep level.rules.hand=1: rules.hand: there is no such key. Did you mean "hands"?'),
         ("shop.oven.effects[2].add=1,2", "has no place"),
     ],
 )

@@ -263,3 +263,12 @@ def test_an_ingredient_that_is_near_but_slow_to_chop_is_warned_of(tmp_path):
     layout = "#A@X####\nT1.....L\n#.....K#"
     rules = BRISK | {"patience_seconds": 20, "max_ingredients": 2}
     assert "tomato" in warnings(layout, pack=pack, **rules)[0]
+
+
+def test_a_prop_is_a_plain_counter_and_a_misspelt_one_is_named():
+    data = content()
+    layout = "#@###\nT1H.A\n#...X\n#####"
+    level, faults = data.build_level(kitchen_values(layout, legend={"H": {"prop": "hedge"}}))
+    assert not faults and not level.map.walkable[level.map.cell(2, 1)]
+    _, [fault] = data.build_level(kitchen_values(layout, legend={"H": {"prop": "hege"}}))
+    assert (fault.key, fault.message) == ("legend.H.prop", 'no prop is called "hege". Did you mean "hedge"?')

@@ -9,7 +9,7 @@ import os, arcade
 window = arcade.Window(1280, 720)
 window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
 """
-TITLE = """
+ONE_FRAME = """
 import os
 from game.ui import launch
 from game.cli import main
@@ -21,11 +21,12 @@ def open_for_one_frame(*arguments):
 launch.open_window = open_for_one_frame
 main()
 """
+"""The real command, up to its first frame."""
 
 
 def measure() -> Iterator[Figure]:
     bare = seconds_to_run("-c", BARE, repeats=7)
-    title = seconds_to_run("-c", TITLE, repeats=7)
+    title = seconds_to_run("-c", ONE_FRAME, repeats=7)
     yield Figure("a bare Arcade window", bare, "s")
     yield Figure("the title screen", title, "s")
     yield Figure("title / bare", title / bare, "x", at_most=2)

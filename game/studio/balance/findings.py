@@ -179,7 +179,7 @@ def _on_sweep(sweep: Sweep) -> Iterator[Finding]:
     if unmoved:
         text = (
             f"{sweep.key} makes no difference to {sweep.measure} on {_listed(unmoved.values())}. "
-            "A level may not use it, or may set its own under [rules]."
+            "A level may not use it, or may set its own under [rules], which level.rules.KEY sweeps."
         )
         yield Finding("result", text, sample)
 

@@ -1,4 +1,4 @@
-"""Tries several values of one key, each as a pack that the real loader reads."""
+"""Tries several values of one key, each of which the real loader reads."""
 
 import re
 import shutil
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from game.content.data_files import ENTRY_FILES, PLAIN_FILES
-from game.content.loader import Content
+from game.content.loader import Content, LevelFile
 from game.content.problems import BadData, no_such, quoted
 from game.content.source import Source, Table, merge
 from game.errors import GameError
@@ -20,6 +20,9 @@ from game.rules.setup import Player
 from game.studio.balance.stats import Estimate, estimate, paired
 from game.studio.balance.study import Study, Trial
 from game.studio.level_text import read_value
+
+EACH_LEVEL = "level"
+"""In place of a data file's name: the file of each level that is measured."""
 
 
 class Curve(NamedTuple):
@@ -44,7 +47,7 @@ class Sweep:
         """Raises GameError for a key or a value that the loader refuses."""
         self.key, self.values = key, values
         self._file, *self._path = re.sub(r"\[(\d+)\]", r".\1", key).split(".")
-        if self._file not in (files := ENTRY_FILES | PLAIN_FILES):
+        if self._file not in (files := [*ENTRY_FILES, *PLAIN_FILES, EACH_LEVEL]):
             raise GameError(f"--sweep {key}: {no_such('data file', self._file, files)}")
         if not self._path:
             raise GameError(f"--sweep {key}: name a key after the file, as in kitchen.chef_seconds.")
@@ -81,8 +84,12 @@ class Sweep:
         name = f"{self.key}={value}"
         plan = study.plan._replace(items=(self._item,) if self._item else (), versus=False)
         try:
-            content = self._content_with(study.content, _parse(value))
-            files = [replace(content.level_at(file.path), id=file.id) for file in study.files]
+            if self._file == EACH_LEVEL:
+                content = study.content
+                files = [self._level_with(content, file, _parse(value)) for file in study.files]
+            else:
+                content = self._content_with(study.content, _parse(value))
+                files = [replace(content.level_at(file.path), id=file.id) for file in study.files]
             return Study(name, content, files, plan)
         except BadData as error:  # The temporary pack's path and lines would mean nothing to the reader.
             lines = (
@@ -90,6 +97,9 @@ class Sweep:
                 for problem in error.problems
             )
             raise GameError("\n".join(f"--sweep {name}: {line}" for line in lines)) from error
+
+    def _level_with(self, content: Content, file: LevelFile, value: object) -> LevelFile:
+        return content.level_of(file.id, self._with(Source.read(file.path).values, self._path, value))
 
     def _content_with(self, content: Content, value: object) -> Content:
         paths = [folder / f"{self._file}.toml" for folder in content.folders]

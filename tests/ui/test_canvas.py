@@ -1,0 +1,55 @@
+"""The canvas's ways of saving work must never change what is seen."""
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from game.content.loader import Content
+from game.studio.generator import generate_kitchen
+from game.ui.launch import open_window
+
+
+@pytest.fixture
+def window(display):
+    window = open_window(Content.load(), visible=False)
+    yield window
+    window.shut()
+
+
+def test_preparing_goes_on_over_frames_and_shows_nothing(window, monkeypatch):
+    from game.ui.snapshot import picture_of
+
+    monkeypatch.setattr("game.ui.draw.canvas.PREPARING_SECONDS", 1e-9)
+    canvas, finished = window.easel, []
+
+    def paint():
+        for size in (100, 200, 300):
+            canvas.picture("fx/coin", 640, 360, size)
+        finished.append(True)
+
+    for frames_before in range(6):
+        picture = picture_of(window, lambda: canvas.prepare("coins", paint), "#000000")
+        assert picture.getbbox() is None
+        assert finished == [True] * (frames_before >= 3), "A picture a frame, and then never again."
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (2800, 1575)])
+def test_a_kitchen_from_afar_looks_as_its_tiles_do(window, size):
+    from game.ui.room import MENU_PALETTE
+    from game.ui.scenes.kitchen.camera import FAR_DETAIL
+    from game.ui.scenes.kitchen.tiles import Tiles
+    from game.ui.snapshot import picture_of
+
+    content, canvas = window.content, window.easel
+    kitchen = content.level_of("hall", generate_kitchen(content, 3, 4, (64, 40))).level.map
+    tiles = Tiles(kitchen, content.catalog, MENU_PALETTE)
+
+    def picture(draw):
+        def paint():
+            with canvas.view(0.25, 30, 30, FAR_DETAIL):
+                draw(canvas)
+
+        return picture_of(window, paint, "#000000", size)
+
+    flat, tiled = picture(tiles.draw_from_afar), picture(tiles.draw_whole)
+    assert min(ImageStat.Stat(flat).mean) > 100
+    assert max(ImageStat.Stat(ImageChops.difference(flat, tiled)).mean) < 4
