@@ -109,6 +109,8 @@ def tour(window: "GameWindow") -> Iterator[str]:
         window.change_setting(setting, True)
     play(window, "rush-hour", ["regular"] * 4, 150)
     yield "comforts"
+    window.open(career.CareerScreen(window, content.career.levels[12]))
+    yield "second-map"
     window.open(career.CareerScreen(window, content.career.levels[-1]))
     yield "last-map"
 

@@ -1,5 +1,6 @@
 """The career: districts of levels, each opened by a star on the one before."""
 
+import itertools
 from collections.abc import Callable, Collection, Iterator
 
 from game.content.fields import Def, Id, Name, key
@@ -20,6 +21,12 @@ class Career(Def):
     @property
     def levels(self) -> list[Id]:
         return [name for district in self.districts for name in district.levels]
+
+    def level_after(self, level_id: str) -> str | None:
+        return dict(itertools.pairwise(self.levels)).get(level_id)
+
+    def district_ended_by(self, level_id: str) -> District | None:
+        return next((district for district in self.districts if district.levels[-1] == level_id), None)
 
 
 def check_career_ids(career: Career, ids: Collection[str]) -> Iterator[Fault]:

@@ -100,3 +100,19 @@ def test_no_stray_press_spends_coins(display, home):
         game.choose("Buy it")
         game.press("Escape", "Return")
         assert (game.screen, game.ask("window.progress.coins")) == ("Briefing", 500)
+
+
+def test_a_districts_last_star_is_cheered_and_leads_straight_to_the_next_level(display, home, tmp_path):
+    districts = [{"name": "Here", "levels": ["snack"]}, {"name": "There", "levels": ["burger-2"]}]
+    pack = write_pack(tmp_path, career={"districts": districts})
+    snack = {"format": 1, "mode": "burger", "name": "Snack", "recipes": ["hamburger"]}
+    write_pack(pack / "levels", snack=snack | {"stars": {"1": [25, 500, 900]}, "rules": {"orders": 1}})
+    with Game(display, home, "--pack", pack) as game:
+        for label in ("Career", "snack", "Start"):
+            game.choose(label)
+        game.wait_for_play()
+        stack_a_burger(game)
+        game.wait_for_screen("ResultsScreen")
+        assert game.ask("top.heading") == "Here is yours!"
+        game.press("Return")
+        assert game.ask("type(top).__name__, top.file.id") == ["Briefing", "burger-2"]

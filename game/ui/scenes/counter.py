@@ -85,7 +85,7 @@ class CounterScene(Scene[S]):
         canvas.prepare("counter", lambda: self._rehearse(canvas))
         rise = 1 - ease_out((self.time - self.ordered) * 4)
         face = "delighted" if self.time < self._cheered + 0.45 else face
-        look = self._looks[(customer * 3 + self.view.setup.seed) % len(self._looks)]
+        look = self._looks[(customer + self.view.setup.seed) % len(self._looks)]
         draw_customer(canvas, look, face, x, edge - 76 + 70 * rise, angle=math.sin(self.sway * 2) * 2, size=190)
         for top, height, colour in ((edge, front - edge, palette.counter), (front, 22, palette.counter_front)):
             canvas.fill(Box(bounds.left, top, bounds.width, height), colour)

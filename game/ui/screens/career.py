@@ -155,6 +155,8 @@ class CareerScreen(Screen):
 
     def _draw_land(self, canvas: Canvas) -> None:
         theme = self._theme
+        for middle, level, size in LANDMARKS:  # The land may be water, so each gets ground to stand on.
+            canvas.box(Box.around(middle, level + size * 0.36, 176, 60), theme.road, 30)
         for colour, width in ((INK, 44), (theme.road, 38)):
             for (x0, y0), (x1, y1) in itertools.pairwise(self._road):
                 bulge = math.copysign(70, x0 - 640) if x0 == x1 else 0

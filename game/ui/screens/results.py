@@ -19,6 +19,7 @@ from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import hats_worn
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
+from game.ui.screens import ways_back
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.top_ten import draw_top_ten
@@ -51,17 +52,18 @@ class ResultsScreen(Screen):
         self._targets = [] if self.setup.versus else self.setup.level.star_labels(len(self.setup.chefs))
         self._stars = self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
         self._landed = 0
-        self.add(Button(Box(70, 636, 280, 60), "Rematch" if self.setup.versus else "Play again", again, key="R"))
-        onwards = self.add(Button(Box(370, 636, 280, 60), "To the map" if career else "Leave", leave, key="Esc"))
-        watch = Button(
-            Box(670, 636, 280, 60),
-            "Watch replay",
-            lambda: window.open(ReplayScreen(window, session.recorder.replay())),
-            icon="ui/replay",
-        )
-        self.add(watch)
-        if career and self._stars:
-            self.focus = onwards
+        following = window.content.career.level_after(self.setup.level_id)
+        self._passed = career and self._stars > 0
+        buttons: list[tuple[str, Callable[[], object], str]] = [
+            ("Rematch" if self.setup.versus else "Play again", again, "R"),
+            ("To the map" if career else "Leave", leave, "Esc"),
+            ("Watch replay", lambda: window.open(ReplayScreen(window, session.recorder.replay())), ""),
+        ]
+        if self._passed and following:
+            buttons.insert(0, ("Next level", lambda: ways_back.to_career(window, following, brief=True), ""))
+        step = 240 if len(buttons) > 3 else 300
+        for number, (label, action, key_name) in enumerate(buttons):
+            self.add(Button(Box(70 + number * step, 636, step - 14, 60), label, action, key=key_name))
         beaten = self.setup.versus and self.setup.humans and self.result.winner not in (None, *self.setup.humans)
         self._happy = self.result.total > 0 and (self._stars > 0 or not career) and not beaten
         window.audio.play("win" if self._happy else "lose")
@@ -71,6 +73,8 @@ class ResultsScreen(Screen):
         if not self.setup.versus:
             banner, why = ENDINGS[self.result.reason or "stopped"]
             total = f"{'Team total' if len(self.setup.chefs) > 1 else 'Score'}: {self.result.total:,}"
+            if self._passed and (district := self.window.content.career.district_ended_by(self.setup.level_id)):
+                return f"{district.name} is yours!"
             return f"{banner} {total}" if why else total
         winner = self.result.winner
         return "A draw!" if winner is None else f"{self.setup.name_of(winner)} wins!"
@@ -104,6 +108,8 @@ class ResultsScreen(Screen):
         for chef, x in in_a_row(range(count), SUMMARY.x, min(280, 664 / count)):
             self._draw_chef(canvas, chef, x)
         self._draw_stars(canvas)
+        if len(self.setup.chefs) > 1 and not self.setup.versus:
+            tag(canvas, f"Team {self.result.total:,}", SUMMARY.left + 84, SUMMARY.top + 30, 16, TEAL)
         if walkouts := self.result.walkouts:
             tag(canvas, counted(walkouts, "walk-out"), SUMMARY.right - 84, SUMMARY.top + 30, 16, BRICK)
         why = ENDINGS[self.result.reason or "stopped"][1]
@@ -117,8 +123,8 @@ class ResultsScreen(Screen):
         panel(canvas, TABLE)
         draw_top_ten(canvas, TABLE, top_ten_for(self.window.progress, self.setup), self.outcome.places)
         if self.outcome.coins:
-            canvas.picture("fx/coin", 1020, 666, 44)
-            canvas.text(f"+{round(self.outcome.coins * ease_out(self.age)):,}", 1048, 666, 32, GOLD, align="left")
+            canvas.picture("fx/coin", 1064, 666, 44)
+            canvas.text(f"+{round(self.outcome.coins * ease_out(self.age)):,}", 1092, 666, 32, GOLD, align="left")
         self._confetti.draw(canvas)
 
     def _star_place(self, number: int) -> tuple[float, float]:

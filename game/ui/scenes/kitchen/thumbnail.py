@@ -10,6 +10,7 @@ from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
 from game.ui.scenes.kitchen.tile_art import WATER
+from game.ui.scenes.kitchen.tiles import heading_angle
 
 FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": GOLD}
 
@@ -41,6 +42,8 @@ def draw_thumbnail(
                 icon(canvas, ingredient, x, y, size)
             elif prop := catalog.props.get(tile.prop):
                 canvas.picture(prop.icon, x, y, side * prop.width_tiles)
+            elif tile.kind == "conveyor":
+                canvas.picture("ui/arrow", x, y, size * 0.5, angle=heading_angle(tile), tint=GOLD)
             elif tile.kind == "start":
                 badge(canvas, tile.owner or 0, x, y, size)
             elif tile.is_station and not tile.ingredient:
