@@ -66,7 +66,7 @@ def cook_and_edit(home, chef, kitchen):
         window.top.session.step()
     end_round(window)
     _frame(window)
-    for label in ("Leave", "Editor", "Save as"):
+    for label in ("Leave", "Back", "Editor", "Save as"):
         choose(window, label)
     for _ in window.top.focus.text:
         window.top.typed("\b")

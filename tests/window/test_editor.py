@@ -114,7 +114,7 @@ def test_properties_are_picked_from_what_there_is(display, home, tmp_path):
         game.choose("recipes")
         assert "hamburger" not in game.ask("[widget.label for widget in top.widgets]")
         game.click_on("greek")
-        game.click_on("salsa")
+        game.click_on("rainbow")
         game.press("Escape")
         game.choose("waves")
         game.press("Return", "Return")
@@ -132,7 +132,7 @@ def test_properties_are_picked_from_what_there_is(display, home, tmp_path):
         game.press("Return", "Escape", "Escape", "ctrl+s")
         assert game.ask("top.review.faults") == []
     saved = tomllib.loads(path.read_text())
-    assert (saved["theme"], set(saved["recipes"])) == ("harbour", {"house_salad", "garden", "slaw", "salsa"})
+    assert (saved["theme"], set(saved["recipes"])) == ("harbour", {"house_salad", "garden", "slaw", "salsa", "rainbow"})
     assert saved["rules"] == {
         "waves": [{"at_seconds": 60, "arrival_seconds": 4.5}],
         "largest_order": {"start": 1, "change": 1, "every": 40, "limit": 3},

@@ -96,6 +96,9 @@ def _quick_play(window: "GameWindow") -> Iterator[Step]:
     yield "results", partial(end_round, window)
     yield _button(window, "Watch replay", "replay")
     yield _back(window, "results")
+    yield _back(window, "match set-up")
+    yield _button(window, "Top 10", "top 10")
+    yield _back(window, "match set-up")
     yield _back(window, "the title")
 
 
@@ -127,9 +130,14 @@ def _pizza(window: "GameWindow") -> Iterator[Step]:
 
 def _editor(window: "GameWindow") -> Iterator[Step]:
     yield _button(window, "Editor", "editor")
-    for label in ("Open", "Properties", "Help", "Save as"):
+    for label in ("Open", "Help", "Save as"):
         yield _button(window, label, f"editor, {label.lower()}")
         yield _back(window, "the editor")
+    yield _button(window, "Properties", "editor, properties")
+    for label in ("recipes", "waves"):
+        yield _button(window, label, f"editor, {label}")
+        yield _back(window, "the properties")
+    yield _back(window, "the editor")
     yield _button(window, "Surprise me", "editor, surprise")
     yield _button(window, "Play it", "editor, round")
     yield _back(window, "the editor")
