@@ -29,6 +29,11 @@ class Bot(ABC):
         """The number of the customer whose order it has taken."""
         return None
 
+    @property
+    def wish(self) -> str | None:
+        """The vegetable that it is waiting for a person to hand over."""
+        return None
+
     def ticks_for(self, seconds: float) -> int:
         """How long something that takes so long on average takes this time: at least a tick."""
         return max(1, to_ticks(seconds * self._form * (0.5 + self.luck.fraction())))

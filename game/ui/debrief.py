@@ -31,7 +31,7 @@ TIPS = {
     "boosters": "Missed boosters cost you most. Walk over those with your badge before they vanish.",
     "slips": "Slips cost you most: each one resets the combo. Read the ticket from the bottom up.",
     "toppings": "Wrong and missing toppings cost you most. Wait for every tick before you serve.",
-    "nothing": "Nothing was served. How to play, in the pause menu, shows every step.",
+    "nothing": "You served nothing. How to play, in the pause menu, shows every step.",
     "": "Nothing went wrong. Only speed can better that!",
 }
 

@@ -133,6 +133,24 @@ def test_it_cooks_with_what_a_person_hands_over():
     assert play.wait_for(Served).chef == 0
 
 
+def test_it_asks_a_person_for_each_vegetable_that_it_is_waiting_for():
+    play = mixed(CRATES_EAST, "expert", "human", size=2, **ONE).wake()
+    asked = []
+    for _ in play.customer.order:
+        play.wait(4)
+        asked.append(play.bots[0].wish)
+        play.take(asked[-1], chef=1)
+        play.use("=", chef=1)
+    play.wait(1)
+    assert (sorted(asked), play.bots[0].wish) == (sorted(play.customer.order), None)
+
+
+def test_it_never_claims_an_order_that_a_person_could_make_and_serve_alone():
+    play = mixed("#@#####\nL.1=2.#\n#AX#BX#", "human", "expert", **ONE).wake()
+    play.wait(10)
+    assert play.customers and play.bots[1].claim is None
+
+
 def test_it_serves_a_salad_that_a_person_hands_over():
     play = mixed(CRATES_EAST, "expert", "human", size=2, **ONE).wake()
     play.cook(*play.customer.order, chef=1)

@@ -32,6 +32,6 @@ def mixed(layout, *players, manual=False, **options):
     plain = steady_kitchen(layout, chefs=len(players), **options).round
     plain.close()
     chefs = tuple(ChefSetup(player=player, manual=manual) for player in players)
-    play = MixedPlay(Round(plain.setup.model_copy(update={"chefs": chefs})))
+    play = MixedPlay(Round(plain.setup.changed(chefs=chefs)))
     play.wait_for(Arrived)
     return play

@@ -128,7 +128,7 @@ def test_the_bots_overtime_can_be_skipped_and_the_top_ten_names_the_rival(displa
         game.wait_for("view and not view.cooks[0].working and view.cooks[1].deadline > 300 * 60")
         game.press("space")
         game.wait_for_screen("ResultsScreen", seconds=40)  # Unskipped, it takes 75.
-        assert game.ask("top._debrief.tip").startswith("Nothing was served")
+        assert game.ask("top._debrief.tip").startswith("You served nothing")
         assert not game.ask("top._happy"), "There is no confetti for losing to a bot."
         game.press("Escape")
         game.choose("Kitchen")

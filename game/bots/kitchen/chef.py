@@ -3,7 +3,7 @@
 from game.bots.bot import Bot
 from game.bots.kitchen.choosing import choose, choose_stopgap, is_taken, needs_goodwill
 from game.bots.kitchen.errands import Job, Planner
-from game.bots.kitchen.parcels import Parcel, find_parcels
+from game.bots.kitchen.parcels import Parcel, awaited_from_people, find_parcels
 from game.bots.kitchen.routes import Route
 from game.bots.kitchen.steering import STRIDE, line_up, walk
 from game.bots.kitchen.team import Errand, Orders, Team
@@ -29,6 +29,7 @@ class ChefBot(Bot):
         self._me = team.workers[index]
         self._body, self._push = self._me.chef.body, self._me.chef.push
         self._job: Job | None = None
+        self._wish: str | None = None
         self._fancies: dict[int, bool] = {}
         """Whether it means to collect each of its boosters, by the tick on which that was dropped."""
         self._keys, self._until_tick = IDLE, 0
@@ -43,6 +44,10 @@ class ChefBot(Bot):
     @property
     def claim(self) -> int | None:
         return self._me.claim
+
+    @property
+    def wish(self) -> str | None:
+        return self._wish if self._me.claim else None
 
     @property
     def plan(self) -> str:
@@ -127,6 +132,7 @@ class ChefBot(Bot):
         self._take(customer)
         if customer is not orders.get(me):
             parcels = find_parcels(team, team.orders(me.room))
+        self._wish = awaited_from_people(team, me, parcels)
         return self._booster_errand(customer) or Planner(team, me, self._job, parcels).next_errand()
 
     def _order_to_make(self, orders: Orders, parcels: list[Parcel]) -> Customer | None:

@@ -88,11 +88,14 @@ def _progress(worker: Worker, customer: Customer) -> int:
 
 
 def _better_left(team: Team, me: Worker, customer: Customer, orders: Orders) -> bool:
-    """Whether a partner with nothing to make would need fewer things handed over."""
+    """Whether a bot with nothing to make, or a person at whose seat it is, would need fewer things handed over."""
     if len(team.rooms.all) == 1 or team.kitchen.setup.versus or _progress(me, customer):
         return False
     free = [worker for worker in team.working if worker.is_bot and worker not in orders]
-    return any(_handovers(team, other, customer) < _handovers(team, me, customer) for other in free)
+    people = [
+        worker for worker in team.working if not worker.is_bot and worker.room in team.rooms.beside[customer.seat]
+    ]
+    return any(_handovers(team, other, customer) < _handovers(team, me, customer) for other in free + people)
 
 
 def _handovers(team: Team, worker: Worker, customer: Customer) -> int:

@@ -45,6 +45,15 @@ def find_parcels(team: Team, orders: Orders) -> list[Parcel]:
     return salads + list(_vegetables(rooms, unmade, spares))
 
 
+def awaited_from_people(team: Team, cook: Worker, parcels: list[Parcel]) -> str | None:
+    """A vegetable for this cook that is still in its crate, in a room where no bot would fetch it."""
+    for parcel in parcels:
+        unfetched = parcel.cook is cook and not parcel.holder
+        if unfetched and not any(worker.is_bot and worker.room == parcel.room for worker in team.working):
+            return parcel.item[0].ingredient
+    return None
+
+
 def _spares_of(worker: Worker, orders: Orders) -> Iterator[_Spare]:
     """All that a bot has, but for the vegetables of its own order."""
     order = orders[worker].order if worker in orders else ()

@@ -52,29 +52,35 @@ class ResultsScreen(Screen):
         self._targets = [] if self.setup.versus else self.setup.level.star_labels(len(self.setup.chefs))
         self._stars = self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
         self._landed = 0
-        following = window.content.career.level_after(self.setup.level_id)
-        self._passed = career and self._stars > 0
+        passed = career and self._stars > 0
+        self._district_won = window.content.career.district_ended_by(self.setup.level_id) if passed else None
+        stuck = career and self._targets and not passed and not window.progress.stars.get(self.setup.level_id)
+        self._shortfall = f"It takes {self._targets[0]} to earn a star and go on. " if stuck else ""
+        beaten = self.setup.versus and self.setup.humans and self.result.winner not in (None, *self.setup.humans)
+        self._happy = self.result.total > 0 and (passed or not career) and not beaten
+        self._add_buttons(session, career, window.content.career.level_after(self.setup.level_id) if passed else None)
+        window.audio.play("win" if self._happy else "lose")
+
+    def _add_buttons(self, session: Session, career: bool, following: str | None) -> None:
+        window = self.window
         buttons: list[tuple[str, Callable[[], object], str]] = [
-            ("Rematch" if self.setup.versus else "Play again", again, "R"),
-            ("To the map" if career else "Leave", leave, "Esc"),
+            ("Rematch" if self.setup.versus else "Play again", self._again, "R"),
+            ("To the map" if career else "Leave", self._leave, "Esc"),
             ("Watch replay", lambda: window.open(ReplayScreen(window, session.recorder.replay())), ""),
         ]
-        if self._passed and following:
+        if following:
             buttons.insert(0, ("Next level", lambda: ways_back.to_career(window, following, brief=True), ""))
-        step = 240 if len(buttons) > 3 else 300
+        step = 240 if following else 300
         for number, (label, action, key_name) in enumerate(buttons):
             self.add(Button(Box(70 + number * step, 636, step - 14, 60), label, action, key=key_name))
-        beaten = self.setup.versus and self.setup.humans and self.result.winner not in (None, *self.setup.humans)
-        self._happy = self.result.total > 0 and (self._stars > 0 or not career) and not beaten
-        window.audio.play("win" if self._happy else "lose")
 
     @property
     def heading(self) -> str:
+        if self._district_won:
+            return f"{self._district_won.name} is yours!"
         if not self.setup.versus:
             banner, why = ENDINGS[self.result.reason or "stopped"]
             total = f"{'Team total' if len(self.setup.chefs) > 1 else 'Score'}: {self.result.total:,}"
-            if self._passed and (district := self.window.content.career.district_ended_by(self.setup.level_id)):
-                return f"{district.name} is yours!"
             return f"{banner} {total}" if why else total
         winner = self.result.winner
         return "A draw!" if winner is None else f"{self.setup.name_of(winner)} wins!"
@@ -108,16 +114,17 @@ class ResultsScreen(Screen):
         for chef, x in in_a_row(range(count), SUMMARY.x, min(280, 664 / count)):
             self._draw_chef(canvas, chef, x)
         self._draw_stars(canvas)
-        if len(self.setup.chefs) > 1 and not self.setup.versus:
+        if self._district_won and len(self.setup.chefs) > 1:  # The heading would have given it.
             tag(canvas, f"Team {self.result.total:,}", SUMMARY.left + 84, SUMMARY.top + 30, 16, TEAL)
         if walkouts := self.result.walkouts:
             tag(canvas, counted(walkouts, "walk-out"), SUMMARY.right - 84, SUMMARY.top + 30, 16, BRICK)
         why = ENDINGS[self.result.reason or "stopped"][1]
+        words = f"{self._shortfall}{why or self._debrief.tip}"
         canvas.paragraph(
-            why or self._debrief.tip,
+            words,
             Box(SUMMARY.left + 24, SUMMARY.bottom - 58, SUMMARY.width - 48, 50),
             18,
-            BRICK if why else TEAL,
+            BRICK if why or self._shortfall else TEAL,
             "centre",
         )
         panel(canvas, TABLE)

@@ -7,11 +7,11 @@ from game.modes.kitchen.items import Item, is_salad
 from game.modes.kitchen.state import Kitchen
 from game.modes.kitchen.triggers import trash_cost
 from game.modes.kitchen.uses import Refusal, Use, plan_use
-from game.ui.colours import CHEFS, INK, MUTED
+from game.ui.colours import CHEFS, INK, MUTED, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import tag
+from game.ui.parts import icon, tag
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.cooks import ChefFigure
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
@@ -69,3 +69,12 @@ def _words_for(kitchen: Kitchen, station: Station, plan: Use | Refusal) -> str:
         at_stove = isinstance(station, Stove)
         return "Bring a vegetable" if at_stove and plan == "hands_empty" else REFUSALS[plan]
     return f"{VERBS[plan.action]} {named(plan.item)}"
+
+
+def draw_wish(canvas: Canvas, kitchen: Kitchen, ingredient: str, x: float, y: float) -> None:
+    """Over the hat of a bot who needs a person to pass something."""
+    box = Box.around(round(x), round(y) - 30, 112, 46)
+    canvas.box(box, WHITE, 14)
+    canvas.text("Pass", box.left + 36, box.y, 16)
+    icon(canvas, kitchen.catalog.ingredients[ingredient], box.right - 28, box.y, 34)
+    canvas.picture("fx/bubble_tail", box.x, box.bottom + 5.5, 28)

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 
-from game.modes.kitchen.components import Surface
+from game.modes.kitchen.components import Pass, Surface
 from game.modes.kitchen.state import Kitchen
 from game.rules.events import Event
+from game.ui.colours import CREAM
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge
@@ -16,7 +17,7 @@ from game.ui.scenes.kitchen.diners import Diners, room_for_diners
 from game.ui.scenes.kitchen.figures import BOWL_ASIDE, draw_item
 from game.ui.scenes.kitchen.fixtures import draw_boosters, draw_hazards
 from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
-from game.ui.scenes.kitchen.prompts import draw_outlines, draw_prompt
+from game.ui.scenes.kitchen.prompts import draw_outlines, draw_prompt, draw_wish
 from game.ui.scenes.kitchen.reactions import Reactions
 from game.ui.scenes.kitchen.rehearsal import rehearse_overlay, rehearse_room
 from game.ui.scenes.kitchen.setting import draw_back_wall, draw_decor, draw_keepsakes, draw_labels
@@ -97,6 +98,8 @@ class KitchenScene(Scene[Kitchen]):
         for chef, bot in self.staging.bots.items():
             if view.cooks[chef].working and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 2, bubble.bottom - 8, 30)
+            if bot.wish:
+                draw_wish(canvas, view, bot.wish, *camera.to_screen(self.figures[chef].x, self.figures[chef].y - 112))
         for detail in camera.details:
             canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats), detail)
             canvas.prepare("tiles", lambda: self.tiles.draw_whole(canvas), detail)
@@ -121,6 +124,8 @@ class KitchenScene(Scene[Kitchen]):
         for surface in self._surfaces:
             if surface.item:
                 x, y = centre_of(self.view.map, surface.cell)
+                if isinstance(surface, Pass):  # Its own yellow would hide a pepper.
+                    canvas.box(Box.around(x, y, 54, 44), CREAM, 10, line=None)
                 if surface.cell in busy:  # The bowl makes room on the board.
                     draw_item(canvas, surface.item, self.view.catalog.ingredients, x - 20, y - 16, BOWL_ASIDE)
                 else:

@@ -39,7 +39,7 @@ def draw_decor(canvas: Canvas, palette: Palette, width: float, spots: Iterable[S
         if spot.side == "top":
             taken.append((spot.x - BUBBLE_REACH / zoom, spot.x + BUBBLE_REACH / zoom))
         elif spot.side != "inside":
-            canvas.picture("stations/stool", spot.x, spot.y + 42, 60)
+            canvas.picture("stations/stool", spot.x, spot.y + 42, 77)
     decor = itertools.cycle(palette.decor)
     for (_, left), (right, _) in itertools.pairwise(sorted(taken)):
         count = int((right - left + 140) // 230)
