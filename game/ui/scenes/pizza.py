@@ -1,7 +1,8 @@
 """The pizza counter on screen."""
 
+import cmath
 import math
-from functools import partial
+from functools import cache, partial
 
 from game.content.catalog import Ingredient
 from game.ecs.ticks import to_seconds
@@ -38,6 +39,18 @@ def draw_piece(canvas: Canvas, ingredient: Ingredient, x: float, y: float, angle
         canvas.picture(ingredient.topping, x, y, 48, angle=angle, grow=grow)
     else:
         icon(canvas, ingredient, x, y, 44, angle=angle, grow=grow)
+
+
+@cache
+def landing_spots() -> list[complex]:
+    """From the pizza's middle. Each is as far as can be from those before, so that toppings spread evenly."""
+    spots = [cmath.rect(124 * math.sqrt(number / 250), number * GOLDEN_TURN) for number in range(250)]
+    room = {spot: 1.6 * (150 - abs(spot)) for spot in spots}  # The crust counts as a neighbour.
+    chosen: list[complex] = []
+    while len(chosen) < MOST_DRAWN * PIECES:
+        chosen.append(max(room, key=room.__getitem__))
+        room = {spot: min(gap, abs(spot - chosen[-1])) for spot, gap in room.items()}
+    return chosen
 
 
 class PizzaScene(CounterScene[PizzaCounter]):
@@ -136,14 +149,11 @@ class PizzaScene(CounterScene[PizzaCounter]):
                 canvas.stamp((dish[number], number % MOST_DRAWN), paint)
 
     def _draw_topping(self, canvas: Canvas, name: str, number: int, age: float) -> None:
-        """Its pieces fall one after another, on a sunflower's spiral so that they spread evenly."""
-        for piece in range(PIECES):
+        """Its pieces fall one after another."""
+        for piece, spot in enumerate(landing_spots()[number * PIECES :][:PIECES]):
             if (fallen := ease_out((age - piece * 0.02) * 6)) > 0:
-                turn = (number * PIECES + piece) * GOLDEN_TURN
-                radius = 120 * math.sqrt((piece + 0.2 + number * 0.37 % 0.8) / PIECES)
-                x = PIZZA[0] + radius * math.cos(turn)
-                y = PIZZA[1] + radius * math.sin(turn) - 60 * (1 - fallen)
-                draw_piece(canvas, self.view.catalog.ingredients[name], x, y, turn * 57 % 360, 1.7 - 0.7 * fallen)
+                x, y = PIZZA[0] + spot.real, PIZZA[1] + spot.imag - 60 * (1 - fallen)
+                draw_piece(canvas, self.view.catalog.ingredients[name], x, y, spot.real * 57 % 360, 1.7 - 0.7 * fallen)
 
     def _draw_ticket(self, canvas: Canvas) -> None:
         pizza, rules = self.view.pizza, self.view.rules
@@ -221,6 +231,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         )
 
     def _rehearse_toppings(self, canvas: Canvas) -> None:
+        landing_spots()
         for name in self.view.level.toppings:
             ingredient = self.view.catalog.ingredients[name]
             draw_piece(canvas, ingredient, 0, 0)

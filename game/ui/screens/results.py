@@ -56,6 +56,8 @@ class ResultsScreen(Screen):
         self._district_won = window.content.career.district_ended_by(self.setup.level_id) if passed else None
         stuck = career and self._targets and not passed and not window.progress.stars.get(self.setup.level_id)
         self._shortfall = f"It takes {self._targets[0]} to earn a star and go on. " if stuck else ""
+        if stuck:
+            window.overlays.notify("Shop items can help, and Settings has assists and a way to skip levels.")
         beaten = self.setup.versus and self.setup.humans and self.result.winner not in (None, *self.setup.humans)
         self._happy = self.result.total > 0 and (passed or not career) and not beaten
         self._add_buttons(session, career, window.content.career.level_after(self.setup.level_id) if passed else None)

@@ -17,8 +17,8 @@ from game.ui.scenes.kitchen.diners import Diners, share_left
 HEIGHT = 72
 ICON, ICON_STEP = 48, 45
 LABELLED_STEP = 72
-CORNER = 58
-"""Kept clear on the right, for the pause button."""
+CORNER = 74
+"""Kept clear on the right, for the pause button and the star meter."""
 GAP = 6
 RIBBON = 14
 """Room above a bubble for its points, and a recipe's name."""
