@@ -83,7 +83,7 @@ class CareerScreen(Screen):
         self._pager = Pager(self, career.districts, 1, page)
         self.build()
         self.focus = self._stop = self._stops[self.district.levels.index(level_id)]
-        self._van = self._stop.box.x, self._stop.box.y
+        self._van = self._parking
 
     @property
     def district(self) -> District:
@@ -92,6 +92,13 @@ class CareerScreen(Screen):
     @property
     def tune(self) -> str:
         return self._theme.tune
+
+    @property
+    def _parking(self) -> tuple[float, float]:
+        """Just short of the chosen level, whichever way the road runs there."""
+        index = self._stops.index(self._stop)
+        (came_from, _), (x, y) = self._road[index : index + 2]
+        return x + math.copysign(84, (came_from - x) or (x - 640)), y - 14
 
     def build(self) -> None:
         window, content = self.window, self.window.content
@@ -131,12 +138,14 @@ class CareerScreen(Screen):
         if isinstance(self.focus, Stop):
             self._stop = self.focus
         share = min(1, seconds * 9)
-        self._van = lerp(self._van[0], self._stop.box.x, share), lerp(self._van[1], self._stop.box.y, share)
+        (x, y), (to_x, to_y) = self._van, self._parking
+        self._van = lerp(x, to_x, share), lerp(y, to_y, share)
 
     def paint(self, canvas: Canvas) -> None:
         progress, bounds = self.window.progress, canvas.bounds
         canvas.stamp(("district", self.district), lambda: self._draw_land(canvas))
-        canvas.picture("map/van", self._van[0] - 84, self._van[1] - 14 - abs(math.sin(self.sway * 6)) * 3, 92)
+        bob, westwards = abs(math.sin(self.sway * 6)) * 3, self._parking[0] > self._stop.box.x
+        canvas.picture("map/van", self._van[0], self._van[1] - bob, 92, flip=westwards)
         canvas.fill(Box(bounds.left, 626, bounds.width, bounds.bottom - 626), NIGHT)
         canvas.text(self.district.name, 640, 44, 44, WHITE, outline=INK, width=410)
         purse(canvas, progress.coins, 1170, 44)
