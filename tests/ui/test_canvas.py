@@ -24,6 +24,7 @@ def test_preparing_goes_on_over_frames_and_shows_nothing(window, monkeypatch):
     def paint():
         for size in (100, 200, 300):
             canvas.picture("fx/coin", 640, 360, size)
+            yield
         finished.append(True)
 
     for frames_before in range(6):

@@ -5,12 +5,11 @@ that, out to `bounds`. Art is rasterised for the window's own pixels, so it is s
 """
 
 import contextlib
-import math
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import arcade
 from PIL import Image
@@ -23,17 +22,14 @@ from game.ui.draw.geometry import Box
 from game.ui.draw.lettering import Align, Lettering
 from game.ui.draw.quads import Layers, QuadRenderer, nine_slice, shifted, tint_of, turned, upright
 
-T = TypeVar("T")
-
 WIDTH, HEIGHT = 1280, 720
 BLEED = 2
 MAX_REMEMBERED = 3000
 PREPARING_SECONDS = 0.005
 """In one frame."""
 
-
-class _OutOfTime(Exception):
-    pass
+Rehearsal = Iterator[None]
+"""Draws things that will be needed, and yields wherever it may stop until the next frame."""
 
 
 @dataclass(slots=True)
@@ -51,7 +47,8 @@ class Canvas:
         self._atlas = Atlas(context, 2048)
         self._pixels = (0, 0)
         self._larger_text = self.still = False
-        self._deadline, self._preparing_left = math.inf, 0.0
+        self._preparing_left = 0.0
+        self._rehearsals: dict[Hashable, Rehearsal] = {}
         self._layers: Layers = []
         self._quads: list[bytes] = []
         self._regions: dict[Hashable, Any] = {}
@@ -97,6 +94,7 @@ class Canvas:
     def forget_stamps(self) -> None:
         self._stamps.clear()
         self._latest.clear()
+        self._rehearsals.clear()
 
     def frame(self, paint: Callable[[], None]) -> None:
         """Gather what `paint` draws, and then send it all to the screen."""
@@ -135,7 +133,7 @@ class Canvas:
         if key not in self._stamps:
             if len(self._stamps) > MAX_REMEMBERED:
                 self._stamps.clear()
-            self._keep(self._stamps, key, self._record(paint))
+            self._stamps[key] = self._record(paint)
         self._quads.append(self._stamps[key])
 
     def seldom(self, name: Hashable, state: object, paint: Callable[[], None], x: float = 0, y: float = 0) -> None:
@@ -149,29 +147,18 @@ class Canvas:
             known.at, known.moved = (x, y), shifted(known.quads, x, y)
         self._quads.append(known.moved)
 
-    def prepare(self, key: Hashable, paint: Callable[[], None], detail: float = 1) -> None:
-        """Have ready whatever `paint` draws, without showing it, so that no later frame has to wait.
-
-        A frame gives this only so long. `paint` is then cut short, and is run again in the next.
-        """
+    def prepare(self, key: Hashable, rehearse: Callable[[], Rehearsal], detail: float = 1) -> None:
+        """Have ready whatever a rehearsal draws, without showing it, so that no later frame has to wait."""
         density = self._density
-        if (key := (key, density * detail)) in self._stamps or self._preparing_left <= 0:
-            return
-        self._density, self._deadline = density * detail, time.perf_counter() + self._preparing_left
-        try:
-            with contextlib.suppress(_OutOfTime):
-                self._record(paint)
-                self._stamps[key] = b""
-        finally:
-            self._preparing_left = self._deadline - time.perf_counter()
-            self._density, self._deadline = density, math.inf
-
-    def _keep(self, store: dict[Hashable, T], key: Hashable, made: T) -> T:
-        """Everything that is slow to make comes through here, so this is where preparing stops."""
-        store[key] = made
-        if time.perf_counter() > self._deadline:
-            raise _OutOfTime
-        return made
+        if (key := (key, density * detail)) not in self._rehearsals:
+            self._rehearsals[key] = rehearse()
+        shown, self._quads, self._density = self._quads, [], density * detail
+        began = time.perf_counter()
+        for _ in self._rehearsals[key] if self._preparing_left > 0 else ():
+            if time.perf_counter() - began > self._preparing_left:
+                break
+        self._preparing_left -= time.perf_counter() - began
+        self._quads, self._density = shown, density
 
     def flattened(self, key: Hashable, box: Box, paint: Callable[[], None]) -> None:
         """Like `stamp`, but as one picture of all that is in a box: thousands of quads cost even when tiny."""
@@ -182,16 +169,14 @@ class Canvas:
             view = 2 / whole.width, 2 / whole.height, -2 * whole.x / whole.width, -2 * whole.y / whole.height
             size = round(whole.width * density), round(whole.height * density)
             image = self._renderer.picture([(view, [self._record(paint)])], self._atlas.texture, size)
-            self._keep(self._regions, key, self._atlas.add(image, density, BLEED))
+            self._regions[key] = self._atlas.add(image, density, BLEED)
         self._quads.append(upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, 1)))
 
     def _record(self, paint: Callable[[], None]) -> bytes:
         outer, self._quads = self._quads, []
-        try:
-            paint()
-            return b"".join(self._quads)
-        finally:
-            self._quads = outer
+        paint()
+        recorded, self._quads = self._quads, outer
+        return b"".join(recorded)
 
     def _remember(self, make: Callable[..., bytes], *arguments: Hashable) -> None:
         key = arguments, self._density
@@ -199,7 +184,7 @@ class Canvas:
         if quads is None:
             if len(self._remembered) > MAX_REMEMBERED:
                 self._remembered.clear()
-            quads = self._keep(self._remembered, key, make(self._density, *arguments))
+            quads = self._remembered[key] = make(self._density, *arguments)
         self._quads.append(quads)
 
     def picture(
@@ -216,7 +201,7 @@ class Canvas:
         key = name, size, colour, self._density
         region = self._regions.get(key)
         if region is None:
-            region = self._keep(self._regions, key, self._atlas.add(self._load(name, size, colour), self._density))
+            region = self._regions[key] = self._atlas.add(self._load(name, size, colour), self._density)
         half_w = region.width * grow / (-2 * squash if flip else 2 * squash)
         half_h = region.height * grow * squash / 2
         if angle:
@@ -247,7 +232,7 @@ class Canvas:
             width, height = (max(1, round(side * self._density)) for side in (box.width, box.height))
             scale = f"translate({BLEED} {BLEED}) scale({width / box.width} {height / box.height})"
             image = _svg(f'<g transform="{scale}">{svg(*arguments)}</g>', width + 2 * BLEED, height + 2 * BLEED)
-            self._keep(self._regions, key, self._atlas.add(image, self._density, BLEED))
+            self._regions[key] = self._atlas.add(image, self._density, BLEED)
         self._quads.append(upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, alpha)))
 
     def fill(self, box: Box, colour: str, alpha: float = 1) -> None:

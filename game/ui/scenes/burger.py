@@ -11,10 +11,11 @@ from game.modes.burger.state import BurgerBar
 from game.rules.commands import Command
 from game.rules.events import Event
 from game.ui.colours import BRICK, GOLD, GREEN, INK, MUTED, NIGHT, RED, WHITE
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.draw.geometry import Box, clamp, in_a_row, pop
 from game.ui.parts import bar, chip_colour, clock_text, icon, keycap, panel, urgency_colour
 from game.ui.scenes.counter import CounterScene, Key
+from game.ui.scenes.rehearsing import rehearse_letters
 from game.ui.scenes.scene import Staging, pulse
 
 COLUMNS = 6
@@ -169,8 +170,12 @@ class BurgerScene(CounterScene[BurgerBar]):
         canvas.text(clock_text(ticks), CLOCK.left + 54, CLOCK.y, 30, BRICK if beat > 1 else INK, grow=beat)
         bar(canvas, Box(CLOCK.left + 104, CLOCK.y - 8, 158, 16), share, urgency_colour(share))
 
-    def _rehearse_layers(self, canvas: Canvas) -> None:
-        for name in self.view.in_use:
-            draw_layer(canvas, self.view.catalog.ingredients[name], 0, 0, 260)
-            self._draw_line(canvas, self.view.catalog.ingredients[name], 0, 0, 1)
-        canvas.text("".join(self.view.catalog.recipes[name].name for name in self.view.level.recipes), 0, 0, 28)
+    def _rehearse_layers(self, canvas: Canvas) -> Rehearsal:
+        catalog = self.view.catalog
+        canvas.picture("ui/tick", 0, 0, 30)
+        for key in self.keys:
+            draw_layer(canvas, catalog.ingredients[key.ingredient], 0, 0, 260)
+            self._draw_line(canvas, catalog.ingredients[key.ingredient], 0, 0, 1)
+            keycap(canvas, key.label, 0, 0, 26)
+            yield
+        yield from rehearse_letters(canvas, "".join(catalog.recipes[name].name for name in self.view.level.recipes), 28)

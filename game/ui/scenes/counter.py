@@ -1,18 +1,20 @@
 """What the burger bar and the pizza counter share: a customer, buttons with keys, coins and the combo."""
 
 import math
+import string
 from abc import abstractmethod
 from typing import NamedTuple
 
 from game.rules.combo import max_combo
 from game.rules.commands import Command
 from game.ui.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.draw.geometry import Box, ease_out, in_a_row, pop
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
 from game.ui.parts import icon, keycap, keycap_width, purse
 from game.ui.room import draw_wall
 from game.ui.scenes.kitchen.figures import draw_customer
+from game.ui.scenes.rehearsing import rehearse_customers, rehearse_letters, rehearse_pictures
 from game.ui.scenes.scene import S, Scene, Staging
 
 PURSE = 1120, 42
@@ -135,12 +137,11 @@ class CounterScene(Scene[S]):
             alpha = round(min(1, (CHEER_SECONDS - age) * 5), 1)
             canvas.text("Perfect!", x, y - age * 20, 56, GOLD, outline=INK, grow=pop(age * 6), alpha=alpha)
 
-    def _rehearse(self, canvas: Canvas) -> None:
-        canvas.text("Perfect!", 0, 0, 56, outline=INK)
-        for name, size in (("fx/sparkle", 28), ("fx/coin", 34)):
-            canvas.picture(name, 0, 0, size)
-        for size in (26, 28, 30):
-            canvas.text("0123456789,:x", 0, 0, size)
-        canvas.text("+.0123456789s", 0, 0, 36, outline=INK)
-        for number, look in enumerate(self._looks[:16]):
-            draw_customer(canvas, look, ("calm", "worried", "delighted", "sad")[number % 4], 0, 0, size=190)
+    def _rehearse(self, canvas: Canvas) -> Rehearsal:
+        for colour in (GREEN, RED):
+            canvas.box(Box(0, 0, 99, 99), colour, 14)
+        yield from rehearse_letters(canvas, "Perfect!", 56, outline=INK)
+        yield from rehearse_pictures(canvas, {"fx/sparkle": 28, "fx/coin": 34})
+        yield from rehearse_letters(canvas, string.digits + ",:x", 26, 28, 30)
+        yield from rehearse_letters(canvas, string.digits + "+.Oops!", 36, outline=INK)
+        yield from rehearse_customers(canvas, self.view.catalog, 190)

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import string
 from functools import cache, partial
 
 from game.content.catalog import Ingredient
@@ -12,11 +13,12 @@ from game.modes.pizza.state import PizzaCounter
 from game.rules.commands import Command
 from game.rules.events import Event
 from game.ui.colours import BRICK, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.draw.geometry import Box, ease_out, in_a_row
 from game.ui.input.controls import Press
 from game.ui.parts import bar, clock_text, icon, keycap, panel, urgency_colour
 from game.ui.scenes.counter import CounterScene, Key
+from game.ui.scenes.rehearsing import rehearse_letters, rehearse_pictures
 from game.ui.scenes.scene import Staging
 
 EDGE, FRONT = 172, 566
@@ -230,12 +232,14 @@ class PizzaScene(CounterScene[PizzaCounter]):
             width=420,
         )
 
-    def _rehearse_toppings(self, canvas: Canvas) -> None:
+    def _rehearse_toppings(self, canvas: Canvas) -> Rehearsal:
         landing_spots()
+        yield from rehearse_pictures(canvas, {"ui/tick": 40, "fx/steam": 84})
         for name in self.view.level.toppings:
             ingredient = self.view.catalog.ingredients[name]
             draw_piece(canvas, ingredient, 0, 0)
-            for size, text_size in ((68, 26), (58, 17)):
+            for size in (68, 58):
                 icon(canvas, ingredient, 0, 0, size)
-                canvas.text(ingredient.name + "0123456789", 0, 0, text_size)
-        self._draw_card(canvas, Grade(1, 1, 1, 1, False, 1234567890))
+            yield from rehearse_letters(canvas, ingredient.name, 26, 17)
+        yield from rehearse_letters(canvas, string.digits + ",", 15, 20, 44)
+        self._draw_card(canvas, Grade(1, 1, 1, 1, False, 0))

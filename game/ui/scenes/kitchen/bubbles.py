@@ -1,18 +1,20 @@
 """Orders in speech bubbles. They never overlap, and those off screen are pinned to its edge."""
 
 import math
+import string
 from functools import partial
 
 from game.modes.kitchen.components import Customer
 from game.modes.kitchen.state import Kitchen
 from game.ui.colours import BLUSH, INK, MUTED, TEAL, WHITE
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box, clamp, in_a_row
 from game.ui.parts import badge, bar, icon, tag, urgency_colour
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.diners import Diners, share_left
+from game.ui.scenes.rehearsing import rehearse_letters, rehearse_pictures
 
 HEIGHT = 72
 ICON, ICON_STEP = 48, 45
@@ -53,6 +55,16 @@ class Bubbles:
                 ("bubble", customer.seat), (customer.number, share, customer.wronged_by), paint, box.left, box.top
             )
             self._draw_pointer(canvas, customer, box, camera)
+
+    def rehearse(self, canvas: Canvas) -> Rehearsal:
+        kitchen, box = self._kitchen, Box(0, 0, 200, HEIGHT)
+        everyone, recipe = tuple(range(len(kitchen.chefs))), next(iter(kitchen.level.recipes), None)
+        samples = [(Customer(order=(name,)), 1.0) for name in kitchen.map.ingredients]
+        for customer, share in [*samples, (Customer(recipe=recipe), 0.4), (Customer(wronged_by=everyone), 0.1)]:
+            self._draw_bubble(canvas, customer, box, share)
+            yield
+        yield from rehearse_pictures(canvas, {"fx/bubble_tail": 28, "ui/arrow": 24})
+        yield from rehearse_letters(canvas, string.ascii_letters + string.digits, 13)
 
     def _wish(self, customer: Customer, camera: Camera) -> Box:
         spot = self._diners.spots[customer.seat]

@@ -18,7 +18,6 @@ from game.ui.scenes.kitchen.tiles import centre_of
 WALK_SECONDS = 0.7
 WALK_DISTANCE = 110
 WORRIED_SHARE = 0.45
-FACES = ("calm", "worried", "angry", "delighted", "sad")
 
 Side = Literal["top", "bottom", "left", "right", "inside"]
 

@@ -10,6 +10,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.parts import icon
 
+FACES = ("calm", "worried", "angry", "delighted", "sad")
 PIE_SLICES = 16
 BOWL_ASIDE = 32
 """The size of a salad that shares its board with a vegetable."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.catalog import Assist, Booster, ShopItem
 from game.ecs.ticks import NEVER, TICKS_PER_SECOND, to_ticks
 from game.modes.kitchen.components import Chef
 from game.modes.kitchen.state import Kitchen
@@ -84,12 +85,20 @@ def _draw_buffs(canvas: Canvas, kitchen: Kitchen, chef: int | None, card: Box) -
     buffs = {buff.source: buff for buff in kitchen.buffs.live if buff.cook == chef}
     for number, buff in enumerate(buffs.values()):
         table, _, name = buff.source.partition(".")
-        box = Box.around(card.right - 30 - number * 38, card.top - 6, 34, 34)
-        canvas.box(box, WHITE, 17, thickness=2)
-        icon(canvas, getattr(kitchen.catalog, table)[name], box.x, box.y, 24)
-        if buff.deadline < NEVER:
-            share = (buff.deadline - kitchen.now) / (buff.deadline - buff.since)
-            bar(canvas, Box(box.left + 2, box.bottom - 4, 30, 6), share, TEAL if chef is None else CHEFS[chef])
+        share = (buff.deadline - kitchen.now) / (buff.deadline - buff.since) if buff.deadline < NEVER else None
+        draw_buff(
+            canvas, getattr(kitchen.catalog, table)[name], chef, share, card.right - 30 - number * 38, card.top - 6
+        )
+
+
+def draw_buff(
+    canvas: Canvas, source: Booster | ShopItem | Assist, chef: int | None, share: float | None, x: float, y: float
+) -> None:
+    """`share` is of its time left, unless it lasts all round."""
+    canvas.box(Box.around(x, y, 34, 34), WHITE, 17, thickness=2)
+    icon(canvas, source, x, y, 24)
+    if share is not None:
+        bar(canvas, Box(x - 15, y + 13, 30, 6), share, TEAL if chef is None else CHEFS[chef])
 
 
 def _draw_centre(canvas: Canvas, kitchen: Kitchen, box: Box, coins: bool) -> None:

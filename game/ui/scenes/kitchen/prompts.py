@@ -34,8 +34,11 @@ def draw_outlines(canvas: Canvas, kitchen: Kitchen, people: Iterable[int]) -> No
     for index in people:
         chef = kitchen.chefs[index]
         if chef.cook.working and (station := kitchen.target(chef)):
-            box = Box.around(*centre_of(kitchen.map, station.cell), TILE_W + 8, TILE_H + 10)
-            canvas.box(box, None, 15, line=CHEFS[index], thickness=6)
+            draw_outline(canvas, index, *centre_of(kitchen.map, station.cell))
+
+
+def draw_outline(canvas: Canvas, chef: int, x: float, y: float) -> None:
+    canvas.box(Box.around(x, y, TILE_W + 8, TILE_H + 10), None, 15, line=CHEFS[chef], thickness=6)
 
 
 def draw_prompt(canvas: Canvas, kitchen: Kitchen, figure: ChefFigure, act_key: str, camera: Camera) -> None:

@@ -78,6 +78,7 @@ class KitchenScene(Scene[Kitchen]):
                 Box(bounds.left, bounds.bottom - HUD_HEIGHT, bounds.width, HUD_HEIGHT), self.staging.palette.ground
             )
         draw_hud(canvas, self.view, self.staging.coins)
+        canvas.prepare("bubbles", lambda: self.bubbles.rehearse(canvas))
         canvas.prepare("kitchen overlay", lambda: rehearse_overlay(canvas, self.view))
 
     def draw_room(self, canvas: Canvas, stage: Box) -> None:
@@ -102,7 +103,7 @@ class KitchenScene(Scene[Kitchen]):
                 draw_wish(canvas, view, bot.wish, *camera.to_screen(self.figures[chef].x, self.figures[chef].y - 112))
         for detail in camera.details:
             canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats), detail)
-            canvas.prepare("tiles", lambda: self.tiles.draw_whole(canvas), detail)
+            canvas.prepare("tiles", lambda: self.tiles.rehearse(canvas), detail)
 
     def _draw_fittings(self, canvas: Canvas, in_view: Box) -> None:
         view, staging, detail = self.view, self.staging, self.camera.detail

@@ -6,7 +6,7 @@ from functools import partial
 from game.content.catalog import Catalog
 from game.content.kitchen_map import WALKABLE, Cell, KitchenMap, Tile
 from game.ui.colours import CHEFS, GOLD
-from game.ui.draw.canvas import Canvas
+from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
@@ -59,6 +59,11 @@ class Tiles:
             canvas.stamp(("ground", look), partial(self._draw_ground, canvas, x, y))
         for _, x, y, look in chunks:
             canvas.stamp(("stations", look), partial(self._draw_stations, canvas, x, y))
+
+    def rehearse(self, canvas: Canvas) -> Rehearsal:
+        for box, *_ in self._chunks:
+            self.draw(canvas, box.grown(-1))
+            yield
 
     def draw_whole(self, canvas: Canvas) -> None:
         self.draw(canvas, self.box.grown(TILE_W))
