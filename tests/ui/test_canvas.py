@@ -1,11 +1,15 @@
 """The canvas's ways of saving work must never change what is seen."""
 
+from functools import partial
+
 import pytest
 from PIL import ImageChops, ImageStat
 
 from game.content.loader import Content
 from game.studio.generator import generate_kitchen
 from game.ui.launch import open_window
+
+FAR = 0.28
 
 
 @pytest.fixture
@@ -34,23 +38,24 @@ def test_preparing_goes_on_over_frames_and_shows_nothing(window, monkeypatch):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (2800, 1575)])
-def test_a_kitchen_from_afar_looks_as_its_tiles_do(window, size):
+@pytest.mark.parametrize(("tiles_across", "zoom", "detail"), [(64, 0.25, FAR), (15, 1.0, 1.0), (23, 0.7, 0.85)])
+def test_a_flattened_kitchen_looks_as_its_tiles_do(window, size, tiles_across, zoom, detail):
+    from game.ui.draw.geometry import Box
     from game.ui.room import MENU_PALETTE
-    from game.ui.scenes.kitchen.camera import FAR_DETAIL
     from game.ui.scenes.kitchen.tiles import Tiles
     from game.ui.snapshot import picture_of
 
-    content, canvas = window.content, window.easel
-    kitchen = content.level_of("hall", generate_kitchen(content, 3, 4, (64, 40))).level.map
+    content, canvas, everything = window.content, window.easel, Box(-99, -99, 9999, 9999)
+    kitchen = content.level_of("hall", generate_kitchen(content, 3, 4, (tiles_across, tiles_across * 5 // 8))).level.map
     tiles = Tiles(kitchen, content.catalog, MENU_PALETTE)
 
     def picture(draw):
         def paint():
-            with canvas.view(0.25, 30, 30, FAR_DETAIL):
-                draw(canvas)
+            with canvas.view(zoom, 30, 30, detail):
+                draw(canvas, everything)
 
         return picture_of(window, paint, "#000000", size)
 
-    flat, tiled = picture(tiles.draw_from_afar), picture(tiles.draw_whole)
+    flat, tiled = picture(partial(tiles.draw_settled, afar=detail == FAR)), picture(tiles.draw)
     assert min(ImageStat.Stat(flat).mean) > 100
-    assert max(ImageStat.Stat(ImageChops.difference(flat, tiled)).mean) < 4
+    assert max(ImageStat.Stat(ImageChops.difference(flat, tiled)).mean) < (4 if detail == FAR else 1)

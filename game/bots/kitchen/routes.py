@@ -17,6 +17,9 @@ DEAREST_GATE = 60 * TILE_COST
 ROUTES_KEPT = 256
 """Of those to single tiles: the large kitchens have too many to keep them all."""
 
+ROUTES_MADE_AHEAD = 24
+"""In a large kitchen, finding one takes as long as all the rest of a frame."""
+
 Heading = tuple[int, int]
 HEADINGS: tuple[Heading, ...] = ((-1, 0), (1, 0), (0, -1), (0, 1))
 """In the order of `KitchenMap.steps`."""
@@ -52,6 +55,8 @@ class Routes:
         self.to_crate = {name: self._to_any(cells) for name, cells in crates.items()}
         self.to_bin = self._to_any(kitchen.cells("bin"))
         self.to = lru_cache(ROUTES_KEPT)(self._to_one)
+        for cell in (kitchen.cells("seat") + kitchen.cells("pass") + kitchen.cells("plate"))[:ROUTES_MADE_AHEAD]:
+            self.to(cell)
 
     def downhill(self, route: Route, cell: Cell, home: Route) -> Heading:
         """The first step of the cheapest way. Ties go towards home, so that no side of a kitchen is favoured."""

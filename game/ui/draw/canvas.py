@@ -160,17 +160,30 @@ class Canvas:
         self._preparing_left -= time.perf_counter() - began
         self._quads, self._density = shown, density
 
-    def flattened(self, key: Hashable, box: Box, paint: Callable[[], None]) -> None:
-        """Like `stamp`, but as one picture of all that is in a box: thousands of quads cost even when tiny."""
-        density = min(self._density, self._atlas.side / 2 / max(box.width, box.height))
-        key = key, box, density
+    def flattened(self, key: Hashable, box: Box, cells: tuple[int, int], paint: Callable[[], None]) -> None:
+        """Like `stamp`, but as one picture of all that is in a box: hundreds of quads cost even when tiny.
+
+        The box is a grid of so many cells. Each gets whole pixels, as a `shape` does, and so stays as sharp.
+        """
+        key = key, box, self._density
         if key not in self._regions:
-            whole = box.grown(BLEED / density)
-            view = 2 / whole.width, 2 / whole.height, -2 * whole.x / whole.width, -2 * whole.y / whole.height
-            size = round(whole.width * density), round(whole.height * density)
-            image = self._renderer.picture([(view, [self._record(paint)])], self._atlas.texture, size)
+            density = self._density * min(1, self._room_to_flatten(box))
+            width, height = (
+                max(1, round(side / count * density)) * count for side, count in zip(box[2:], cells, strict=True)
+            )
+            across, down = 2 * width / (width + 2 * BLEED) / box.width, 2 * height / (height + 2 * BLEED) / box.height
+            layer = (across, down, -box.x * across, -box.y * down), [self._record(paint)]
+            image = self._renderer.picture([layer], self._atlas.texture, (width + 2 * BLEED, height + 2 * BLEED))
             self._regions[key] = self._atlas.add(image, density, BLEED)
         self._quads.append(upright(self._regions[key], box.left, box.top, box.right, box.bottom, tint_of(WHITE, 1)))
+
+    def can_flatten(self, box: Box) -> bool:
+        """Whether that would lose no detail."""
+        return self._room_to_flatten(box) >= 1
+
+    def _room_to_flatten(self, box: Box) -> float:
+        """As a multiple of the box. Half of the atlas's shelves are left for all else."""
+        return self._atlas.side * min(0.9 / box.width, 0.5 / box.height) / self._density
 
     def _record(self, paint: Callable[[], None]) -> bytes:
         outer, self._quads = self._quads, []

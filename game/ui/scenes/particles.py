@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from game.ecs.pool import Pool
 from game.ecs.streams import Stream
@@ -76,9 +77,19 @@ class Particles:
             y = particle.y + (particle.vy + particle.gravity * age / 2) * age
             alpha = round(min(1, 3 * (1 - age / particle.seconds)), 1) if particle.fades else 1
             if particle.text:
-                canvas.text(
-                    particle.text, x, y, particle.size, particle.colour, outline=INK, alpha=alpha, grow=pop(age * 6)
+                grow = pop(age * 6)
+                paint = partial(
+                    canvas.text,
+                    particle.text,
+                    0,
+                    0,
+                    particle.size,
+                    particle.colour,
+                    outline=INK,
+                    alpha=alpha,
+                    grow=grow,
                 )
+                canvas.seldom(("words", id(particle)), (paint.args, alpha, grow), paint, x, y)
             else:
                 canvas.picture(
                     particle.picture, x, y, particle.size, tint=particle.colour, alpha=alpha, angle=particle.spin * age

@@ -15,6 +15,8 @@ from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of, heading_angle
 
 BELT_PHASES = 18
+FEW_BELTS = 100
+"""So many are cheaper to draw out of sight than to pick anew as the camera moves."""
 BLINK_TICKS = 4 * TICKS_PER_SECOND
 
 
@@ -40,6 +42,8 @@ def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) ->
     if kitchen.conveyors:
         phase = int(time * 1.6 % 1 * BELT_PHASES)
         near = Box(*(side // 256 * 256 for side in in_view)).moved(256, 256).grown(256)
+        if len(kitchen.conveyors) <= FEW_BELTS:
+            near = Box(0, 0, math.inf, math.inf)
         canvas.stamp(("belts", phase, near), lambda: _draw_belts(canvas, kitchen, near, phase / BELT_PHASES - 0.5))
     for gate in kitchen.gates.values():
         x, y = centre_of(kitchen.map, gate.cell)

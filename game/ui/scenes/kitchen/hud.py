@@ -1,11 +1,14 @@
 """The strip under the kitchen: a card for each chef, and what the team shares."""
 
-from functools import partial
+import itertools
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from game.content.catalog import Assist, Booster, ShopItem
 from game.ecs.ticks import NEVER, TICKS_PER_SECOND, to_ticks
 from game.modes.kitchen.components import Chef
 from game.modes.kitchen.state import Kitchen
+from game.rules.components import Cook
 from game.ui.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
@@ -17,77 +20,83 @@ HUD_HEIGHT = 88
 CENTRE_WIDTH = 180
 
 
-def card_box(kitchen: Kitchen, chef: int, bounds: Box) -> Box:
+class _Card(NamedTuple):
+    box: Box
+    roomy: bool
+    track: Box
+    """The clock's bar."""
+    hands: tuple[Box, ...]
+
+
+@lru_cache(maxsize=16)
+def _card(chefs: int, chef: int, hands: int, bounds: Box) -> _Card:
     """Half the cards are left of the centre, and half right of it."""
-    count = len(kitchen.chefs)
-    width, gap = (400, 36) if count <= 2 else (268, 4)
-    slot = chef - (count + 1) // 2
+    roomy = chefs <= 2
+    width, gap, hand, clock = (400, 36, 50, 96) if roomy else (268, 4, 40, 54)
+    slot = chef - (chefs + 1) // 2
     left = 640 + slot * (width + gap) + (CENTRE_WIDTH / 2 + gap if slot >= 0 else -CENTRE_WIDTH / 2)
-    return Box(left + (220 if count == 1 else 0), bounds.bottom - 80, width, 70)
+    box = Box(left + (220 if chefs == 1 else 0), bounds.bottom - 80, width, 70)
+    first = Box(box.right - 8 - hand * hands, box.y - hand / 2 + 2, hand - 4, hand - 4)
+    track = Box(first.left - clock - 8, box.bottom - 24, clock, 10)
+    return _Card(box, roomy, track, tuple(first.moved(number * hand, 0) for number in range(hands)))
 
 
 def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
     bounds, ledger = canvas.bounds, kitchen.ledger
     for chef in kitchen.chefs:
-        cook, ticks = chef.cook, chef.cook.deadline - kitchen.now
-        box = card_box(kitchen, cook.index, bounds)
-        state = (box, cook.score, cook.working, -ticks // TICKS_PER_SECOND, pulse(ticks), tuple(chef.hands.items))
-        canvas.seldom(("card", cook.index), state, partial(_draw_card, canvas, kitchen, chef, box))
-        _draw_buffs(canvas, kitchen, cook.index, box)
+        cook, card = chef.cook, _card(len(kitchen.chefs), chef.cook.index, kitchen.rules.hands, bounds)
+        state = card, cook.score, cook.working, tuple(chef.hands.items)
+        canvas.seldom(("card", cook.index), state, partial(_draw_card, canvas, kitchen, chef, card))
+        if cook.deadline < NEVER:
+            ticks = cook.deadline - kitchen.now
+            time = card, -ticks // TICKS_PER_SECOND, pulse(ticks)
+            canvas.seldom(("clock", cook.index), time, partial(_draw_clock, canvas, kitchen, cook, card))
     centre = Box.around(640 + (220 if len(kitchen.chefs) == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
     shared = centre, kitchen.scores, ledger.coins, ledger.combo, ledger.served, ledger.walkouts
     canvas.seldom("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
-    _draw_buffs(canvas, kitchen, None, centre.moved(0, -8))
+    _draw_buffs(canvas, kitchen, centre)
 
 
-def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, box: Box) -> None:
-    cook, roomy = chef.cook, box.width > 300
+def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, card: _Card) -> None:
+    cook, box, roomy = chef.cook, card.box, card.roomy
     canvas.box(box, CREAM if cook.working else SAND, 18)
     badge(canvas, cook.index, box.left + (36 if roomy else 24), box.y, 54 if roomy else 36)
-    left, slot = box.left + (70 if roomy else 46), 50 if roomy else 40
-    hands_left = box.right - 8 - slot * kitchen.rules.hands
-    clock_width = 96 if roomy else 54
-    room = hands_left - clock_width - 12 - left
-    name = kitchen.setup.name_of(cook.index)
+    left = box.left + (70 if roomy else 46)
+    name, room = kitchen.setup.name_of(cook.index), card.track.left - 4 - left
     canvas.text(
         name if roomy else name.removesuffix(" bot"), left, box.top + 17, 15, MUTED, align="left", width=room + 4
     )
-    canvas.text(
-        str(cook.score),
-        left,
-        box.top + 44,
-        34 if roomy else 26,
-        BRICK if cook.score < 0 else INK,
-        align="left",
-        width=room,
-    )
-    if cook.deadline < NEVER:
-        ticks = cook.deadline - kitchen.now
-        track = Box(hands_left - clock_width - 8, box.bottom - 24, clock_width, 10)
-        beat = pulse(ticks)
-        canvas.text(
-            clock_text(ticks), track.x, box.top + 27, 24 if roomy else 20, BRICK if beat > 1 else INK, grow=beat
-        )
-        bar(canvas, track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else CHEFS[cook.index])
-    for number in range(kitchen.rules.hands):
-        hand = Box(hands_left + number * slot, box.y - slot / 2 + 2, slot - 4, slot - 4)
-        if number < len(chef.hands.items):
+    colour = BRICK if cook.score < 0 else INK
+    canvas.text(str(cook.score), left, box.top + 44, 34 if roomy else 26, colour, align="left", width=room)
+    for number, (hand, item) in enumerate(itertools.zip_longest(card.hands, chef.hands.items)):
+        if item:
             canvas.box(hand, WHITE, 10, line=INK if number == 0 else SAND)
-            draw_item(
-                canvas, chef.hands.items[number], kitchen.catalog.ingredients, hand.x, hand.y, 34 if roomy else 26
-            )
+            draw_item(canvas, item, kitchen.catalog.ingredients, hand.x, hand.y, 34 if roomy else 26)
         else:
             canvas.box(hand, SAND, 10, line=None)
 
 
-def _draw_buffs(canvas: Canvas, kitchen: Kitchen, chef: int | None, card: Box) -> None:
-    """A chef's own, or the whole kitchen's."""
-    buffs = {buff.source: buff for buff in kitchen.buffs.live if buff.cook == chef}
-    for number, buff in enumerate(buffs.values()):
-        table, _, name = buff.source.partition(".")
+def _draw_clock(canvas: Canvas, kitchen: Kitchen, cook: Cook, card: _Card) -> None:
+    ticks = cook.deadline - kitchen.now
+    beat, size = pulse(ticks), 24 if card.roomy else 20
+    canvas.text(clock_text(ticks), card.track.x, card.box.top + 27, size, BRICK if beat > 1 else INK, grow=beat)
+    bar(canvas, card.track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else CHEFS[cook.index])
+
+
+def _draw_buffs(canvas: Canvas, kitchen: Kitchen, centre: Box) -> None:
+    """On their chef's card, or over the centre if they are the whole kitchen's."""
+    shown: dict[int | None, int] = {}
+    for (chef, source), buff in {(buff.cook, buff.source): buff for buff in kitchen.buffs.live}.items():
+        table, _, name = source.partition(".")
+        box = (
+            centre.moved(0, -8)
+            if chef is None
+            else _card(len(kitchen.chefs), chef, kitchen.rules.hands, canvas.bounds).box
+        )
+        shown[chef] = shown.get(chef, -1) + 1
         share = (buff.deadline - kitchen.now) / (buff.deadline - buff.since) if buff.deadline < NEVER else None
         draw_buff(
-            canvas, getattr(kitchen.catalog, table)[name], chef, share, card.right - 30 - number * 38, card.top - 6
+            canvas, getattr(kitchen.catalog, table)[name], chef, share, box.right - 30 - shown[chef] * 38, box.top - 6
         )
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from game.modes.kitchen.components import Pass, Surface
 from game.modes.kitchen.state import Kitchen
@@ -103,17 +104,14 @@ class KitchenScene(Scene[Kitchen]):
                 draw_wish(canvas, view, bot.wish, *camera.to_screen(self.figures[chef].x, self.figures[chef].y - 112))
         for detail in camera.details:
             canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats), detail)
-            canvas.prepare("tiles", lambda: self.tiles.rehearse(canvas), detail)
+            canvas.prepare("tiles", partial(self.tiles.rehearse, canvas, afar=detail == FAR_DETAIL), detail)
 
     def _draw_fittings(self, canvas: Canvas, in_view: Box) -> None:
         view, staging, detail = self.view, self.staging, self.camera.detail
         draw_back_wall(canvas, staging.palette, in_view)
         spots = self.diners.spots.values()
         canvas.stamp("decor", lambda: draw_decor(canvas, staging.palette, self.tiles.box.width, spots, detail))
-        if detail == FAR_DETAIL:
-            self.tiles.draw_from_afar(canvas)
-        else:
-            self.tiles.draw(canvas, in_view)
+        self.tiles.draw_settled(canvas, in_view, afar=detail == FAR_DETAIL)
         canvas.stamp("keepsakes", lambda: draw_keepsakes(canvas, view.map, staging.keepsakes))
         if staging.labels:
             canvas.stamp("labels", lambda: draw_labels(canvas, view))

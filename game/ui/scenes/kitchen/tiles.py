@@ -1,6 +1,6 @@
 """Draws a kitchen from its map alone: floor, counters and stations, with nobody in it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.content.catalog import Catalog
@@ -34,6 +34,7 @@ class Tiles:
         self._palette = palette
         self._chefs = chefs
         self.box = Box(0, 0, kitchen.width * TILE_W, kitchen.height * TILE_H + FRONT)
+        self._with_rim = Box(-TILE_W, -TILE_H, (kitchen.width + 2) * TILE_W, (kitchen.height + 2) * TILE_H)
         padded = [" " * (kitchen.width + 4)] * 2
         self._letters = [*padded, *(f"  {row}  " for row in kitchen.rows), *padded]
         self._legend = dict(zip(kitchen.letters, kitchen.tiles, strict=True))
@@ -54,22 +55,34 @@ class Tiles:
         return f"{x} {y} {letters} {crates} {self._palette} {self._chefs}"
 
     def draw(self, canvas: Canvas, in_view: Box) -> None:
-        chunks = [chunk for chunk in self._chunks if chunk[0].overlaps(in_view)]
-        for _, x, y, look in chunks:
-            canvas.stamp(("ground", look), partial(self._draw_ground, canvas, x, y))
-        for _, x, y, look in chunks:
-            canvas.stamp(("stations", look), partial(self._draw_stations, canvas, x, y))
+        """Chunk by chunk, which suits a kitchen that is being edited."""
+        self._stamp_chunks(canvas, in_view, "ground", self._draw_ground)
+        self._stamp_chunks(canvas, in_view, "stations", self._draw_stations)
 
-    def rehearse(self, canvas: Canvas) -> Rehearsal:
+    def draw_settled(self, canvas: Canvas, in_view: Box, *, afar: bool) -> None:
+        """With fewer quads, for a kitchen that will not change."""
+        whole, cells = self._with_rim, (self.map.width + 2, self.map.height + 2)
+        if afar:
+            canvas.flattened(self._look, whole, cells, partial(self.draw, canvas, whole))
+        elif canvas.can_flatten(whole):
+            ground = partial(self._stamp_chunks, canvas, whole, "ground", self._draw_ground)
+            canvas.flattened(("ground", self._look), whole, cells, ground)
+            self._stamp_chunks(canvas, in_view, "stations", self._draw_stations)
+        else:
+            self.draw(canvas, in_view)
+
+    def rehearse(self, canvas: Canvas, *, afar: bool) -> Rehearsal:
         for box, *_ in self._chunks:
             self.draw(canvas, box.grown(-1))
             yield
+        self.draw_settled(canvas, self.box, afar=afar)
 
-    def draw_whole(self, canvas: Canvas) -> None:
-        self.draw(canvas, self.box.grown(TILE_W))
-
-    def draw_from_afar(self, canvas: Canvas) -> None:
-        canvas.flattened(self._look, self.box.grown(TILE_W), partial(self.draw_whole, canvas))
+    def _stamp_chunks(
+        self, canvas: Canvas, in_view: Box, layer: str, paint: Callable[[Canvas, int, int], None]
+    ) -> None:
+        for box, x, y, look in self._chunks:
+            if box.overlaps(in_view):
+                canvas.stamp((layer, look), partial(paint, canvas, x, y))
 
     def _places(self, x: int, y: int) -> Iterator[tuple[int, int]]:
         for row in range(y, min(y + CHUNK, self.map.height + 1)):
