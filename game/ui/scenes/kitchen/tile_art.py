@@ -1,5 +1,8 @@
 """Floors and counters as SVG. They are made by code, since they take a theme's colours and join their neighbours."""
 
+from functools import cache, lru_cache
+from itertools import product
+
 from game.ui.colours import GOLD, INK, RED
 from game.ui.draw.geometry import Box
 from game.ui.room import Palette
@@ -21,18 +24,8 @@ def ground(around: str, dark: bool, palette: Palette) -> str:
     places = [((index % 3 - 1) * TILE_W, (index // 3 - 1) * TILE_H) for index in range(9)]
 
     def rects(kind: str, dy: float, grow: float, fill: str, radius: float = 0) -> str:
-        """All tiles of a kind as one shape: rounded squares, with bridges between neighbours."""
-        spans = [
-            (*places[index], across * TILE_W, down * TILE_H)
-            for across, down in ((1, 1), (2, 1), (1, 2), (2, 2))
-            for index in range(9)
-            if index % 3 + across <= 3 and index // 3 + down <= 3
-            if all(
-                (around if kind == "~" else dry)[index + x + 3 * y] == kind for x in range(across) for y in range(down)
-            )
-        ]
-        outline = "".join(_rounded(Box(*span).grown(grow).moved(0, dy), radius) for span in spans)
-        return f'<path d="{outline}" {fill}/>'
+        pattern = tuple(tile == kind for tile in (around if kind == "~" else dry))
+        return f'<path d="{_outline(pattern, dy, grow, radius)}" {fill}/>'
 
     checks = "".join(
         f'<rect x="{x}" y="{y}" width="{TILE_W}" height="{TILE_H}" '
@@ -52,6 +45,22 @@ def ground(around: str, dark: bool, palette: Palette) -> str:
         + rects("#", 0, 1.5, f'fill="{INK}"', 9)
         + rects("#", 0, -1.5, f'fill="{palette.counter}"', 6)
     )
+
+
+@lru_cache(maxsize=4096)
+def _outline(filled: tuple[bool, ...], dy: float, grow: float, radius: float) -> str:
+    """Some tiles of a 3 x 3 block as one shape: rounded squares, with bridges between neighbours."""
+    return "".join(_rounded(span.grown(grow).moved(0, dy), radius) for span in _spans(filled))
+
+
+@cache
+def _spans(filled: tuple[bool, ...]) -> list[Box]:
+    return [
+        Box((x - 1) * TILE_W, (y - 1) * TILE_H, across * TILE_W, down * TILE_H)
+        for across, down in ((1, 1), (2, 1), (1, 2), (2, 2))
+        for y, x in product(range(4 - down), range(4 - across))
+        if all(filled[x + dx + 3 * (y + dy)] for dx, dy in product(range(across), range(down)))
+    ]
 
 
 def open_floor(dark: bool, palette: Palette) -> str:
