@@ -112,7 +112,7 @@ class GameWindow(arcade.Window):
         self._wipe = WIPE_SECONDS if wipe and self.screens and not self.easel.still else 0
         while self.screens:
             self.screens.pop().leave()
-        self.easel.forget_stamps()
+        self.easel.start_afresh()
         self.screens.append(screen)
 
     def open(self, screen: Screen) -> None:

@@ -6,6 +6,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from game.content.loader import Content
+from game.rules.setup import Setup
 from game.studio.generator import generate_kitchen
 from game.ui.launch import open_window
 
@@ -59,3 +60,16 @@ def test_a_flattened_kitchen_looks_as_its_tiles_do(window, size, tiles_across, z
     flat, tiled = picture(partial(tiles.draw_settled, afar=detail == FAR)), picture(tiles.draw)
     assert min(ImageStat.Stat(flat).mean) > 100
     assert max(ImageStat.Stat(ImageChops.difference(flat, tiled)).mean) < (4 if detail == FAR else 1)
+
+
+def test_the_atlas_never_fills_once_a_round_has_been_shown(window):
+    from game.ui.match import Match
+    from game.ui.screens.play import PlayScreen
+
+    content, canvas, reloads = window.content, window.easel, []
+    reload = canvas.reload
+    canvas.reload = lambda folders: (reloads.append(bool(window.screens)), reload(folders))
+    for level_id in content.ids_in_mode("kitchen")[:10]:
+        window.show(PlayScreen(window, Match(Setup.of(content, content.level_file(level_id), ["expert"] * 2, 1))))
+        window.on_draw()
+    assert reloads and not any(reloads)

@@ -1,6 +1,7 @@
 """A seeded monkey at the real window's event handlers. Any exception ends the bench."""
 
 import importlib
+import itertools
 import os
 import pkgutil
 import random
@@ -15,7 +16,6 @@ from unittest import mock
 from benches import Figure
 from benches.tour import SMALL, fill_profile
 from game.content.loader import Content
-from game.ecs.ticks import to_ticks
 from game.files import home_folder
 from game.ui.launch import open_window
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 SEEDS, EVENTS = range(5), 20_000
 DRAW_EVERY = 50
-LONGEST_ROUND_TICKS = to_ticks(200)
+LONGEST_ROUND_SECONDS = 200
 SHAPES = (640, 360), (641, 1077), (1919, 360), (1280, 720), (800, 600), (333, 777), (1000, 40), (1, 1)
 TEXTS = (*"aZ09 -.,[]{}=#\"'\\/:*?%éßЖя中😀\u0301\u202e\r\t", "..", "-1", "1e999", "nan", "99999999999999999999")
 PAD_BUTTONS = "a", "a", "a", "b", "x", "y", "start", "back"
@@ -100,9 +100,9 @@ class Monkey:
         from game.ui.screens.play import PlayScreen
 
         if isinstance(screen := self.window.top, PlayScreen):
-            while self.window.top is screen:
+            for tenths in itertools.takewhile(lambda _: self.window.top is screen, itertools.count()):
                 self.window.on_update(0.1)
-                if screen.session.view.now > LONGEST_ROUND_TICKS:  # Some wait for the player for ever.
+                if tenths > 10 * LONGEST_ROUND_SECONDS:  # Some wait for the player for ever, with the clock stopped.
                     screen.session.recorder.stop()
             self.rounds += screen not in self.window.screens
 

@@ -34,6 +34,10 @@ class Atlas:
         self._shelves: dict[int, tuple[int, int]] = {}
         self._used = 0
 
+    @property
+    def half_full(self) -> bool:
+        return 2 * self._used > self.side
+
     def add(self, image: Image.Image, density: float, bleed: int = 0) -> Region:
         """`density` is pixels to a canvas unit.
 

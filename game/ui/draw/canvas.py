@@ -91,6 +91,12 @@ class Canvas:
         """The size at which text is really drawn."""
         return max(size, min(24, round(size * 1.22))) if self._larger_text else size
 
+    def start_afresh(self) -> None:
+        """For a new screen. A crowded atlas is emptied now, so that it does not fill in the middle of a round."""
+        if self._atlas.half_full:
+            self.reload(self._folders)
+        self.forget_stamps()
+
     def forget_stamps(self) -> None:
         self._stamps.clear()
         self._latest.clear()
