@@ -7,7 +7,7 @@ import pkgutil
 import random
 import sys
 import tempfile
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -27,6 +27,8 @@ DRAW_EVERY = 50
 LONGEST_ROUND_SECONDS = 200
 SHAPES = (640, 360), (641, 1077), (1919, 360), (1280, 720), (800, 600), (333, 777), (1000, 40), (1, 1)
 TEXTS = (*"aZ09 -.,[]{}=#\"'\\/:*?%éßЖя中😀\u0301\u202e\r\t", "..", "-1", "1e999", "nan", "99999999999999999999")
+FAVOURITES = {"Start": 0, "Properties": 0.1, "waves": 0.2}
+"""A try of a button that begins so counts for less, since much lies behind it."""
 PAD_BUTTONS = "a", "a", "a", "b", "x", "y", "start", "back"
 
 
@@ -57,7 +59,7 @@ class Monkey:
         self.random = random.Random(seed)
         self.seen: set[str] = set()
         self.rounds = 0
-        self._tried: Counter[tuple[type, str]] = Counter()
+        self._tried: defaultdict[tuple[type, str], float] = defaultdict(float)
         self._start_game()
         from arcade import key
 
@@ -144,7 +146,7 @@ class Monkey:
 
         if widgets := [widget for widget in window.top.widgets if name(widget)[1] != "Quit"]:
             widget = min(widgets, key=lambda widget: self._tried[name(widget)] + self.random.random())
-            self._tried[name(widget)] += 0 if name(widget)[1].startswith("Start") else 1
+            self._tried[name(widget)] += FAVOURITES.get(widget.label.partition(" ")[0], 1)
             x = round((widget.box.x - bounds.left) / bounds.width * window.width)
             y = round((bounds.bottom - widget.box.y) / bounds.height * window.height)
             if self._pads and self.random.random() < 0.5:
