@@ -40,14 +40,17 @@ class Routes:
         self._walkable = kitchen.walkable
         self._moves = tuple(zip(kitchen.steps, HEADINGS, strict=True))
         self.plain = [tile.kind in ("floor", "start") for tile in kitchen.tiles]
-        self._ways_in: list[list[tuple[Cell, int]]] = [[] for _ in kitchen.tiles]
+        ways_in: list[tuple[tuple[int, int], ...]] = [()] * len(kitchen.tiles)
         self._ways_out: list[list[tuple[Cell, int, Heading]]] = [[] for _ in kitchen.tiles]
         for cell, walkable in enumerate(kitchen.walkable):
             for step, heading in self._moves if walkable else ():
                 if kitchen.walkable[cell + step]:
                     cost = TILE_COST if self.plain[cell] else _hazard_cost(level, cell, heading)
-                    self._ways_in[cell + step].append((cell, cost))
+                    ways_in[cell + step] += ((-step, cost),)
                     self._ways_out[cell].append((cell + step, cost, heading))
+        alike = {ways: ways for ways in ways_in}
+        self._ways_in = [alike[ways] for ways in ways_in]
+        """Steps back and their costs. Cells share them, so that a search stays in the processor's cache."""
 
         crates = defaultdict(list)
         for cell in kitchen.cells("crate"):
@@ -87,10 +90,10 @@ class Routes:
         while rings:
             cost = min(rings)
             for cell in rings.pop(cost):
-                for neighbour, more in ways_in[cell]:
-                    if cost + more < costs[neighbour]:
-                        costs[neighbour] = total = cost + more
-                        rings[total].append(neighbour)
+                for step, more in ways_in[cell]:
+                    if cost + more < costs[cell + step]:
+                        costs[cell + step] = total = cost + more
+                        rings[total].append(cell + step)
         return Route(costs, ends)
 
 
