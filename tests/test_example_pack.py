@@ -25,5 +25,5 @@ def test_bots_serve_in_each_level(level):
 
 def test_a_value_can_be_swept_in_a_pack_with_a_career_of_its_own():
     sweep = ("--sweep", "ingredients.strawberry.points=10,40", "--runs", 2, "--skills", "regular")
-    done = lunchrush("balance", "berry-barrow", "--pack", ROOT / "examples/fruit-stand", *sweep)
+    done = lunchrush("balance", "berry-barrow", "--pack", PACK, *sweep)
     assert done.returncode == 0, done.stderr

@@ -7,7 +7,7 @@ from game.progress.shop import buy, items_at_work, offered
 from game.replay.file import load_replay, save_replay
 from game.rules.setup import ChefSetup, Setup
 from game.session import Session
-from tests.support.rounds import write_pack
+from tests.support.designer import write_pack
 from tests.support.stand_in import StandIn
 
 

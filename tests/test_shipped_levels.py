@@ -1,24 +1,17 @@
 """The shape of the career, and of the levels that ship outside it."""
 
 from collections import Counter
-from functools import cache
 
 import pytest
 
 from game.content.levels import KitchenLevel, Level, PizzaLevel
-from game.content.loader import Content
 from game.content.teams import need_each_other, why_not
 from game.files import data_folder
-from tests.support.rounds import ACT, shipped
+from tests.support.rounds import ACT, content, shipped
 
 IDS = sorted(path.stem for path in (data_folder() / "levels").glob("*.toml"))
 VERSUS = [name for name in IDS if name.startswith("versus-")]
 OTHER_SIDE = str.maketrans("1234ABCDabcd<>", "2143BADCbadc><")
-
-
-@cache
-def content() -> Content:
-    return Content.load()
 
 
 def level(name: str) -> Level:
@@ -119,6 +112,5 @@ def test_the_endless_levels_end_on_the_third_failure() -> None:
 
 
 def test_only_kitchens_split_between_the_chefs_are_called_poor_races():
-    content = Content.load()
-    split = {name for name in content.ids_in_mode("kitchen") if need_each_other(content.level_file(name).level, 2)}
+    split = {name for name in content().ids_in_mode("kitchen") if need_each_other(level(name), 2)}
     assert split == {"port-and-starboard", "room-service", "split"}

@@ -4,10 +4,9 @@ import pytest
 
 from game.modes.kitchen.events import BoosterCollected, PickedUp, PutDown, Refused, Served, Trashed, Walkout
 from tests.support.bots import mixed
-from tests.support.rounds import ROOM, every, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import ONLY_ONE_COMES, ROOM, every
 
-ONE = {"arrival_seconds": 600, "hurry_seconds": 600}
-"""Rules under which only one customer comes."""
 CRATES_EAST = """
 #@#####
 A.1=2.L
@@ -42,7 +41,7 @@ def test_an_ingredient_and_a_recipe_from_a_pack_get_cooked(tmp_path):
 @pytest.mark.parametrize("hands", [1, 2, 3])
 @pytest.mark.parametrize("manual", [False, True])
 def test_it_fetches_by_the_armful(hands, manual):
-    play = mixed(ROOM, "expert", manual=manual, size=4, max_ingredients=4, hands=hands, **ONE).wake()
+    play = mixed(ROOM, "expert", manual=manual, size=4, max_ingredients=4, hands=hands, **ONLY_ONE_COMES).wake()
     play.hold_until(play.is_chopping)
     assert len(play.hands()) == hands
     play.wait_for(Served)
@@ -56,7 +55,7 @@ def test_it_collects_its_booster():
 
 
 def test_it_takes_over_a_mess_using_its_plate_and_the_bin():
-    play = mixed(ROOM, "expert", **ONE)
+    play = mixed(ROOM, "expert", **ONLY_ONE_COMES)
     unwanted = [name for name in play.view.map.ingredients if name not in play.customer.order]
     play.cook(unwanted[0])
     play.take(unwanted[1])
@@ -83,13 +82,13 @@ def test_partners_never_share_an_order():
 
 @pytest.mark.parametrize("versus", [False, True])
 def test_a_partner_leaves_a_persons_order_alone_and_a_rival_races(versus):
-    play = mixed(ROOM, "human", "expert", size=2, versus=versus, **ONE)
+    play = mixed(ROOM, "human", "expert", size=2, versus=versus, **ONLY_ONE_COMES)
     play.take(play.customer.order[0])
     assert bool(every(play.wake().wait(10), Served)) == versus
 
 
 def test_it_drops_an_order_that_a_person_serves():
-    play = mixed(ROOM, "human", "novice", size=3, versus=True, **ONE)
+    play = mixed(ROOM, "human", "novice", size=3, versus=True, **ONLY_ONE_COMES)
     play.cook(*play.customer.order)
     play.wake().hold_until(lambda: play.bots[1].claim)
     play.serve()
@@ -107,7 +106,7 @@ def test_bots_work_across_single_passes(layout, chefs, hands):
 
 
 def test_it_supplies_what_a_person_lacks():
-    play = mixed("#@#####\nL.1=2.T\n#AX#BX#", "human", "expert", size=2, **ONE)
+    play = mixed("#@#####\nL.1=2.T\n#AX#BX#", "human", "expert", size=2, **ONLY_ONE_COMES)
     play.take("lettuce")
     play.chop()
     play.wake().wait(5)
@@ -125,7 +124,7 @@ def test_a_person_with_no_crates_is_given_something_to_cook():
 
 
 def test_it_cooks_with_what_a_person_hands_over():
-    play = mixed(CRATES_EAST, "expert", "human", size=2, **ONE).wake()
+    play = mixed(CRATES_EAST, "expert", "human", size=2, **ONLY_ONE_COMES).wake()
     for name in play.customer.order:
         play.take(name, chef=1)
         play.hold_until(lambda: not play.on("="))
@@ -134,7 +133,7 @@ def test_it_cooks_with_what_a_person_hands_over():
 
 
 def test_it_asks_a_person_for_each_vegetable_that_it_is_waiting_for():
-    play = mixed(CRATES_EAST, "expert", "human", size=2, **ONE).wake()
+    play = mixed(CRATES_EAST, "expert", "human", size=2, **ONLY_ONE_COMES).wake()
     asked = []
     for _ in play.customer.order:
         play.wait(4)
@@ -146,20 +145,20 @@ def test_it_asks_a_person_for_each_vegetable_that_it_is_waiting_for():
 
 
 def test_it_never_claims_an_order_that_a_person_could_make_and_serve_alone():
-    play = mixed("#@#####\nL.1=2.#\n#AX#BX#", "human", "expert", **ONE).wake()
+    play = mixed("#@#####\nL.1=2.#\n#AX#BX#", "human", "expert", **ONLY_ONE_COMES).wake()
     play.wait(10)
     assert play.customers and play.bots[1].claim is None
 
 
 def test_it_serves_a_salad_that_a_person_hands_over():
-    play = mixed(CRATES_EAST, "expert", "human", size=2, **ONE).wake()
+    play = mixed(CRATES_EAST, "expert", "human", size=2, **ONLY_ONE_COMES).wake()
     play.cook(*play.customer.order, chef=1)
     play.use("=", chef=1)
     assert play.wait_for(Served).chef == 0
 
 
 def test_it_clears_junk_from_the_only_pass():
-    play = mixed(CRATES_EAST, "expert", "human", **ONE).wake()
+    play = mixed(CRATES_EAST, "expert", "human", **ONLY_ONE_COMES).wake()
     play.take(next(name for name in play.view.map.ingredients if name not in play.customer.order), chef=1)
     assert every(play.use("=", chef=1), PutDown)
     assert every(play.wait(3), PickedUp)

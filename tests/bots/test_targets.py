@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -16,6 +15,7 @@ from game.modes.pizza.events import Served as PizzaServed
 from game.round import Round
 from game.rules.commands import IDLE
 from game.session import Session
+from tests.support.command import ROOT
 from tests.support.rounds import content, every
 
 LINEUPS = [
@@ -108,7 +108,6 @@ def test_bots_play_the_same_under_any_hash_seed():
         "from benches.bots import *; data = Content.load();"
         "print(play(bot_setup(data, data.find_level('split').level, 'novice', 1)).digest)"
     )
-    root = Path(__file__).parents[2]
-    env = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join([str(root), str(root / "tools")])}
+    env = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "tools")])}
     there = subprocess.run([sys.executable, "-c", code], env=env, capture_output=True, text=True, check=True)
     assert there.stdout.strip() == bench.play(setup_of("split", "novice")).digest

@@ -2,25 +2,16 @@ import csv
 import re
 
 import pytest
-import tomli_w
 from typer.testing import CliRunner
 
 from game.cli import app
 from game.content.loader import Content
 from game.errors import GameError
 from tests.support.command import imports_of, lunchrush
+from tests.support.designer import write_pack
 
 QUICK = {"chef_seconds": 25}
 PIZZA = {"format": 1, "mode": "pizza", "name": "Quick", "toppings": ["ham", "olive"], "rules": {"rounds": 2}}
-
-
-def make_pack(folder, **files):
-    """Further keywords are data files, and `levels` is a table of level files."""
-    files |= {f"levels/{name}": level for name, level in files.pop("levels", {}).items()}
-    (folder / "levels").mkdir(parents=True)
-    for name, values in ({"kitchen": QUICK} | files).items():
-        (folder / f"{name}.toml").write_text(tomli_w.dumps(values), encoding="utf-8")
-    return folder
 
 
 def invoke(*arguments):
@@ -35,7 +26,7 @@ def balance(*arguments):
 
 @pytest.fixture
 def pack(tmp_path):
-    return make_pack(tmp_path / "pack", levels={"quick": PIZZA})
+    return write_pack(tmp_path / "pack", kitchen=QUICK, levels={"quick": PIZZA})
 
 
 def test_a_pack_against_itself_shows_no_difference(pack):
@@ -50,8 +41,8 @@ def test_doubling_all_points_shows_as_that(tmp_path):
         for name, entry in catalog.ingredients.items()
     }
     recipes = {name: {"points": 2 * entry.points} for name, entry in catalog.recipes.items() if entry.points}
-    plain = make_pack(tmp_path / "plain", kitchen=kitchen)
-    double = make_pack(tmp_path / "double", kitchen=kitchen, ingredients=ingredients, recipes=recipes)
+    plain = write_pack(tmp_path / "plain", kitchen=kitchen)
+    double = write_pack(tmp_path / "double", kitchen=kitchen, ingredients=ingredients, recipes=recipes)
     text = balance("classic", "--pack", double, "--against", plain, "--skills", "expert", "--runs", 6)
     percent = re.search(r"Score on .*, against plain: \+(\d+)% for the expert\. \(6 pairs", text)
     assert 92 <= int(percent[1]) <= 108
@@ -61,7 +52,9 @@ def test_names_stay_text_in_the_page_the_terminal_and_the_csv(tmp_path):
     names = ["<b>x</b>", "[red]x", "=1+1", "$x$"]
     levels = {f"level-{number}": PIZZA | {"name": name} for number, name in enumerate(names)}
     tag = {"name": "<b>x</b>"}
-    pack = make_pack(tmp_path / "p", levels=levels, pack=tag, ingredients={"tomato": tag}, shop={"knife": tag})
+    pack = write_pack(
+        tmp_path / "p", kitchen=QUICK, levels=levels, pack=tag, ingredients={"tomato": tag}, shop={"knife": tag}
+    )
     page, sheet = tmp_path / "report.html", tmp_path / "runs.csv"
     text = balance("classic", *levels, "--pack", pack, "--skills", "expert", "--items", "-o", page, "--csv", sheet)
     assert all(name in text for name in names)

@@ -4,7 +4,8 @@ import tomli_w
 from game.content.teams import why_not
 from game.errors import GameError
 from game.modes.kitchen.events import Served
-from tests.support.rounds import content, every, kitchen, kitchen_values, one_customer, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import content, every, kitchen, kitchen_values, one_customer
 
 SMALLEST = "#@#\nL1X\n#A#"
 SPLIT = """

@@ -11,7 +11,8 @@ from game.progress.scores import top_ten_for
 from game.progress.settle import Outcome, settle
 from game.round import Result
 from game.rules.setup import ChefSetup, Setup
-from tests.support.rounds import content, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import content
 
 ADA, BEN, BOT = ChefSetup(name="Ada"), ChefSetup(name="Ben"), ChefSetup(player="expert")
 

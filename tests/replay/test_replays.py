@@ -13,7 +13,8 @@ from game.replay.recorder import Recorder
 from game.round import SIMULATION
 from game.rules.commands import Command
 from tests.support.command import lunchrush, refusal
-from tests.support.rounds import shipped, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import shipped
 
 STORED = sorted((Path(__file__).parent / "stored").glob("*.replay"))
 AXIS = st.integers(-1, 1)

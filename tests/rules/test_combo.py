@@ -5,7 +5,8 @@ import pytest
 from game.ecs.ticks import to_ticks
 from game.modes.kitchen.events import Walkout
 from game.rules.events import ClockRanOut, ItemUsed, RoundOver
-from tests.support.rounds import burger_bar, content, empty_kitchen, every, pizza_counter, steady_kitchen, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import burger_bar, content, empty_kitchen, every, pizza_counter, steady_kitchen
 
 every_mode = pytest.mark.parametrize("start", [steady_kitchen, burger_bar, pizza_counter])
 

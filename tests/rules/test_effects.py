@@ -7,7 +7,8 @@ from game.modes.burger.events import Served as BurgerServed
 from game.modes.kitchen.events import Chopped, Walkout
 from game.modes.pizza.events import Served as PizzaServed
 from game.rules.events import ItemUsed, RoundOver
-from tests.support.rounds import EAST, burger_bar, empty_kitchen, one_customer, only, pizza_counter, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import EAST, burger_bar, empty_kitchen, one_customer, only, pizza_counter
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from game.studio.editor.properties import properties
 from game.studio.editor.recovery import Recovery
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
-from tests.support.rounds import write_pack
+from tests.support.designer import write_pack
 
 COMMENTED = '''# My first kitchen.
 format   = 1

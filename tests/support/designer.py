@@ -1,5 +1,7 @@
 """Writes packs as a designer would, and reads what `check` says of them."""
 
+import tomli_w
+
 from game.content.loader import Content
 from game.content.problems import BadData
 
@@ -79,3 +81,18 @@ def assert_reports(pack, files, *expected):
     assert len(lines) == len(expected), "\n".join(lines)
     for line, (start, cause) in zip(lines, expected, strict=True):
         assert line.startswith(start) and cause in line, line
+
+
+def write_pack(folder, levels=None, **files):
+    """Given the tables of each data file and level: `write_pack(tmp_path, shop={"oven": {"price": 5}})`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    files |= {f"levels/{name}": level for name, level in (levels or {}).items()}
+    return write(folder, {f"{name}.toml": tomli_w.dumps(tables) for name, tables in files.items()})
+
+
+def snack_career(folder, *districts, stars=(25, 500, 900), **rules):
+    """A pack with the burger bar `snack`, which ends at one hamburger unless given rules. Districts list levels."""
+    snack = {"format": 1, "mode": "burger", "name": "Snack", "recipes": ["hamburger"]}
+    snack |= {"stars": {"1": stars}, "rules": rules or {"orders": 1}}
+    named = [{"name": name, "levels": levels} for name, levels in zip(("Here", "There"), districts, strict=False)]
+    return write_pack(folder, {"snack": snack}, career={"districts": named})

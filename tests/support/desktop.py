@@ -7,12 +7,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 from PIL import ImageGrab
 
-ROOT = Path(__file__).resolve().parents[2]
-TILE = 1200
+from tests.support.command import ROOT
+
 KEYS = (
     {(0, -1): "w", (-1, 0): "a", (0, 1): "s", (1, 0): "d"},
     {(0, -1): "Up", (-1, 0): "Left", (0, 1): "Down", (1, 0): "Right"},

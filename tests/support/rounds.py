@@ -10,8 +10,6 @@ Whatever moves a round on gives back the events that happened meanwhile.
 
 from functools import cache
 
-import tomli_w
-
 from game.content.loader import Content
 from game.ecs.ticks import to_ticks
 from game.modes.kitchen.components import TILE
@@ -35,6 +33,7 @@ K..3...4..X
 """
 """One of everything, for up to four chefs."""
 
+ONLY_ONE_COMES = {"arrival_seconds": 600, "hurry_seconds": 600}
 LONGEST_WAIT = to_ticks(700)
 
 
@@ -49,14 +48,6 @@ def _builtin():
 def content(pack=None):
     """The built-in data, or that with a pack folder over it."""
     return Content.load(pack) if pack else _builtin()
-
-
-def write_pack(folder, **files):
-    """Write a pack, given the tables of each file: `write_pack(tmp_path, shop={"oven": {"price": 5}})`."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, tables in files.items():
-        (folder / f"{name}.toml").write_text(tomli_w.dumps(tables), encoding="utf-8")
-    return folder
 
 
 def kitchen_values(layout, *, legend=None, recipes=(), **rules):
@@ -113,7 +104,7 @@ def steady_kitchen(layout=ROOM, *, size=1, **options):
 
 def one_customer(layout=ROOM, **options):
     """A steady kitchen whose only customer has just sat down."""
-    play = steady_kitchen(layout, **{"arrival_seconds": 600, "hurry_seconds": 600} | options)
+    play = steady_kitchen(layout, **ONLY_ONE_COMES | options)
     play.wait_for(Arrived)
     return play
 
@@ -306,6 +297,13 @@ class KitchenPlay(Play):
         self.hold_until(lambda: self.customers)
         self.cook(*self.customer.order, chef=chef)
         return self.serve(chef=chef)
+
+    def serve_on_tick(self, tick):
+        """Cook the oldest order, and hand it over on just that tick. Gives that tick's events."""
+        self.cook(*self.customer.order)
+        push = self.touch(self.seat_of())
+        self.wait_until_tick(tick - 1)
+        return self.step(push._replace(act=True))
 
     def serve_wrongly(self, chef=0):
         self.hold_until(lambda: self.customers)

@@ -2,8 +2,8 @@
 
 import tomllib
 
+from tests.support.designer import snack_career
 from tests.support.desktop import Game
-from tests.support.rounds import write_pack
 
 BURGER_KEYS = "123456qwerty"
 ORDER_IS_UP = "view.pizza.round and not view.card.grade"
@@ -19,12 +19,8 @@ def stack_a_burger(game, by_mouse=False):
 
 
 def test_an_item_is_bought_and_used_and_coins_and_stars_are_there_after_a_restart(display, home, tmp_path):
-    pack = write_pack(tmp_path / "quick", career={"districts": [{"name": "Here", "levels": ["snack", "burger-2"]}]})
-    (pack / "levels").mkdir()
-    (pack / "levels/snack.toml").write_text(
-        'format = 1\nmode = "burger"\nname = "Snack"\nrecipes = ["hamburger"]\n[stars]\n1 = [50, 125, 900]\n'
-        "[rules]\nround_seconds = 6\nbonus_seconds = { start = 0, change = 0 }\n"
-    )
+    no_bonus = {"start": 0, "change": 0}
+    pack = snack_career(tmp_path, ["snack", "burger-2"], stars=(50, 125, 900), round_seconds=6, bonus_seconds=no_bonus)
     with Game(display, home, "--pack", pack) as game:
         game.choose("Career")
         assert game.ask("[stop.enabled for stop in top.widgets[:2]]") == [True, False]
@@ -103,10 +99,7 @@ def test_no_stray_press_spends_coins(display, home):
 
 
 def test_a_districts_last_star_is_cheered_and_leads_straight_to_the_next_level(display, home, tmp_path):
-    districts = [{"name": "Here", "levels": ["snack"]}, {"name": "There", "levels": ["burger-2"]}]
-    pack = write_pack(tmp_path, career={"districts": districts})
-    snack = {"format": 1, "mode": "burger", "name": "Snack", "recipes": ["hamburger"]}
-    write_pack(pack / "levels", snack=snack | {"stars": {"1": [25, 500, 900]}, "rules": {"orders": 1}})
+    pack = snack_career(tmp_path, ["snack"], ["burger-2"])
     with Game(display, home, "--pack", pack) as game:
         for label in ("Career", "snack", "Start"):
             game.choose(label)

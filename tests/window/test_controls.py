@@ -3,32 +3,13 @@
 import subprocess
 import tomllib
 
-import pytest
-
+from tests.support.designer import snack_career, write_pack
 from tests.support.desktop import Game
 from tests.support.pad import Pad
-from tests.support.rounds import write_pack
-
-SNACK = """format = 1
-mode = "burger"
-name = "Snack"
-recipes = ["hamburger"]
-stars = { 1 = [25, 500, 900] }
-rules = { orders = 1 }
-"""
 
 
-@pytest.fixture
-def snack(tmp_path):
-    """A career of one burger."""
-    pack = write_pack(tmp_path / "snack", career={"districts": [{"name": "Here", "levels": ["snack"]}]})
-    (pack / "levels").mkdir()
-    (pack / "levels/snack.toml").write_text(SNACK)
-    return pack
-
-
-def test_a_pad_alone_goes_from_the_title_through_a_round_and_the_shop(display, home, snack):
-    with Game(display, home, "--pack", snack) as game:
+def test_a_pad_alone_goes_from_the_title_through_a_round_and_the_shop(display, home, tmp_path):
+    with Game(display, home, "--pack", snack_career(tmp_path, ["snack"])) as game:
         pad = Pad(game, "blue")
         pad.choose("Career")
         pad.choose("snack")

@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
+from tests.support.designer import write, write_pack
 from tests.support.desktop import Game
-from tests.support.rounds import write_pack
 
 # Nothing here depends on how fast the machine is. Walking into the stove lines chef 1 up with the only seat.
 # The first customer waits for many minutes, and the second walks out almost at once, which ends the round.
@@ -41,8 +41,7 @@ PLACES = "[(chef.body.x, chef.body.y) for chef in view.chefs]"
 
 @pytest.fixture
 def title(display, home):
-    (home / "levels").mkdir()
-    (home / "levels/snack.toml").write_text(SNACK_BAR)
+    write(home, {"levels/snack.toml": SNACK_BAR})
     with Game(display, home) as game:
         game.wait_for_screen("TitleScreen")
         yield game
@@ -122,8 +121,7 @@ def test_the_bots_overtime_can_be_skipped_and_the_top_ten_names_the_rival(displa
     pack = write_pack(
         tmp_path, kitchen=rules, boosters={"time": overtime}, ingredients={"tomato": {"chop_seconds": 0.1}}
     )
-    (pack / "levels").mkdir()
-    (pack / "levels/classic.toml").write_text(SNACK_BAR.partition("[rules]")[0])
+    write(pack, {"levels/classic.toml": SNACK_BAR.partition("[rules]")[0]})
     with Game(display, home, "play", "classic", "--chefs", "human,expert", "--seed", 1, "--pack", pack) as game:
         game.wait_for("view and not view.cooks[0].working and view.cooks[1].deadline > 300 * 60")
         game.press("space")

@@ -3,8 +3,8 @@
 import os
 import time
 
+from tests.support.designer import write_pack
 from tests.support.desktop import Game
-from tests.support.rounds import write_pack
 
 PRICE = "view.catalog.ingredients['tomato'].points"
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="{}"/></svg>'

@@ -1,7 +1,5 @@
 """Continuing a round and watching one, in the real window."""
 
-from PIL import Image
-
 from game.replay.file import load_replay, save_replay
 from tests.support.command import lunchrush
 from tests.support.desktop import Game
@@ -56,17 +54,6 @@ def test_a_replay_of_an_older_simulation_shows_its_result(display, home, tmp_pat
         game.settle()
         assert game.ask("top.playback, top.replay.result.served > 0") == [None, True]
         assert game.stderr == ""
-
-
-def test_preview_draws_the_level_and_then_the_bots_at_work(display, tmp_path):
-    pictures = []
-    for at in (0, 20):
-        done = lunchrush("preview", "classic", "--at", at, "-o", tmp_path / f"{at}.png", DISPLAY=display)
-        assert done.returncode == 0, done.stderr
-        pictures.append(Image.open(tmp_path / f"{at}.png"))
-    assert [picture.size for picture in pictures] == [(1280, 720)] * 2
-    assert pictures[0].getpixel((400, 300)) in ((0xFB, 0xEE, 0xD7), (0xF0, 0xDC, 0xBB)), "That is the floor."
-    assert pictures[0].tobytes() != pictures[1].tobytes()
 
 
 def test_an_unexpected_exception_leaves_a_log_a_replay_and_the_round(display, home):

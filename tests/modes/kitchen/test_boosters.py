@@ -12,7 +12,8 @@ from game.modes.kitchen.events import (
     Walkout,
 )
 from game.rules.events import ClockRanOut, RoundOver
-from tests.support.rounds import EAST, WEST, every, kitchen, one_customer, only, steady_kitchen, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import EAST, WEST, every, kitchen, one_customer, only, steady_kitchen
 
 WINDING = """
 #@##########
@@ -57,10 +58,7 @@ def drops_in(play, count):
 def test_a_booster_drops_only_before_seventy_percent_of_patience_is_gone(size, seventy_percent, ticks_late, boosters):
     play = one_customer(size=size, boosters=THREE)
     tick = play.now + to_ticks(seventy_percent) + ticks_late
-    play.cook(*play.customer.order)
-    push = play.touch(play.seat_of())
-    play.wait_until_tick(tick - 1)
-    events = play.step(push)
+    events = play.serve_on_tick(tick)
     assert every(events, Served)
     assert len(every(events, BoosterDropped)) == boosters
 
@@ -140,6 +138,14 @@ def test_the_time_booster_adds_ten_seconds_to_that_chefs_clock_alone():
     play.wait_for(RoundOver)
     assert [event.chef for event in every(play.events, ClockRanOut)] == [0, 1]
     assert play.times(ClockRanOut) == [to_ticks(30), to_ticks(40)]
+
+
+def test_time_boosters_stop_once_they_have_doubled_the_round():
+    play = steady_kitchen(chef_seconds=20, boosters=["time"], booster_reach_tiles=1, hurry_seconds=0.1)
+    for _ in range(2):
+        collect(play, earn(play))
+    assert play.view.cooks[0].deadline == to_ticks(40)
+    assert not every(play.serve_rightly(), BoosterDropped)
 
 
 def test_the_speed_booster_makes_that_chef_half_as_fast_again_for_ten_seconds():

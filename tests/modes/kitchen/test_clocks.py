@@ -3,7 +3,8 @@ import pytest
 from game.ecs.ticks import to_ticks
 from game.modes.kitchen.events import Arrived, BoosterCollected, BoosterDropped, Chopped, Served, Walkout
 from game.rules.events import ClockRanOut, RoundOver
-from tests.support.rounds import EAST, empty_kitchen, every, kitchen, one_customer, only, steady_kitchen, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import EAST, empty_kitchen, every, kitchen, one_customer, only, steady_kitchen
 
 NO_CRATES_IN_THE_EAST = """
 #A###B#
@@ -63,10 +64,7 @@ def test_a_chef_whose_clock_has_run_out_stops_while_the_other_works_on():
 @pytest.mark.parametrize(("tick", "served"), [(to_ticks(40), 1), (to_ticks(40) + 1, 0)])
 def test_a_chef_serves_until_their_clock_is_at_zero_and_no_more(tick, served, manual):
     play = chef_two_outlasts_chef_one(patience_seconds=100, manual=manual)
-    play.cook(*play.customer.order)
-    push = play.touch(play.seat_of())
-    play.wait_until_tick(tick - 1)
-    assert len(every(play.step(push._replace(act=True)), Served)) == served
+    assert len(every(play.serve_on_tick(tick), Served)) == served
 
 
 def test_a_clock_that_ends_mid_chop_leaves_the_rest_unchopped():

@@ -4,18 +4,12 @@ import pytest
 
 from game.ecs.ticks import to_ticks
 from game.modes.kitchen.events import Arrived, Served, Walkout, WrongDish
-from tests.support.rounds import content, every, one_customer, only, steady_kitchen, write_pack
+from tests.support.designer import write_pack
+from tests.support.rounds import content, every, one_customer, only, steady_kitchen
 
 
 def worth(play, order):
     return sum(play.catalog.ingredients[name].points for name in order)
-
-
-def serve_on_tick(play, tick):
-    play.cook(*play.customer.order)
-    push = play.touch(play.seat_of())
-    play.wait_until_tick(tick - 1)
-    return play.step(push)
 
 
 @pytest.mark.parametrize(("size", "seconds"), [(1, 35), (2, 50), (3, 65)])
@@ -77,14 +71,14 @@ def test_the_tip_falls_with_the_patience_left(tmp_path):
     tips = []
     for seconds in (7, 17.5, 28):
         play = one_customer(pack=pack)
-        served = only(serve_on_tick(play, play.now + to_ticks(seconds)), Served)
+        served = only(play.serve_on_tick(play.now + to_ticks(seconds)), Served)
         tips.append((served.patience_left, served.tip))
     assert tips == [(0.8, 160), (0.5, 100), (0.2, 40)]
 
 
 def test_a_salad_on_the_last_tick_of_patience_still_counts():
     play = one_customer()
-    events = serve_on_tick(play, play.now + to_ticks(35))
+    events = play.serve_on_tick(play.now + to_ticks(35))
     assert only(events, Served).tip == 0
     assert not every(events + play.wait(1), Walkout)
 
