@@ -66,6 +66,19 @@ def test_names_stay_text_in_the_page_the_terminal_and_the_csv(tmp_path):
         assert {row["name"] for row in csv.DictReader(file)} >= {"<b>x</b>", "[red]x", "'=1+1", "$x$"}
 
 
+def test_each_star_out_of_reach_is_a_finding(tmp_path):
+    pack = write_pack(tmp_path, {"hard": PIZZA | {"stars": {"1": [7000, 8000, 9000]}}})
+    text = balance("hard", "--pack", pack, "--skills", "regular,expert")
+    assert "1 star on Quick is beyond the regular" in text and "3 stars on Quick is beyond the expert" in text
+
+
+@pytest.mark.parametrize("points", [45, 400])
+def test_only_a_salad_that_pays_far_more_than_the_rest_is_noted(tmp_path, points):
+    pack = write_pack(tmp_path, recipes={"house_salad": {"points": points}})
+    text = balance("classic", "--pack", pack, "--skills", "expert", "--runs", 4)
+    assert ("House Salad pays" in text) == (points == 400)
+
+
 def test_results_are_the_same_for_any_jobs(pack, tmp_path):
     common = ("classic", "quick", "--pack", pack, "--runs", 2, "--skills", "novice")
     alone = balance(*common, "-o", tmp_path / "1.html")

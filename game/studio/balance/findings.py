@@ -61,7 +61,6 @@ def _on_stars(trial: Trial) -> Iterator[Finding]:
         else:
             continue
         yield Finding("problem", text, f"{len(batch.runs)} runs", trial)
-        return
 
 
 def _on_skill(trial: Trial) -> Iterator[Finding]:
@@ -95,10 +94,15 @@ def _on_fairness(trial: Trial) -> Iterator[Finding]:
 
 def _on_pay(trial: Trial) -> Iterator[Finding]:
     *_, batch = trial.plain.values()
-    pay = [entry for entry in batch.pay if entry.kind == "ingredient" and entry.served >= 10]
-    if pay and (ratio := pay[0].per_second / pay[-1].per_second) >= UNEVEN_PAY:
-        text = f"On {trial.title}, {pay[0].name} pays {ratio:.1f} times as much a second as {pay[-1].name}."
-        yield Finding("note", text, f"{len(batch.runs)} {batch.skill} runs", trial)
+    often = [entry for entry in batch.pay if entry.served >= 10]
+    ingredients = [entry for entry in often if entry.kind == "ingredient"]
+    if not ingredients:
+        return
+    recipes = [entry for entry in often if entry.kind == "recipe"]
+    for more, less in [(ingredients[0], ingredients[-1]), *((recipe, ingredients[0]) for recipe in recipes)]:
+        if (ratio := more.per_second / less.per_second) >= UNEVEN_PAY:
+            text = f"On {trial.title}, {more.name} pays {ratio:.1f} times as much a second as {less.name}."
+            yield Finding("note", text, f"{len(batch.runs)} {batch.skill} runs", trial)
 
 
 def _on_limits(trial: Trial) -> Iterator[Finding]:
