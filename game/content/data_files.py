@@ -26,6 +26,7 @@ from game.content.catalog import (
 )
 from game.content.fields import Def, Id
 from game.content.idle_keys import idle, idle_in_boosters, idle_in_coins, idle_in_rules, idle_in_shop
+from game.content.level_checks import UNSTOCKED
 from game.content.levels import RULES_MODELS
 from game.content.problems import (
     BadData,
@@ -124,22 +125,31 @@ class DataFiles:
         return locate(self.without_echoes(faults), self._sources[name])
 
     def blame_pack(self, problems: Iterable[Problem]) -> list[Problem]:
-        """Built-in data that needs what a pack has dropped becomes one problem, at the pack's own line."""
+        """Built-in data that a pack's entry breaks becomes one problem, at the pack's own line."""
         kept: list[Problem] = []
-        users: dict[tuple[str, str], list[str]] = {}
+        users: dict[tuple[str, KeyPath, str], list[str]] = {}
         for problem in problems:
             path, fault = problem.file, problem.fault
-            entry = _FILE_OF_KIND.get(fault.kind or "", ""), fault.missing or ""
-            if entry in self._dropped and not path.is_relative_to(self._folders[-1]):
+            if not path.is_relative_to(self._folders[-1]) and (cause := self._cause_in_pack(fault)):
                 user = path.relative_to(self._folders[0]).as_posix()
                 user += f" [{fault.path[0]}]" * (path.parent == self._folders[0] and path.stem in ENTRY_FILES)
-                users.setdefault(entry, []).append(user)
+                users.setdefault(cause, []).append(user)
             else:
                 kept.append(problem)
-        for (file, entry_id), names in users.items():
-            message = f"this is still used by {listed(dict.fromkeys(names))}. Change those too, or keep it."
-            kept += self.locate(file, [Fault((entry_id, "enabled"), message)])
+        for (file, key_path, message), names in users.items():
+            kept += self.locate(file, [Fault(key_path, message.format(listed(dict.fromkeys(names))))])
         return kept
+
+    def _cause_in_pack(self, fault: Fault) -> tuple[str, KeyPath, str] | None:
+        """A data file, a key in it, and a message with a gap for the users."""
+        file, entry_id = _FILE_OF_KIND.get(fault.kind or "", ""), fault.missing or ""
+        if (file, entry_id) in self._dropped:
+            return file, (entry_id, "enabled"), "this is still used by {}. Change those too, or keep it."
+        below, written = self._layers("recipes") if fault.kind == UNSTOCKED else ({}, {})
+        if entry_id in below and isinstance(recipe := written.get(entry_id), dict) and "ingredients" in recipe:
+            message = "this changes a built-in recipe, so {} cannot make it. Give yours another id, or change those."
+            return "recipes", (entry_id, "ingredients"), message
+        return None
 
     def _note(self, name: str, faults: Iterable[Fault]) -> None:
         self.problems += self.locate(name, faults)

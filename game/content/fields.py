@@ -60,6 +60,6 @@ Name = Annotated[
     str, StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)
 ]
 Sentence = Annotated[str, StringConstraints(strict=True, max_length=160), AfterValidator(_one_line)]
-Colour = Annotated[str, Strict(), AfterValidator(_colour)]
+Colour = Annotated[str, Strict(), AfterValidator(_colour), Field(json_schema_extra={"format": "color-hex"})]
 Picture = Annotated[str, StringConstraints(strict=True, min_length=1, max_length=200), AfterValidator(_one_line)]
 """The path of an SVG or PNG file, from the pack's folder or else from the built-in data."""

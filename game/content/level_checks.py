@@ -6,11 +6,11 @@ from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel, Level, PizzaLevel
 from game.content.playability import check_playability
 from game.content.problems import Fault, check_reference, check_references, nearest, only_warnings
+from game.content.teams import why_not
 from game.content.walks import check_patience, stove_walks
-from game.errors import counted
 
 UNSTOCKED = "crate"
-"""The kind of a fault that a broken legend may have caused."""
+"""The kind of the fault of a recipe that a level cannot make. A broken legend or a pack may be its cause."""
 
 
 def check_level(level: Level, catalog: Catalog) -> list[Fault]:
@@ -24,10 +24,10 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
         case PizzaLevel():
             faults = list(check_references(("toppings",), "ingredient", level.toppings, catalog.ingredients))
     faults += check_reference(("theme",), "theme", level.theme, catalog.themes)
+    sound = only_warnings(faults)
     for count in level.stars:
-        if int(count) > level.most_chefs > 0:
-            message = f"this level takes {counted(level.most_chefs, 'chef')} at most, so these targets are never used."
-            faults.append(Fault(("stars", count), message + " Remove them.", warning=True))
+        if (sound or int(count) > level.most_chefs > 0) and (reason := why_not(level, int(count))):
+            faults.append(Fault(("stars", count), f"these targets are never used. {reason} Remove them.", warning=True))
     return faults
 
 
@@ -71,7 +71,8 @@ def _check_salads(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
             cause = f"needs {', '.join(lacking)}. Add a crate, or remove the recipe"
         else:
             continue
-        yield Fault(("recipes", index), f'this kitchen cannot make "{name}", which {cause}.', kind=UNSTOCKED)
+        message = f'this kitchen cannot make "{name}", which {cause}.'
+        yield Fault(("recipes", index), message, missing=name, kind=UNSTOCKED)
 
 
 def _as_meant(names: Iterable[str], catalog: Catalog) -> set[str]:
@@ -87,4 +88,4 @@ def _check_burger(level: BurgerLevel, catalog: Catalog) -> Iterator[Fault]:
         wanted = catalog.recipes[name].ingredients if name in catalog.recipes else ()
         if lacking := sorted(catalog.ingredients.keys() & set(wanted) - stocked):
             message = f'this bar cannot make "{name}", which needs {", ".join(lacking)}. Add that to pantry.'
-            yield Fault(("recipes", index), message)
+            yield Fault(("recipes", index), message, missing=name, kind=UNSTOCKED)

@@ -52,14 +52,15 @@ def crews(kitchen: KitchenMap, chefs: Collection[int]) -> list[Crew]:
 def check_playability(kitchen: KitchenMap, chef_count: int) -> Iterator[Fault]:
     """What stops the first `chef_count` chefs from playing."""
     needs: dict[TileKind, str] = {
-        "start": 'Put chef 1 on the floor ("1" in the file).',
-        "crate": 'Add one (in the file, a letter and a line under [legend]: T = { crate = "tomato" }).',
-        "seat": 'Add one ("@" in the file).',
-        "bin": 'Add one ("X" in the file).',
+        "start": '"1"',
+        "crate": 'a letter, and a line under [legend] such as T = { crate = "tomato" }',
+        "seat": '"@"',
+        "bin": '"X"',
     }
-    for kind, fix in needs.items():
+    for kind, letter in needs.items():
         if not kitchen.cells(kind):
-            yield Fault(("layout",), f"this kitchen has no {kind}. {fix}")
+            fix = "Put chef 1 on the floor" if kind == "start" else "Add one"
+            yield Fault(("layout",), f"this kitchen has no {kind}. {fix}.", in_file=letter)
     chefs = range(chef_count)
     for chef in chefs:
         yield from _check_chef(kitchen, chef)
@@ -71,7 +72,8 @@ def _check_chef(kitchen: KitchenMap, chef: int) -> Iterator[Fault]:
     start, who = kitchen.starts[chef], f"chef {chef + 1}"
     own = [cell for cell in kitchen.cells("stove") + kitchen.cells("plate") if kitchen.tiles[cell].owner == chef]
     if not any(kitchen.tiles[cell].kind == "stove" for cell in own):
-        yield kitchen.fault(f'{who} has no stove. Add one beside the floor ("{"ABCD"[chef]}" in the file).', start)
+        fault = kitchen.fault(f"{who} has no stove. Add one beside the floor.", start)
+        yield fault._replace(in_file=f'"{"ABCD"[chef]}"')
     for cell in own:
         if not kitchen.can_reach(chef, cell):
             message = f"{who} cannot reach their {kitchen.tiles[cell].kind}. Open a way to it, or move it."

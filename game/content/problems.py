@@ -25,6 +25,8 @@ class Fault(NamedTuple):
     """The id that was looked for in vain. If its own entry is broken, this fault is only an echo."""
     kind: str | None = None
     """What was looked for, such as "ingredient"."""
+    in_file: str = ""
+    """How the fix is written in a file, of which the editor has no need."""
 
     @property
     def key(self) -> str:
@@ -38,7 +40,8 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         parts = (self.fault.key, "warning" if self.fault.warning else "", self.fault.message)
-        return printable(f"{self.file}:{self.line}: " + ": ".join(part for part in parts if part))
+        how = f" In the file, that is {self.fault.in_file}." if self.fault.in_file else ""
+        return printable(f"{self.file}:{self.line}: " + ": ".join(part for part in parts if part) + how)
 
 
 def only_warnings(faults: Iterable[Fault]) -> bool:

@@ -78,7 +78,7 @@ class KitchenRules(Def):
     def _in_order(cls, waves: tuple[Wave, ...]) -> tuple[Wave, ...]:
         times = [wave.at_seconds for wave in waves]
         if times != sorted(set(times)):
-            raise ValueError("these are out of order. Give each wave a later at_seconds than the one before")
+            raise ValueError("these are out of order. Have each wave begin later than the one before")
         return waves
 
 

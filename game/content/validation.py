@@ -195,6 +195,8 @@ def wanted(schema: Schema) -> str:
     """A key's type and range in words."""
     if choices := schema.get("enum") or ("const" in schema and [schema["const"]]):
         return " or ".join(map(quoted, choices))
+    if schema.get("format") == "color-hex":
+        return 'a colour such as "#f6d9ae"'
     text = _WANTED.get(schema.get("type", ""), "another value")
     if "minimum" in schema and "maximum" in schema:
         text += f" from {schema['minimum']:.10g} to {schema['maximum']:.10g}"

@@ -62,7 +62,7 @@ class Overlays:
         more = [f"... and {len(errors) - MOST_ERRORS} more"] if len(errors) > MOST_ERRORS else []
         text = "\n".join(errors[:MOST_ERRORS] + more)
         height = min(12, len(wrapped(text, 18, 1060))) * 24
-        box = Box(40, canvas.bounds.bottom - 160 - height, 1200, height + 62)
+        box = Box(40, canvas.bounds.bottom - self._window.top.banner_gap - height - 62, 1200, height + 62)
         canvas.box(box, BLUSH, 16, line=BRICK, alpha=0.95)
         canvas.picture("ui/warning", box.left + 48, box.y, 56)
         canvas.text(

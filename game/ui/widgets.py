@@ -116,7 +116,7 @@ class Choice(Widget, Generic[T]):
 
 
 class TextField(Widget):
-    """Confirming begins typing, and confirming again or moving away ends it."""
+    """Confirming begins typing, and confirming again or moving away ends it. Esc takes the typing back."""
 
     def __init__(
         self,
@@ -131,7 +131,7 @@ class TextField(Widget):
         super().__init__(box, label)
         self.text, self.changed, self._hint, self.longest = text, changed, hint, longest
         self.editing = False
-        self._caret = len(text)
+        self._caret, self._before = len(text), text
         self.selected = False
         """All of the text, so that typing replaces it."""
 
@@ -157,7 +157,16 @@ class TextField(Widget):
     def activate(self) -> None:
         self.editing = not self.editing
         self.selected = False
-        self._caret = len(self.text)
+        self._caret, self._before = len(self.text), self.text
+
+    def overtype(self) -> None:
+        """Begin typing, in place of what is there."""
+        self.activate()
+        self.selected = True
+
+    def revert(self) -> None:
+        self.selected = True
+        self.typed(self._before)
 
     def click(self, x: float, y: float) -> None:
         if not self.editing:

@@ -157,6 +157,8 @@ DISTRICT = '[[districts]]\nname = "Town"\nlevels = ["classic"]\n'
         ("ingredients", "[radish]\nenabled = false", "2: radish.enabled: ", "recipes.toml [spring]"),
         ("recipes", '[greek]\ningredients = [\n"onion",\n"onio"]', "4: greek.ingredients[2]: ", '"onion"?'),
         ("recipes", "[greek]\nenabled = false", "2: greek.enabled: ", "levels/classic.toml"),
+        ("recipes", '[harvest]\ningredients = ["ham"]', "2: harvest.ingredients: ", "built-in recipe, so levels/"),
+        ("recipes", '[blt]\ningredients = ["ham"]', "2: blt.ingredients: ", "built-in recipe, so levels/burger"),
         ("customers", "[critic]\ntip = 25", "2: critic.tip: ", "from 0 to 0.25"),
         ("boosters", '[time]\neffects = [{ stat = "clok", add = 1 }]', "2: time.effects[1].stat: ", '"clock"?'),
         ("boosters", '[[time.effects]]\nstat = "clock"', "1: time.effects[1]: ", "changes nothing"),

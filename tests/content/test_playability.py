@@ -180,6 +180,12 @@ def test_a_kitchen_that_needs_more_chefs_says_so_before_the_round(layout, chefs,
         kitchen(layout, chefs=chefs)
 
 
+@pytest.mark.parametrize(("chefs", "reason"), [("1", "needs 2 chefs"), ("3", "at most 2 chefs")])
+def test_star_targets_for_a_team_that_cannot_play_are_a_warning(chefs, reason):
+    _, [fault] = content().build_level(kitchen_values(SPLIT) | {"stars": {chefs: [1, 2, 3], "2": [1, 2, 3]}})
+    assert (fault.key, fault.warning) == (f"stars.{chefs}", True) and reason in fault.message
+
+
 def test_a_kitchen_takes_no_more_chefs_than_it_has_starts():
     with pytest.raises(GameError, match="at most 2 chefs, not 3"):
         kitchen(SPLIT, chefs=3)

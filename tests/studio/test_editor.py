@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.content.loader import Content
 from game.content.problems import BadData
+from game.content.rules import KitchenRules
 from game.errors import GameError
 from game.files import data_folder
 from game.studio.editor.document import ChangedOutside, Document, file_name_for
@@ -17,6 +18,7 @@ from game.studio.editor.properties import properties
 from game.studio.editor.recovery import Recovery
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
+from game.studio.editor.wording import describe
 from tests.support.designer import write_pack
 
 COMMENTED = '''# My first kitchen.
@@ -233,15 +235,15 @@ def test_the_review_marks_a_tile_and_measures_the_walk(tmp_path):
     assert [fault.tile for fault in Review(content, draft.painted({(5, 1): "#"})).faults] == [(6, 1), (5, 0)]
 
 
-def form_of(pack=None):
-    content, history = Content.load(pack), History(Draft.blank())
+def form_of(pack=None, history=None):
+    content, history = Content.load(pack), history or History(Draft.blank())
     return Form(history, lambda: Review(content, history.draft)), {item.label: item for item in properties()}
 
 
 def test_every_rule_is_a_property_that_reads_back_as_it_is_shown():
     usual = tomllib.loads((data_folder() / "kitchen.toml").read_text())
     form, items = form_of()
-    assert usual.keys() <= items.keys()
+    assert usual.keys() <= KitchenRules.model_fields.keys() <= items.keys()
     for name, value in usual.items():
         for item in items[name].parts() if items[name].kind == "schedule" else [items[name]]:
             if item.kind == "number":
@@ -270,8 +272,38 @@ def test_changing_one_of_a_packs_waves_keeps_the_others(tmp_path):
     assert items["waves"].show(form.value(items["waves"])) == "every 6 s from 30 s, every 20 s from 90 s"
     begins, _ = items["waves"].parts(1)
     form.typed(begins, "soon")
-    assert "not a number" in form.error_in(("rules", "waves")) and form.history.draft == Draft.blank()
+    assert "not a number" in form.error_in(("rules", "waves"))
+    form.typed(begins, "")
+    assert form.error_in(("rules", "waves")) == "This cannot be left empty."
+    assert items["waves"].show(form.value(items["waves"])) == "every 6 s from 30 s, every 20 s from ? s"
     form.typed(begins, "100")
     assert form.history.draft.value_at(("rules", "waves")) == [waves[0], waves[1] | {"at_seconds": 100}]
     form.pick(items["waves"], waves)
     assert form.history.draft == Draft.blank(), "The usual value is left out."
+
+
+@pytest.mark.parametrize("text", ["1,200", "1,5", "15s", "2 min"])
+@pytest.mark.parametrize("label", ["chef_seconds", "stars, 1 chef"])
+def test_a_number_typed_wrongly_is_a_fault_and_never_its_first_digits(tmp_path, label, text):
+    history = opened(tmp_path).history
+    form, items = form_of(history=history)
+    for length in range(len(text)):
+        form.typed(items[label], text[: length + 1])
+    assert not form.review().playable
+    assert describe(form.review().faults[0], history.draft).startswith(f"{label}: ")
+
+
+def test_a_form_undoes_only_its_own_changes(tmp_path):
+    history = opened(tmp_path).history
+    history.commit(painted := history.draft.painted({(3, 2): "="}))
+    form, items = form_of(history=history)
+    form.typed(items["hands"], "3")
+    for _ in range(3):
+        form.undo()
+    assert history.draft == painted
+
+
+def test_a_wall_between_rooms_grows_with_the_kitchen():
+    draft = Draft.of({"layout": "#######\n#.1=2.#\n#X.#..#\n#######"})
+    assert draft.resized("bottom", 1).rows[-2] == draft.resized("top", 1).rows[1] == "#..#..#"
+    assert draft.resized("left", 1).rows[1:3] == ("#..1=2.#", "#.X.#..#")

@@ -44,7 +44,7 @@ def test_a_kitchen_is_built_from_nothing_mended_played_and_saved(display, home):
         assert game.ask("[(fault.tile, 'reach the onion' in fault.message) for fault in top.review.faults]") == [
             [[0, 0], True]
         ]
-        game.click(*game.ask("top.problems.rows(top.review.faults)[0][2].grown(-9)[:2]"))
+        game.click(*game.ask("top.problems.rows(top.review)[0][2].grown(-9)[:2]"))
         assert game.ask("top.viewport.marked[0]") == [0, 0]
         game.press("F5")
         assert game.screen == "EditorScreen", "It cannot be played yet."
@@ -111,11 +111,13 @@ def test_properties_are_picked_from_what_there_is(display, home, tmp_path):
     shutil.copy(data_folder() / "levels/classic.toml", path)
     with Game(display, home, "edit", path) as game:
         game.press("p", "Down", "Down", "Right")
+        game.click_on("Orders")
         game.choose("recipes")
         assert "hamburger" not in game.ask("[widget.label for widget in top.widgets]")
         game.click_on("greek")
         game.click_on("rainbow")
         game.press("Escape")
+        game.click_on("Customers")
         game.choose("waves")
         game.press("Return", "Return")
         game.click_on("Remove")
@@ -123,8 +125,7 @@ def test_properties_are_picked_from_what_there_is(display, home, tmp_path):
         game.press("ctrl+a")
         game.type("4.5")
         game.press("Return", "Escape")
-        game.click_on("Next (1/5)")
-        game.click_on("Next (2/5)")
+        game.click_on("Orders")
         game.click_on("largest_order")
         for key, text in (("start", "1"), ("change", "1"), ("every", "40"), ("limit", "3")):
             game.click_on(key)
@@ -137,3 +138,28 @@ def test_properties_are_picked_from_what_there_is(display, home, tmp_path):
         "waves": [{"at_seconds": 60, "arrival_seconds": 4.5}],
         "largest_order": {"start": 1, "change": 1, "every": 40, "limit": 3},
     }
+
+
+def test_a_mistyped_number_stays_a_problem_until_it_is_typed_over(display, home):
+    seconds = "window.screens[0].review.draft.value_at(('rules', 'chef_seconds'))"
+    with Game(display, home, "edit", "classic") as game:
+        game.press("p")
+        game.click_on("Round")
+        game.click_on("chef_seconds")
+        game.type("1,200")
+        game.press("Return", "Escape")
+        [(text, x, y)] = game.ask("[(text, box.x, box.y) for _, text, box in top.problems.rows(top.review)]")
+        assert text.startswith('chef_seconds: "1,200" is not a number')
+        game.click(x, y)
+        game.type("90")
+        game.press("Tab")
+        assert game.ask(f"{seconds}, top.focus.label") == [90, "longest_clock"]
+        game.press("shift+Tab", "5", "Escape")
+        assert game.ask(seconds) == 90, "Esc takes the typing back."
+        game.press("ctrl+z")
+        assert game.ask(f"{seconds}, top.focus.text") == ["1,200", "1,200"]
+        game.press("ctrl+y", "ctrl+s")
+        game.type("Quick Bistro")
+        game.press("Return")
+    saved = tomllib.loads((home / "levels/quick-bistro.toml").read_text())
+    assert (saved["name"], saved["rules"]) == ("Quick Bistro", {"chef_seconds": 90})

@@ -27,7 +27,7 @@ DRAW_EVERY = 50
 LONGEST_ROUND_SECONDS = 200
 SHAPES = (640, 360), (641, 1077), (1919, 360), (1280, 720), (800, 600), (333, 777), (1000, 40), (1, 1)
 TEXTS = (*"aZ09 -.,[]{}=#\"'\\/:*?%éßЖя中😀\u0301\u202e\r\t", "..", "-1", "1e999", "nan", "99999999999999999999")
-FAVOURITES = {"Start": 0, "Properties": 0.1, "waves": 0.2}
+FAVOURITES = {"Start": 0, "Properties": 0.1, "Customers": 0.2, "waves": 0.2}
 """A try of a button that begins so counts for less, since much lies behind it."""
 PAD_BUTTONS = "a", "a", "a", "b", "x", "y", "start", "back"
 

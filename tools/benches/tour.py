@@ -134,7 +134,8 @@ def _editor(window: "GameWindow") -> Iterator[Step]:
         yield _button(window, label, f"editor, {label.lower()}")
         yield _back(window, "the editor")
     yield _button(window, "Properties", "editor, properties")
-    for label in ("recipes", "waves"):
+    for section, label in (("Orders", "recipes"), ("Customers", "waves")):
+        yield _button(window, section, "editor, another tab")
         yield _button(window, label, f"editor, {label}")
         yield _back(window, "the properties")
     yield _back(window, "the editor")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from game.content.kitchen_map import MAX_SIDE, TILES, Place, layout_rows
+from game.content.kitchen_map import MAX_SIDE, TILES, WALKABLE, Place, layout_rows
 from game.content.legend import letter_for
 from game.content.problems import KeyPath
 from game.content.source import Table
@@ -16,6 +16,7 @@ Patch = Mapping[Place, Ink]
 Edge = Literal["left", "right", "top", "bottom"]
 
 STARTS = "1234"
+_FLOOR = {letter for letter, tile in TILES.items() if tile.kind in WALKABLE}
 
 
 @dataclass(frozen=True)
@@ -92,12 +93,13 @@ class Draft:
         return self.painted({(x, y): "." if x in inside[0] and y in inside[1] else "#" for x, y in places})
 
     def resized(self, edge: Edge, change: int) -> "Draft":
-        """Move a wall outwards or inwards. What stands on it goes with it; the line inside it comes or goes."""
+        """Move a wall outwards or inwards. What stands on it goes with it, and walls that meet it grow."""
         sideways = edge in ("left", "right")
         lines = ["".join(column) for column in zip(*self.rows, strict=True)] if sideways else list(self.rows)
         if edge in ("right", "bottom"):
             lines.reverse()
-        fresh = "#" + "." * (len(lines[0]) - 2) + "#" if len(lines[0]) > 1 else "."
+        inner = "".join("#" if _FLOOR.isdisjoint(tiles) else "." for tiles in zip(*lines[1:3] or lines, strict=True))
+        fresh = f"#{inner[1:-1]}#" if len(inner) > 1 else "."
         if change > 0:
             lines[1:1] = [fresh] * min(change, MAX_SIDE - len(lines))
         else:

@@ -7,11 +7,11 @@ from typing import Any
 from game.content.levels import KitchenLevel
 from game.content.loader import Content
 from game.content.problems import KeyPath
-from game.errors import GameError
 from game.studio.editor.draft import Draft
 from game.studio.editor.history import History
 from game.studio.editor.properties import Property
 from game.studio.editor.review import Review
+from game.studio.editor.wording import explain
 
 
 class Form:
@@ -20,8 +20,7 @@ class Form:
     def __init__(self, history: History, review: Callable[[], Review]) -> None:
         self.history, self.review = history, review
         self.usual = _usual_values(review().content)
-        self.unread: dict[KeyPath, str] = {}
-        """Why the text in a field could not be taken."""
+        self._opened = history.draft
         self._editing: KeyPath = ()
 
     def value(self, item: Property) -> Any:
@@ -30,6 +29,10 @@ class Form:
         if isinstance(usual, dict) and isinstance(own, dict):
             return usual | own
         return usual if own is None else own
+
+    def ticked(self, item: Property) -> list[str]:
+        listed = self.value(item)
+        return [str(name) for name in listed] if isinstance(listed, list) else []
 
     def set(self, path: KeyPath, value: Any) -> None:
         if path != self._editing:
@@ -45,15 +48,16 @@ class Form:
         self.set(item.path, None if value == self.usual.value_at(item.path) else value)
 
     def typed(self, item: Property, text: str) -> None:
-        try:
-            self.set(item.path, item.read(text))
-            self.unread.pop(item.path, None)
-        except GameError as error:
-            self.unread[item.path] = str(error)
+        self.set(item.path, item.read(text))
+
+    def undo(self) -> None:
+        """No further than the form's own changes, since the kitchen is out of sight."""
+        if self.history.draft != self._opened:
+            self.history.undo()
 
     def error_in(self, path: KeyPath) -> str:
-        found = [*self.unread.items(), *((fault.path, fault.message) for fault in self.review().faults)]
-        return next((message for where, message in found if where[: len(path)] == path), "")
+        faults = (fault for fault in self.review().faults if fault.path[: len(path)] == path)
+        return next((explain(fault, self.history.draft) for fault in faults), "")
 
 
 def _usual_values(content: Content) -> Draft:

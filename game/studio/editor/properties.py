@@ -1,20 +1,31 @@
 """A kitchen's properties: what each can be set to, and how it reads in a line of text."""
 
 import contextlib
+from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from game.content.catalog import Entry
+from game.content.catalog import Catalog, Entry
 from game.content.levels import KitchenLevel
 from game.content.problems import KeyPath
 from game.content.rules import MAX_SALAD, KitchenRules
 from game.content.validation import Schema, schema_of
-from game.errors import GameError, counted
+from game.errors import counted
 from game.studio.editor.review import Review
 from game.studio.level_text import one_line, read_value
 
-FIRST_KEYS = ("name", "about", "theme", "recipes")
-FIRST_RULES = ("chef_seconds", "first_arrival_seconds", "arrival_seconds", "waves", "max_ingredients")
+SECTIONS = {
+    "Kitchen": "name about theme 1 2 3 4",
+    "Orders": "recipes recipe_chance max_ingredients smallest_order largest_order",
+    "Customers": "customers first_arrival_seconds arrival_seconds waves hurry_seconds seat_clear_seconds max_waiting",
+    "Patience": "patience_seconds patience_seconds_per_ingredient patience_scale angry_drain walkout_penalty "
+    "wrong_penalty_factor",
+    "Round": "chef_seconds longest_clock max_walkouts orders boosters booster_patience_gone booster_reach_tiles "
+    "booster_seconds",
+    "Chefs": "hands move_speed nudge_speed diagonal_grace_seconds conveyor_speed wet_floor_grip",
+}
+"""The keys on each tab of the card. A digit stands for the star targets of that many chefs."""
 _STARS: Schema = {"description": "The scores for one, two and three stars, such as 500, 900, 1400."}
 
 Kind = Literal["text", "number", "numbers", "one_id", "some_ids", "schedule", "waves"]
@@ -52,57 +63,84 @@ class Property(NamedTuple):
 
     def show(self, value: Any) -> str:
         """What a file holds may be of any shape. If it is not the right one, it is shown as TOML."""
-        with contextlib.suppress(LookupError, TypeError, ValueError):
+        with contextlib.suppress(AttributeError):
             match self.kind, value:
                 case _, None:
                     return ""
-                case (("text" | "one_id"), str()):
-                    return value
-                case "number", float() if value.is_integer():
-                    return str(int(value))
+                case (("text" | "one_id" | "number"), _):
+                    return _plain(value)
                 case (("numbers" | "some_ids"), list()):
                     return ", ".join(map(str, value)) or "none"
                 case "waves", list():
-                    waves = (f"every {wave['arrival_seconds']:g} s from {wave['at_seconds']:g} s" for wave in value)
+                    waves = (_filled("every {arrival_seconds} s from {at_seconds} s", wave) for wave in value)
                     return ", ".join(waves) or "none"
                 case "schedule", dict() if value.get("change"):
-                    return "{start:g}, {change:+g} every {every:g} s, to {limit:g}".format(**{"every": 1} | value)
+                    return _filled("{start}, by {change} every {every} s, to {limit}", {"every": 1} | value)
                 case "schedule", dict():
-                    return f"always {value['start']:g}"
+                    return _filled("always {start}", value)
         return one_line(value)
 
     def read(self, text: str) -> Any:
-        """None for an empty field, which leaves the key to its default. Raises GameError for nonsense."""
+        """None for an empty field, which leaves the key to its default."""
         if not (text := text.strip()) or self.kind == "text":
             return text or None
-        try:
-            if self.kind == "numbers":
-                return [read_value(word) for word in text.replace(",", " ").split()]
-            return read_value(text)
-        except ValueError as error:
-            raise GameError("This is not a number. Write it like 90 or 1.5.") from error
+        return [*map(_number, text.replace(",", " ").split())] if self.kind == "numbers" else _number(text)
+
+
+def _number(text: str) -> Any:
+    """What is no number stays as it was typed, so that it is a fault of the draft until it is mended."""
+    try:
+        return read_value(text)
+    except ValueError:
+        return text
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return value if isinstance(value, str) else one_line(value)
+
+
+def _filled(words: str, table: Any) -> str:
+    return words.format_map(defaultdict(lambda: "?", {key: _plain(value) for key, value in table.items()}))
+
+
+@cache
+def sections() -> dict[str, list[Property]]:
+    level, rules = schema_of(KitchenLevel)["properties"], schema_of(KitchenRules)["properties"]
+
+    def named(key: str) -> Property:
+        if key.isdigit():
+            return Property(("stars", key), _STARS)
+        return Property(("rules", key), rules[key]) if key in rules else Property((key,), level[key])
+
+    return {heading: [*map(named, keys.split())] for heading, keys in SECTIONS.items()}
 
 
 def properties() -> list[Property]:
-    """The everyday ones first, and then every other rule."""
-    level, rules = schema_of(KitchenLevel)["properties"], schema_of(KitchenRules)["properties"]
-    return [
-        *(Property((key,), level[key]) for key in FIRST_KEYS),
-        *(Property(("rules", key), rules[key]) for key in FIRST_RULES),
-        *(Property(("stars", count), _STARS) for count in "1234"),
-        *(Property(("rules", key), rules[key]) for key in rules if key not in FIRST_RULES),
-    ]
+    return [item for items in sections().values() for item in items]
 
 
-def choices(item: Property, review: Review) -> dict[str, Entry]:
-    """The entries that a property can name. Of the recipes, only those that this kitchen can make."""
-    catalog = review.content.catalog
-    if item.label == "recipes":
-        most = review.level.rules.max_ingredients if review.level else MAX_SALAD
-        return {name: catalog.recipes[name] for name in catalog.salads_from(review.map.ingredients, most)}
+def property_at(path: KeyPath) -> Property | None:
+    """The one that is at this path, or that holds it."""
+    return next((item for item in properties() if path[: len(item.path)] == item.path), None)
+
+
+def entries(item: Property, catalog: Catalog) -> Mapping[str, Entry]:
+    """All of the kind that a property names."""
     tables: dict[str, Mapping[str, Entry]] = {
         "theme": catalog.themes,
+        "recipes": catalog.recipes,
         "customers": catalog.customers,
         "boosters": catalog.boosters,
     }
-    return dict(tables[item.label])
+    return tables[item.label]
+
+
+def choices(item: Property, review: Review) -> list[str]:
+    """The ids that it can name here. Of the recipes, only those that this kitchen can make."""
+    catalog = review.content.catalog
+    if item.label == "recipes":
+        most = review.level.rules.max_ingredients if review.level else MAX_SALAD
+        return list(catalog.salads_from(review.map.ingredients, most))
+    return list(entries(item, catalog))

@@ -4,7 +4,7 @@ import statistics
 from typing import NamedTuple
 
 from game.content.kitchen_map import Place
-from game.content.teams import team_sizes, why_not
+from game.content.teams import need_each_other, team_sizes, why_not
 from game.rules.setup import Setup
 from game.studio.balance.batch import Fairness, Rates
 from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
@@ -18,6 +18,7 @@ class Verdict(NamedTuple):
     served: float
     rates: Rates
     fairness: Fairness | None
+    """None where there can be no race of two."""
 
 
 class Tryout:
@@ -48,5 +49,6 @@ class Tryout:
 
 def _judge(setup: Setup) -> Verdict:
     batch = measure_play(setup, runs=RUNS)
-    fairness = None if why_not(setup.level, 2) else measure_fairness(setup, runs=RUNS)
+    no_race = why_not(setup.level, 2) or need_each_other(setup.level, 2)
+    fairness = None if no_race else measure_fairness(setup, runs=RUNS)
     return Verdict(batch.traffic, statistics.fmean(run.right for run in batch.runs), batch.rates, fairness)

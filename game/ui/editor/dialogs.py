@@ -21,18 +21,29 @@ COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 class SaveAsCard(Popup):
     def __init__(self, window: "GameWindow", name: str, folder: str, save: Callable[[str], None]) -> None:
+        """`save` is given the kitchen's name, from which its file's is made."""
         super().__init__(window, "Save as", 800, 280)
-        self._folder, self._save = folder, save
+        self._folder, self._save, self._old_name = folder, save, name.strip() or "My Kitchen"
         self._name = self.add(
-            TextField(Box(self.card.left + 150, self.card.top + 56, 610, 54), name, lambda _: None, longest=40)
+            TextField(
+                Box(self.card.left + 150, self.card.top + 56, 610, 54),
+                name,
+                lambda _: None,
+                hint=self._old_name,
+                longest=40,
+            )
         )
-        self._name.editing = self._name.selected = True
+        self._name.overtype()
         self.add(Button(Box(self.card.x - 240, self.card.bottom - 80, 230, 54), "Save", self._accept, colour=GREEN))
         self.add(Button(Box(self.card.x + 10, self.card.bottom - 80, 230, 54), "Cancel", self.back))
 
+    @property
+    def _chosen(self) -> str:
+        return self._name.text.strip() or self._old_name
+
     def _accept(self) -> None:
         self.window.dismiss(self)
-        self._save(f"{file_name_for(self._name.text)}.toml")
+        self._save(self._chosen)
 
     def key(self, symbol: int, modifiers: int) -> bool:
         if self._name.editing and symbol in (key.ENTER, key.NUM_ENTER, key.ESCAPE):
@@ -43,7 +54,7 @@ class SaveAsCard(Popup):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.picture("tools/save", self.card.left + 80, self.card.top + 100, 84)
-        words = f"{file_name_for(self._name.text)}.toml in {self._folder}"
+        words = f"{file_name_for(self._chosen)}.toml in {self._folder}"
         canvas.paragraph(words, Box(self.card.left + 150, self.card.top + 126, 610, 64), 16, MUTED)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.content.loader import Content
 from game.errors import GameError
-from game.studio.editor.document import ChangedOutside, Document, levels_folder
+from game.studio.editor.document import ChangedOutside, Document, file_name_for, levels_folder
 from game.studio.editor.draft import Draft
 from game.studio.editor.recovery import EVERY_SECONDS, Recovery
 from game.ui.editor.dialogs import SaveAsCard
@@ -133,7 +133,12 @@ class Filing:
     def save_as(self, then: Then = None) -> None:
         folder = levels_folder(self._window.content)
         name = str(self.document.draft.keys.get("name", ""))
-        self._window.open(SaveAsCard(self._window, name, str(folder), lambda file: self._save_to(folder / file, then)))
+
+        def save_named(name: str) -> None:
+            self.document.history.commit(self.document.draft.with_value(("name",), name))
+            self._save_to(folder / f"{file_name_for(name)}.toml", then)
+
+        self._window.open(SaveAsCard(self._window, name, str(folder), save_named))
 
     def _save_to(self, path: Path, then: Then, overwrite: bool = False) -> None:
         try:

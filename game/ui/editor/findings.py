@@ -104,4 +104,6 @@ def _verdict_lines(chefs: int, verdict: "Verdict") -> list[tuple[str, str]]:
     if fairness := verdict.fairness:
         edge = f"chef {fairness.favoured} by {abs(fairness.edge.mean):.0f}"
         lines.append(("Versus", edge if fairness.favoured else "looks fair"))
+    elif chefs > 1:
+        lines.append(("Versus", "no: built for co-op"))
     return lines

@@ -7,6 +7,8 @@ from game.content.loader import Content
 from game.content.problems import Fault
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Ink
+from game.studio.editor.review import Review
+from game.studio.editor.wording import describe
 from game.ui.colours import AMBER, BLUSH, CREAM, GOLD, INK, MINT, MUTED, NIGHT, SAND, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import wrapped
@@ -100,11 +102,11 @@ class ProblemList:
         self.box = Box(0, 0, 0, 0)
         self._first = 0
 
-    def rows(self, faults: list[Fault]) -> list[tuple[Fault, str, Box]]:
-        rows, top = [], self.box.top + 36
+    def rows(self, review: Review) -> list[tuple[Fault, str, Box]]:
+        faults, rows, top = review.faults, [], self.box.top + 36
         self._first = int(clamp(self._first, 0, max(0, len(faults) - 1)))
         for fault in faults[self._first :]:
-            text = fault.message if fault.path[:1] == ("layout",) else f"{fault.key}: {fault.message}"
+            text = describe(fault, review.draft)
             height = min(7, len(wrapped(text, 15, self.box.width - 32))) * 20 + 12
             if top + height > self.box.bottom:
                 break
@@ -115,8 +117,8 @@ class ProblemList:
     def scroll(self, rows: float) -> None:
         self._first += round(rows)
 
-    def draw(self, canvas: Canvas, faults: list[Fault]) -> None:
-        rows = self.rows(faults)
+    def draw(self, canvas: Canvas, review: Review) -> None:
+        faults, rows = review.faults, self.rows(review)
         heading = (
             f"{len(faults)} to look at" + (" (scroll)" if len(rows) < len(faults) else "")
             if faults

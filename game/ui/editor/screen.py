@@ -250,7 +250,7 @@ class EditorScreen(Screen):
         if ink := self.palette.ink_at(x, y):
             self._choose_ink(ink)
         self.findings.click(x, y)
-        for fault, _, box in self.problems.rows(self.review.faults):
+        for fault, _, box in self.problems.rows(self.review):
             if box.holds(x, y) and fault.tile:
                 self.viewport.go_to(fault.tile, self.age)
             elif box.holds(x, y) and fault.path[0] not in ("layout", "legend"):
@@ -281,7 +281,7 @@ class EditorScreen(Screen):
         self.palette.draw(canvas, self.toolbox.ink)
         canvas.fill(self.side, SAND)
         self.problems.box = self.side._replace(height=self.findings.draw(canvas, self.side) - self.side.top)
-        self.problems.draw(canvas, review.faults)
+        self.problems.draw(canvas, review)
         canvas.fill(bounds._replace(height=TOOLBAR), NIGHT)
         status = Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS)
         draw_status(canvas, status, self.filing.document, self._hint())

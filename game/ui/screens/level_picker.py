@@ -68,10 +68,10 @@ class LevelPicker(Screen):
         draw_menu_room(canvas, self._heading)
 
     def _draw_card(self, file: LevelFile, canvas: Canvas, box: Box) -> None:
-        picture = Box(box.left + 12, box.top + 12, box.width - 24, 136)
+        picture = Box(box.left + 12, box.top + 12, box.width - 24, 128)
         draw_level_picture(canvas, self.window, file, picture)
-        canvas.text(file.name, box.x, box.top + 168, 22, width=box.width - 24)
-        words = Box(box.left + 14, box.top + 184, box.width - 28, 59)
+        canvas.text(file.name, box.x, box.top + 159, 22, width=box.width - 24)
+        words = Box(box.left + 14, box.top + 174, box.width - 28, 59)
         if file.errors:
             canvas.fill(picture, SAND, 0.6)
             canvas.paragraph(f"Line {file.errors[0].line}: {file.errors[0].fault.message}", words, 15, BRICK, "centre")

@@ -86,12 +86,12 @@ class MatchScreen(SeatingScreen):
 
     def _pick_level(self) -> None:
         content = self.window.content
-        career = content.career.levels
-        own = set(content.own_ids)
+        career = {name: number for number, name in enumerate(content.career.levels)}
+        built_in = content.folders[0] / "levels"
         self._seed = new_seed()
         ids = sorted(
             content.ids_in_mode("kitchen"),
-            key=lambda name: (career.index(name) if name in career else -1, name != "classic", name not in own),
+            key=lambda name: (name != "classic", content.paths[name].parent == built_in, career.get(name, -1)),
         )
         ids[1:1] = SURPRISES
         self.window.open(LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file))

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class PauseScreen(Popup):
+    banner_gap = 2
+
     def __init__(self, play: "PlayScreen") -> None:
         self._play, window, level = play, play.window, play.match.setup.level
         buttons: list[tuple[str, Callable[[], object], str]] = [

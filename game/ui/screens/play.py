@@ -59,6 +59,8 @@ class PlayScreen(Screen):
         staging = staging_for(window, setup, career=match.stakes == "career", act_keys=act_keys, bots=self.session.bots)
         self.scene = scene_for(self.session.view, staging)
         self.background = staging.palette.ground
+        if isinstance(self.scene, KitchenScene):
+            self.banner_gap = 2  # Better to hide the scores than the stoves.
         self.countdown = Countdown(window.audio.play)
         if match.resume or match.reloaded:
             self.countdown.skip()

@@ -24,6 +24,8 @@ class Screen:
     background = ""
     deaf_seconds = 0.0
     """How long it ignores presses at first, because they were meant for the screen before."""
+    banner_gap = 98
+    """How much of its bottom edge a broken save's errors must leave clear."""
 
     def __init__(self, window: "GameWindow") -> None:
         self.window = window
@@ -118,6 +120,8 @@ class Screen:
             return False
         if symbol == key.A and modifiers & key.MOD_ACCEL:
             field.selected = True
+        elif symbol == key.ESCAPE:
+            field.revert()
         field.editing = symbol not in (key.ENTER, key.NUM_ENTER, key.ESCAPE, key.TAB, key.UP, key.DOWN)
         return symbol not in (key.UP, key.DOWN)
 
@@ -139,7 +143,7 @@ class Screen:
             dx, dy = DIRECTIONS[press.control]
             self.window.audio.play("menu_move")
             if not (dx and self.focus.enabled and self.focus.adjust(dx)):
-                self._move_focus(self.widgets[self.focus.box.nearest([w.box for w in self.widgets], dx, dy)])
+                self.move_focus(self.widgets[self.focus.box.nearest([w.box for w in self.widgets], dx, dy)])
         elif press.control == "act" and self.focus and self._sound_for(self.focus):
             if isinstance(self.focus, TextField) and is_pad(press.device):
                 self.window.spell(self.focus)
@@ -153,11 +157,11 @@ class Screen:
         widget = self._widget_at(x, y)
         if widget and widget is not self.focus and not self._field:
             self.window.audio.play("menu_move")
-            self._move_focus(widget)
+            self.move_focus(widget)
 
     def click(self, x: float, y: float) -> None:
         widget = self._widget_at(x, y)
-        self._move_focus(widget or self.focus)
+        self.move_focus(widget or self.focus)
         if widget and self.age >= self.deaf_seconds and self._sound_for(widget):
             widget.click(x, y)
 
@@ -174,7 +178,7 @@ class Screen:
         self.window.audio.play("menu_confirm" if widget.enabled else "refuse")
         return widget.enabled
 
-    def _move_focus(self, widget: Widget | None) -> None:
+    def move_focus(self, widget: Widget | None) -> None:
         if field := self._field:
             field.editing = False
         self.focus = widget

@@ -1,0 +1,23 @@
+"""The loader's faults, for someone who is looking at the editor and not at the file."""
+
+from game.content.problems import Fault, quoted
+from game.studio.editor.draft import Draft
+from game.studio.editor.properties import property_at
+
+
+def explain(fault: Fault, draft: Draft) -> str:
+    """What is wrong, to stand beside the field."""
+    item, value = property_at(fault.path), draft.value_at(fault.path)
+    if item and value is None and fault.path[-1] in ("name", "at_seconds", "arrival_seconds"):
+        return "This cannot be left empty."
+    if item and value == [] and item.kind == "some_ids":
+        return "Tick at least one."
+    if item and isinstance(value, str) and item.kind in ("number", "numbers", "schedule", "waves"):
+        return f"{quoted(value)} is not a number. Write it like 1200 or 1.5."
+    return fault.message[:1].upper() + fault.message[1:]
+
+
+def describe(fault: Fault, draft: Draft) -> str:
+    """What is wrong and where, for the list of problems."""
+    item, words = property_at(fault.path), explain(fault, draft)
+    return words if fault.path[:1] == ("layout",) else f"{item.label if item else fault.key}: {words}"

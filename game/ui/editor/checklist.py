@@ -1,0 +1,63 @@
+"""The card on which a kitchen's recipes, temperaments or boosters are ticked."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.catalog import Booster, Recipe
+from game.studio.editor.form import Form
+from game.studio.editor.properties import Property, choices, entries
+from game.ui.colours import BRICK, INK, MUTED, WHITE
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.geometry import Box, in_a_row
+from game.ui.editor.form_card import FormCard
+from game.ui.pager import Pager
+from game.ui.parts import icon
+from game.ui.widgets import Card
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+class Checklist(FormCard):
+    def __init__(self, window: "GameWindow", form: Form, item: Property) -> None:
+        self._item, self._entries = item, entries(item, window.content.catalog)
+        self._possible = choices(item, form.review())
+        self._names = list(dict.fromkeys([*self._possible, *form.ticked(item)]))
+        rows = min(5, max(1, math.ceil(len(self._names) / 3)))
+        super().__init__(window, form, item.label, 1100, 150 + 74 * rows)
+        self._pager = Pager(self, self._names, 3 * rows)
+        self.build()
+
+    def build(self) -> None:
+        for number, name in enumerate(self._pager.shown):
+            box = Box(self.card.left + 30 + number % 3 * 352, self.card.top + 48 + number // 3 * 74, 336, 60)
+            self.add(Card(box, partial(self._draw_entry, name), partial(self._toggle, name), name))
+        self.add_done_button()
+        self._pager.add_buttons(self.card.x + 120, self.card.bottom - 51)
+
+    def _toggle(self, name: str) -> None:
+        ticked = self.form.ticked(self._item)
+        self.form.pick(self._item, [each for each in self._names if (each in ticked) != (each == name)])
+
+    def _draw_entry(self, name: str, canvas: Canvas, box: Box) -> None:
+        canvas.box(Box.around(box.left + 30, box.y, 32, 32), WHITE, 8)
+        if name in self.form.ticked(self._item):
+            canvas.picture("ui/tick", box.left + 30, box.y, 36)
+        entry, ingredients = self._entries.get(name), self.window.content.catalog.ingredients
+        parts = entry.ingredients if isinstance(entry, Recipe) else ()
+        for part, x in in_a_row(parts, box.right - 62, min(32, 80 / max(1, len(parts) - 1))):
+            icon(canvas, ingredients[part], x, box.y, 36)
+        if isinstance(entry, Booster):
+            icon(canvas, entry, box.right - 36, box.y, 40)
+        words, colour = entry.name if entry else name, INK if name in self._possible else BRICK
+        canvas.text(words, box.left + 56, box.y, 20, colour, align="left", width=160 if parts else 220)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        card, error = self.card, self.form.error_in(self._item.path)
+        if not self._names:
+            canvas.text("There are none that this kitchen could have yet.", card.x, card.top + 80, 22, MUTED)
+        note = Box(card.left + 30, card.bottom - 80, 440 if self._pager.pages > 1 else 820, 60)
+        only = " Only those that its crates can make are listed." * (self._item.label == "recipes")
+        canvas.paragraph(error or self._item.meaning + only, note, 15, BRICK if error else MUTED)
