@@ -145,7 +145,9 @@ class DataFiles:
         file, entry_id = _FILE_OF_KIND.get(fault.kind or "", ""), fault.missing or ""
         if (file, entry_id) in self._dropped:
             return file, (entry_id, "enabled"), "this is still used by {}. Change those too, or keep it."
-        below, written = self._layers("recipes") if fault.kind == UNSTOCKED else ({}, {})
+        if fault.kind != UNSTOCKED:
+            return None
+        below, written = self._layers("recipes")
         if entry_id in below and isinstance(recipe := written.get(entry_id), dict) and "ingredients" in recipe:
             message = "this changes a built-in recipe, so {} cannot make it. Give yours another id, or change those."
             return "recipes", (entry_id, "ingredients"), message

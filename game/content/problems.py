@@ -27,6 +27,8 @@ class Fault(NamedTuple):
     """What was looked for, such as "ingredient"."""
     in_file: str = ""
     """How the fix is written in a file, of which the editor has no need."""
+    error_type: str = ""
+    """pydantic's name for it, if it is a bad value, so that the editor can word it differently."""
 
     @property
     def key(self) -> str:

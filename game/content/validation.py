@@ -88,7 +88,7 @@ def explain(model: type[BaseModel], errors: list[ErrorDetails]) -> list[Fault]:
                 meant |= {(*path[:-1], name) for name in error["input"]}
         echo = error["type"] == "too_short" and any(other[: len(path)] == path for other in faults)
         if path not in faults and not echo and not (error["type"] == "missing" and path in meant):
-            faults[path] = Fault(path, misplaced or _message(schema, path, error))
+            faults[path] = Fault(path, misplaced or _message(schema, path, error), error_type=error["type"])
     return list(faults.values())
 
 

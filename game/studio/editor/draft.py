@@ -15,6 +15,7 @@ Ink = str | Table
 Patch = Mapping[Place, Ink]
 Edge = Literal["left", "right", "top", "bottom"]
 
+NEW_NAME = "My Kitchen"
 STARTS = "1234"
 _FLOOR = {letter for letter, tile in TILES.items() if tile.kind in WALKABLE}
 
@@ -36,7 +37,7 @@ class Draft:
     def blank(cls, width: int = 13, height: int = 7) -> "Draft":
         rows = ["#" * width, *[f"#{'.' * (width - 2)}#"] * (height - 2), "#" * width]
         return cls.of(
-            {"format": 1, "mode": "kitchen", "name": "My Kitchen", "layout": "\n".join([*rows, ""]), "legend": {}}
+            {"format": 1, "mode": "kitchen", "name": NEW_NAME, "layout": "\n".join([*rows, ""]), "legend": {}}
         )
 
     @property

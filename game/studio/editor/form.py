@@ -30,9 +30,12 @@ class Form:
             return usual | own
         return usual if own is None else own
 
+    def listed(self, item: Property) -> list[Any]:
+        """The value of one that should be a list. Empty if the file has anything else."""
+        return value if isinstance(value := self.value(item), list) else []
+
     def ticked(self, item: Property) -> list[str]:
-        listed = self.value(item)
-        return [str(name) for name in listed] if isinstance(listed, list) else []
+        return [str(name) for name in self.listed(item)]
 
     def set(self, path: KeyPath, value: Any) -> None:
         if path != self._editing:

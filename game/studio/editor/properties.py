@@ -1,6 +1,5 @@
 """A kitchen's properties: what each can be set to, and how it reads in a line of text."""
 
-import contextlib
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
@@ -63,21 +62,20 @@ class Property(NamedTuple):
 
     def show(self, value: Any) -> str:
         """What a file holds may be of any shape. If it is not the right one, it is shown as TOML."""
-        with contextlib.suppress(AttributeError):
-            match self.kind, value:
-                case _, None:
-                    return ""
-                case (("text" | "one_id" | "number"), _):
-                    return _plain(value)
-                case (("numbers" | "some_ids"), list()):
-                    return ", ".join(map(str, value)) or "none"
-                case "waves", list():
-                    waves = (_filled("every {arrival_seconds} s from {at_seconds} s", wave) for wave in value)
-                    return ", ".join(waves) or "none"
-                case "schedule", dict() if value.get("change"):
-                    return _filled("{start}, by {change} every {every} s, to {limit}", {"every": 1} | value)
-                case "schedule", dict():
-                    return _filled("always {start}", value)
+        match self.kind, value:
+            case _, None:
+                return ""
+            case (("text" | "one_id" | "number"), _):
+                return _plain(value)
+            case (("numbers" | "some_ids"), list()):
+                return ", ".join(map(str, value)) or "none"
+            case "waves", list() if all(isinstance(wave, dict) for wave in value):
+                waves = (_filled("every {arrival_seconds} s from {at_seconds} s", wave) for wave in value)
+                return ", ".join(waves) or "none"
+            case "schedule", dict() if value.get("change"):
+                return _filled("{start}, by {change} every {every} s, to {limit}", {"every": 1} | value)
+            case "schedule", dict():
+                return _filled("always {start}", value)
         return one_line(value)
 
     def read(self, text: str) -> Any:
@@ -101,7 +99,7 @@ def _plain(value: Any) -> str:
     return value if isinstance(value, str) else one_line(value)
 
 
-def _filled(words: str, table: Any) -> str:
+def _filled(words: str, table: Mapping[str, Any]) -> str:
     return words.format_map(defaultdict(lambda: "?", {key: _plain(value) for key, value in table.items()}))
 
 

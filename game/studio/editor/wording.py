@@ -8,12 +8,13 @@ from game.studio.editor.properties import property_at
 def explain(fault: Fault, draft: Draft) -> str:
     """What is wrong, to stand beside the field."""
     item, value = property_at(fault.path), draft.value_at(fault.path)
-    if item and value is None and fault.path[-1] in ("name", "at_seconds", "arrival_seconds"):
-        return "This cannot be left empty."
-    if item and value == [] and item.kind == "some_ids":
-        return "Tick at least one."
-    if item and isinstance(value, str) and item.kind in ("number", "numbers", "schedule", "waves"):
-        return f"{quoted(value)} is not a number. Write it like 1200 or 1.5."
+    match item and fault.error_type:
+        case "missing":
+            return "This cannot be left empty."
+        case "too_short" if item and item.kind == "some_ids":
+            return "Tick at least one."
+        case "int_type" | "float_type" if isinstance(value, str):
+            return f"{quoted(value)} is not a number. Write it like 1200 or 1.5."
     return fault.message[:1].upper() + fault.message[1:]
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from arcade import key
 
 from game.studio.editor.document import file_name_for
+from game.studio.editor.draft import NEW_NAME
 from game.ui.colours import GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
@@ -23,7 +24,7 @@ class SaveAsCard(Popup):
     def __init__(self, window: "GameWindow", name: str, folder: str, save: Callable[[str], None]) -> None:
         """`save` is given the kitchen's name, from which its file's is made."""
         super().__init__(window, "Save as", 800, 280)
-        self._folder, self._save, self._old_name = folder, save, name.strip() or "My Kitchen"
+        self._folder, self._save, self._old_name = folder, save, name.strip() or NEW_NAME
         self._name = self.add(
             TextField(
                 Box(self.card.left + 150, self.card.top + 56, 610, 54),

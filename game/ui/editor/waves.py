@@ -29,8 +29,7 @@ class WavesCard(FormCard):
 
     @property
     def _waves(self) -> list[Any]:
-        waves = self.form.value(self._item)
-        return waves if isinstance(waves, list) else []
+        return self.form.listed(self._item)
 
     def _turn_to(self, index: int) -> None:
         self._pager = Pager(self, range(len(self._waves)), WAVES_SHOWN, max(0, min(index, len(self._waves) - 1)))

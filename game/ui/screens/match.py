@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
 from game.content.teams import need_each_other, why_not
+from game.files import is_built_in
 from game.progress.scores import best_score, top_ten
 from game.rules.setup import Setup
 from game.session import new_seed
@@ -87,11 +88,10 @@ class MatchScreen(SeatingScreen):
     def _pick_level(self) -> None:
         content = self.window.content
         career = {name: number for number, name in enumerate(content.career.levels)}
-        built_in = content.folders[0] / "levels"
         self._seed = new_seed()
         ids = sorted(
             content.ids_in_mode("kitchen"),
-            key=lambda name: (name != "classic", content.paths[name].parent == built_in, career.get(name, -1)),
+            key=lambda name: (name != "classic", is_built_in(content.paths[name]), career.get(name, -1)),
         )
         ids[1:1] = SURPRISES
         self.window.open(LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file))
