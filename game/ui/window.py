@@ -5,7 +5,6 @@ import time
 
 import arcade
 import pyglet
-from arcade import key
 
 from game.content.loader import Content
 from game.content.pictures import find_picture, load_picture
@@ -14,32 +13,26 @@ from game.progress.profile import Progress, open_profile
 from game.progress.settings import open_settings
 from game.ui.audio import Audio
 from game.ui.colours import DEEP, NIGHT
+from game.ui.desktop import DesktopWindow
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.pads import Pads
+from game.ui.input.router import InputRouter
 from game.ui.live import LiveReload
 from game.ui.overlays import Overlays
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.letter_board import LetterBoard
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Motion, TextField
+from game.ui.widgets import TextField
 
 LONGEST_FRAME_SECONDS = 0.1
 """After a stall the lost time is dropped: nobody's clock is fast-forwarded."""
 WIPE_SECONDS = 0.22
-MOTIONS: dict[int, Motion] = {
-    key.MOTION_LEFT: "left",
-    key.MOTION_RIGHT: "right",
-    key.MOTION_BEGINNING_OF_LINE: "home",
-    key.MOTION_END_OF_LINE: "end",
-    key.MOTION_BACKSPACE: "backspace",
-    key.MOTION_DELETE: "delete",
-}
 
 
-class GameWindow(arcade.Window):
+class GameWindow(DesktopWindow):
     def __init__(self, content: Content, size: tuple[int, int], *, visible: bool = True) -> None:
         self.screens: list[Screen] = []
         self.parked: Screen | None = None
@@ -47,13 +40,8 @@ class GameWindow(arcade.Window):
         self.closing, self.focused, self._blurred = False, True, False
         self.held: dict[int | Press, Press | None] = {}
         """What is down: keys by their symbols, and the controls of pads."""
-        # Arcade skips a draw when an update comes a moment early, unless drawing is allowed to be quicker.
-        super().__init__(
-            *size, "Lunch Rush", resizable=True, antialiasing=False, vsync=True, visible=visible,
-            update_rate=1 / 240, draw_rate=1 / 240, enable_polling=False, fixed_frame_cap=1,
-        )  # fmt: skip
-        self.set_update_rate(1 / 60)
-        self.set_minimum_size(640, 360)
+        super().__init__(size, visible=visible)
+        self.input = InputRouter(self)
         icon = load_picture(find_picture(content.folders[:1], "art/ui/icon.svg"), 64)
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         self.content = content
@@ -61,7 +49,7 @@ class GameWindow(arcade.Window):
         """The canvas that screens draw on. pyglet has an attribute of that name."""
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
-        self.pads = Pads(self._on_pad, self._on_plug)
+        self.pads = Pads(self.input.on_pad, self.input.on_plug)
         self.last_device: Device = KEYBOARDS[0]
         self.live, self.overlays = LiveReload(self), Overlays(self)
         self._wipe = self._frame_seconds = self._frame_began = 0.0
@@ -87,8 +75,8 @@ class GameWindow(arcade.Window):
         """Between frames, never inside a key's handler: the window is made anew, and that key's release is lost."""
         wanted = self.settings.value.full_screen
         if self._shown and wanted != self.fullscreen:
-            self._let_go(list(self.held))
-            self.set_fullscreen(wanted)
+            self.input.let_go(list(self.held))
+            self.use_full_screen(wanted)
 
     @property
     def progress(self) -> Progress:
@@ -194,48 +182,6 @@ class GameWindow(arcade.Window):
                 width = 80 * (self._wipe / WIPE_SECONDS) ** 2
                 self.easel.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
 
-    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        if symbol is None:  # macOS, for a key that pyglet has no name for.
-            return
-        press = self.held[symbol] = self.bindings.press_for(symbol)
-        self.last_device = KEYBOARDS[0]
-        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.change_setting("full_screen", not self.fullscreen)
-        elif symbol == key.Q and modifiers & key.MOD_COMMAND:
-            self.on_close()
-        elif symbol == key.F3:
-            self.overlays.debugging = not self.overlays.debugging
-        elif not self.top.key(symbol, modifiers) and press:
-            self.top.press(press)
-
-    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        if symbol is None:
-            return
-        if symbol in (key.LCOMMAND, key.RCOMMAND):  # macOS reports no releases while Cmd is down.
-            self._let_go([held for held in self.held if isinstance(held, int)])
-        elif symbol in self.held:
-            self._let_go([symbol])
-        else:  # Shift has changed the symbol of a held digit or sign, and there is no telling which.
-            self._let_go([held for held in self.held if isinstance(held, int) and _shifts(held)])
-
-    def _let_go(self, symbols: list[int | Press]) -> None:
-        for symbol in symbols:
-            getattr(self, "pressed_keys", set()).discard(symbol)  # Else X11 swallows the key's next press.
-            if (press := self.held.pop(symbol)) and self.screens:
-                self.top.release(press)
-
-    def _on_pad(self, press: Press, down: bool) -> None:
-        if not down:
-            self._let_go([press] if press in self.held else [])
-        elif self.screens:
-            self.held[press], self.last_device = press, press.device
-            self.top.press(press)
-
-    def _on_plug(self, device: Device, plugged: bool) -> None:
-        self.overlays.notify(f"{device.title()} is {'plugged in' if plugged else 'unplugged'}.")
-        for screen in list(self.screens):
-            screen.devices_changed()
-
     def spell(self, field: TextField) -> None:
         self.open(LetterBoard(self, field))
 
@@ -245,16 +191,8 @@ class GameWindow(arcade.Window):
     def on_deactivate(self) -> None:
         """Releases are lost while another window has the keyboard."""
         self.focused = False
-        self._let_go(list(self.held))
+        self.input.let_go(list(self.held))
         self._blurred = True
-
-    def on_text(self, text: str) -> None:
-        if text.isprintable():
-            self.top.typed(text)
-
-    def on_text_motion(self, motion: int) -> None:
-        if motion in MOTIONS:
-            self.top.moved_caret(MOTIONS[motion])
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
         bounds = self.easel.bounds
@@ -290,8 +228,3 @@ class GameWindow(arcade.Window):
         self.live.close()
         self.audio.close()
         self.close()
-
-
-def _shifts(symbol: int) -> bool:
-    """Digits, signs and keys with no name. pyglet gives a letter one symbol in both its cases."""
-    return symbol > 0xFFFF or (key.SPACE < symbol < 0xFF00 and not key.A <= symbol <= key.Z)

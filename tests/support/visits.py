@@ -58,7 +58,7 @@ def cook_and_edit(home, chef, kitchen):
     choose(window, "Kitchen")
     window.top.focus = next(widget for widget in window.top.widgets if hasattr(widget, "editing"))
     confirm(window)
-    window.on_text(chef)
+    window.input.on_text(chef)
     _frame(window)
     choose(window, "Start")
     window.top.countdown.skip()
@@ -70,7 +70,7 @@ def cook_and_edit(home, chef, kitchen):
         choose(window, label)
     for _ in window.top.focus.text:
         window.top.typed("\b")
-    window.on_text(kitchen)
+    window.input.on_text(kitchen)
     _frame(window)
     choose(window, "Save")
     _frame(window)
@@ -98,7 +98,7 @@ def levels_read_by_pickers(home):
 def quit_with_more_input_to_come(home):
     window, _ = _start(home)
     choose(window, "Quit")
-    window.on_text(" ")
+    window.input.on_text(" ")
     window.on_mouse_motion(1, 1, 0, 0)
     window.on_mouse_release(1, 1, 1, 0)
     _window.cache_clear()

@@ -110,27 +110,27 @@ class Monkey:
 
     def _press_key(self) -> None:
         symbol = self.random.choice(self._usual_keys if self.random.random() < 0.7 else self._keys)
-        self.window.on_key_press(symbol, self.random.choice(self._modifiers))
+        self.window.input.on_key_press(symbol, self.random.choice(self._modifiers))
         if symbol < 0x7F:
-            self.window.on_text(chr(symbol))
+            self.window.input.on_text(chr(symbol))
 
     def _release_key(self) -> None:
         held = [symbol for symbol in self.window.held if isinstance(symbol, int)]
         for symbol in self.random.sample(held, min(2, len(held))) or [self.random.choice(self._keys)]:
-            self.window.on_key_release(symbol, 0)
+            self.window.input.on_key_release(symbol, 0)
 
     def _escape(self) -> None:
         from arcade import key
 
-        self.window.on_key_press(key.ESCAPE, 0)
+        self.window.input.on_key_press(key.ESCAPE, 0)
 
     def _type(self) -> None:
         from arcade import key
 
         if self.random.random() < 0.3:
-            self.window.on_text_motion(key.MOTION_BACKSPACE)
+            self.window.input.on_text_motion(key.MOTION_BACKSPACE)
         else:
-            self.window.on_text(self.random.choice(TEXTS))
+            self.window.input.on_text(self.random.choice(TEXTS))
 
     def _anywhere(self) -> tuple[int, int]:
         """A drag may go outside the window."""
