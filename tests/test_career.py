@@ -2,7 +2,7 @@
 
 from game.content.loader import Content
 from game.content.teams import why_not
-from game.keeping import Keeper
+from game.keeping import Keeper, RunningRound
 from game.modes.kitchen.events import Arrived
 from game.progress.career import next_level, open_levels
 from game.progress.profile import open_profile
@@ -31,7 +31,7 @@ def test_the_whole_career_is_played_from_a_new_profile_buying_and_using_items():
             Setup(level_id=level_id, level=level, catalog=catalog, seed=number, chefs=chefs, items=items)
         )
         session.run_to(100_000)
-        wallet += Keeper(store, content).finish(session, "career").coins
+        wallet += RunningRound(Keeper(store, content), session, "career").finish().coins
         session.close()
         used.update(items)
 

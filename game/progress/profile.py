@@ -1,7 +1,7 @@
 """What `profile.toml` holds. Entries for levels or items that no longer exist are kept like any other."""
 
 import datetime
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -40,6 +40,7 @@ class Progress(Saved):
 
 
 class Profile(Versioned):
+    key_by_key: ClassVar[bool] = False  # Its backup has more of a career than the file would without a key.
     settled: list[str] = []
     """The latest rounds that were paid out, so that none is paid twice."""
     packs: dict[str, Progress] = {}

@@ -19,6 +19,8 @@ class Outcome(NamedTuple):
     places: tuple[int, ...] = ()
     """In the top 10, from 0."""
     coins: int = 0
+    stars: int = 0
+    """What this round earned in the career, whether or not an earlier one did better."""
 
 
 def counts(stakes: Stakes, setup: Setup) -> bool:
@@ -39,10 +41,10 @@ def settle(profile: Profile, content: Content, round_id: str, stakes: Stakes, se
     for item in setup.items:
         if setup.catalog.shop[item].active == "equipped":
             progress.charges[item] = max(0, progress.charges.get(item, 0) - 1)
-    stars = setup.level.stars_for(result.total, len(setup.chefs))
-    if finished and stars > progress.stars.get(setup.level_id, 0):
+    stars = setup.level.stars_for(result.total, len(setup.chefs)) if finished else 0
+    if stars > progress.stars.get(setup.level_id, 0):
         progress.stars[setup.level_id] = stars
-    return Outcome(places, result.coins)
+    return Outcome(places, result.coins, stars)
 
 
 def refund(profile: Profile, content: Content, round_id: str, coins: int) -> None:

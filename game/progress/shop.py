@@ -1,5 +1,6 @@
 """Buying charges, and deciding which items are at work in a round."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from game.content.catalog import Catalog, Keepsake, ShopItem
@@ -21,11 +22,15 @@ def offered(catalog: Catalog, level: Level) -> dict[str, ShopItem]:
     return {name: item for name, item in catalog.shop.items() if level.is_changed_by(item.effects)}
 
 
-def items_at_work(progress: Progress, catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
+def items_at_work(
+    progress: Progress, catalog: Catalog, level: Level, switched_on: Collection[str], in_use: Counter[str] | None = None
+) -> tuple[str, ...]:
+    """`in_use` counts the charges that other rounds have taken but not yet paid for."""
+    spare = Counter(progress.charges) - (in_use or Counter())
     return tuple(
         name
         for name, item in offered(catalog, level).items()
-        if progress.charges.get(name) and (name in switched_on or item.active == "owned")
+        if (progress.charges.get(name) if item.active == "owned" else name in switched_on and spare[name])
     )
 
 

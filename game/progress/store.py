@@ -5,16 +5,21 @@ import itertools
 import tomllib
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import filelock
 import tomli_w
 from pydantic import BaseModel, ConfigDict
 
+from game.content.problems import BadData, Problem, in_order
+from game.content.source import Source, decode, locate
+from game.content.validation import validate
 from game.errors import GameError
 from game.files import write_atomically
 
 LOCK_SECONDS = 5
+MOST_NAMED = 3
+"""A notice has room for so many faulty lines."""
 
 
 class Saved(BaseModel):
@@ -23,6 +28,8 @@ class Saved(BaseModel):
 
 class Versioned(Saved):
     format: int = 1
+    key_by_key: ClassVar[bool] = True
+    """Whether a faulty key costs only itself. Otherwise the whole file makes way for its backup."""
 
 
 V = TypeVar("V", bound=Versioned)
@@ -30,7 +37,12 @@ T = TypeVar("T")
 
 
 class _Damaged(Exception):
-    pass
+    def __init__(self, problems: list[Problem], rest: Versioned | None = None) -> None:
+        """`rest` is the file without its faulty keys, where that is of use."""
+        named = [problem._replace(file=Path(problem.file.name)) for problem in problems[:MOST_NAMED]]
+        more = [f"There are {len(problems) - MOST_NAMED} more."] if problems[MOST_NAMED:] else []
+        super().__init__("\n".join([*map(str, named), *more]))
+        self.rest = rest
 
 
 class Store(Generic[V]):
@@ -43,6 +55,8 @@ class Store(Generic[V]):
         self._told: set[str] = set()
         self._unsaved: list[Callable[[V], object]] = []
         """Changes that could not be written. They hold in memory, and are tried again with the next one."""
+        self.trouble = ""
+        """Why they could not be written, for as long as there are any."""
         self._latest: tuple[bytes | None, dict[str, Any]] = None, {}
         """The TOML that was last read or written, and its values: a long profile is slow to parse."""
         self.value = model()
@@ -54,35 +68,45 @@ class Store(Generic[V]):
         try:
             try:
                 self.value = self._with_unsaved(self._parse(self._read(self.path)))
-            except _Damaged:
-                self._mend()
+            except _Damaged as damage:
+                self._mend(damage)
         except GameError as error:
             self.tell(f"{error} Nothing will be saved to it.")
 
-    def _mend(self) -> None:
-        value, source = self._from_backup()
+    def _mend(self, damage: _Damaged) -> None:
+        value, source = self._stand_in(damage)
         self.value = self._with_unsaved(value)
         try:
             self._save(lambda _: None)
         except GameError as error:
-            self.tell(f"{self.path} is damaged, so {source} for now. {error}")
+            self.tell(f"{self.path} is damaged, so {source} for now. {error}\n{damage}")
 
     def change(self, edit: Callable[[V], T]) -> T:
         """Read the file again under a lock, apply the edit, and replace the file."""
         try:
             return self._save(edit)
         except GameError as error:
-            self.tell(f"{error} The file is as it was; what is new lasts only until you quit.")
+            self.tell(f"{error} The file is as it was. What is new is tried again with each save, and when you quit.")
             self._unsaved.append(edit)
+            self.trouble = str(error)
             return edit(self.value)
+
+    def retry(self) -> str:
+        """Write the changes that could not be written before. Give the reason if that fails again."""
+        if self._unsaved:
+            try:
+                self._save(lambda _: None)
+            except GameError as error:
+                self.trouble = str(error)
+        return self.trouble
 
     def _save(self, edit: Callable[[V], T]) -> T:
         with self._locked():
             before = self._read(self.path)
             try:
                 value = self._parse(before)
-            except _Damaged:
-                value, before = self._recover(), None
+            except _Damaged as damage:
+                value, before = self._recover(damage), None
             outcome = edit(self._with_unsaved(value))
             if (after := self._dump(value)) is None:
                 self.tell(f"{self.path} cannot hold the latest change, so that was left out.")
@@ -90,7 +114,7 @@ class Store(Generic[V]):
             if before is not None:
                 write_atomically(self._backup, before)
             write_atomically(self.path, after)
-        self.value, self._unsaved = value, []
+        self.value, self._unsaved, self.trouble = value, [], ""
         return outcome
 
     def _with_unsaved(self, value: V) -> V:
@@ -121,20 +145,30 @@ class Store(Generic[V]):
     def _parse(self, content: bytes | None) -> V:
         if content is None:
             return self._model()
-        try:
+        with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
             if content != self._latest[0]:
                 self._latest = content, tomllib.loads(content.decode("utf-8-sig"))
             values = self._latest[1]
-            if values["format"] > self._model().format:
-                raise GameError(f"{self.path} is from a newer version of Lunch Rush.")
-            return self._model.model_validate(values)
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
-            raise _Damaged from error
+            if values["format"] <= self._model().format:
+                return self._model.model_validate(values)
+        raise self._diagnose(content)
+
+    def _diagnose(self, content: bytes) -> _Damaged:
+        """Find a file's faulty lines as the data loader would, and what can be saved of the rest."""
+        try:
+            source = Source(self.path, decode(self.path, content))
+        except BadData as error:
+            return _Damaged(error.problems)
+        if isinstance(version := source.values.get("format"), int) and version > self._model().format:
+            raise GameError(f"{self.path} is from a newer version of Lunch Rush.")
+        rest, faults = validate(self._model, source.values)
+        problems = in_order(source.problems + locate(faults, [source]))
+        return _Damaged(problems, rest if self._model.key_by_key and source.values else None)
 
     def _dump(self, value: V) -> bytes | None:
         """None if it would be read back as damaged."""
         try:
-            values = value.model_dump(exclude_none=True)
+            values = value.model_dump(exclude_none=True) | {"format": self._model().format}
             self._model.model_validate(values)
             content = tomli_w.dumps(values).encode()
         except ValueError:
@@ -142,21 +176,23 @@ class Store(Generic[V]):
         self._latest = content, values
         return content
 
-    def _from_backup(self) -> tuple[V, str]:
+    def _stand_in(self, damage: _Damaged) -> tuple[V, str]:
         """What stands in for a damaged file, and words for it."""
+        if isinstance(damage.rest, self._model):
+            return damage.rest, "only what is named here was reset"
         with contextlib.suppress(_Damaged):
             if (backup := self._read(self._backup)) is not None:
                 return self._parse(backup), "its backup is used"
         return self._model(), "a new one was started"
 
-    def _recover(self) -> V:
-        value, source = self._from_backup()
+    def _recover(self, damage: _Damaged) -> V:
+        value, source = self._stand_in(damage)
         aside = self._set_aside(self.path)
         try:
             self._parse(self._read(self._backup))
         except _Damaged:
             self._set_aside(self._backup)
-        self.tell(f"{self.path} was damaged, so {source}. The damaged file is kept as {aside.name}.")
+        self.tell(f"{self.path} was damaged, so {source}. The damaged file is kept as {aside.name}.\n{damage}")
         return value
 
     def _set_aside(self, file: Path) -> Path:
@@ -165,10 +201,6 @@ class Store(Generic[V]):
         aside = next(path for path in names if self._read(path) in (None, damaged))
         write_atomically(aside, damaged)
         return aside
-
-    @property
-    def has_unsaved(self) -> bool:
-        return bool(self._unsaved)
 
     def tell(self, notice: str, topic: str = "") -> None:
         """Each notice is given once, and so is each topic."""

@@ -24,7 +24,7 @@ from game.files import write_atomically
 from game.round import SIMULATION, Result
 from game.rules.setup import Setup
 
-FORMAT = 1
+FORMAT = 2
 MAX_SECONDS = 6 * 3600
 MAX_UNPACKED_BYTES = 40_000_000
 
@@ -45,7 +45,7 @@ class NewerReplay(GameError):
 
 
 class Replay(Def):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     simulation: int = SIMULATION
     id: str = Field(pattern="^[0-9a-f]{16}$")
     level_name: str
@@ -60,6 +60,8 @@ class Replay(Def):
     pack: str = ""
     stakes: Literal["career", "quick", "none"] = "none"
     """With `pack`, where a round that was kept for later is to be paid."""
+    devices: tuple[str, ...] = ()
+    """What steered each human chef of a kept round, so that everyone gets the same chef back."""
 
     @property
     def plays(self) -> bool:

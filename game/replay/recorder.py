@@ -2,14 +2,25 @@
 
 import secrets
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.ecs.ticks import to_ticks
 from game.replay.file import Change, Replay
+from game.replay.journal import Stretch
 from game.round import Round
 from game.rules.commands import IDLE, Command
 from game.rules.events import Event, as_json
 
 CHECKPOINT_TICKS = to_ticks(30)
+
+
+class Mark(NamedTuple):
+    """A place in a recording: its tick, and how much of each kind had been written down by then."""
+
+    tick: int
+    commands: int
+    events: int
+    digests: int
 
 
 class Recorder:
@@ -45,6 +56,18 @@ class Recorder:
         """End the round before its rules do."""
         if not self.round.view.ending:
             self.log.append((self.round.view.now, self.round.stop()))
+
+    def mark(self) -> Mark:
+        return Mark(self.round.view.now, len(self._changes), len(self.log), len(self.digests))
+
+    def stretch_since(self, mark: Mark) -> Stretch:
+        return Stretch(
+            since=mark.tick,
+            result=self.round.result(),
+            commands=self._changes[mark.commands :],
+            events=[as_json(*entry) for entry in self.log[mark.events :]],
+            digests=self.digests[mark.digests :],
+        )
 
     def replay(self) -> Replay:
         setup = self.round.setup

@@ -1,14 +1,18 @@
 """What a round's events say about how it went: each chef's tally, and a tip on what cost most."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.content.catalog import Catalog
+from game.content.effects import Effect
+from game.content.levels import PizzaLevel
+from game.ecs.ticks import to_ticks
 from game.modes.burger import events as burger
 from game.modes.kitchen import events as kitchen
 from game.modes.pizza import events as pizza
+from game.modes.pizza.grading import grade
+from game.round import Result
 from game.rules.events import Ending, Event
 from game.rules.setup import Setup
 
@@ -32,12 +36,15 @@ TIPS = {
     "slips": "Slips cost you most: each one resets the combo. Read the ticket from the bottom up.",
     "toppings": "Wrong and missing toppings cost you most. Wait for every tick before you serve.",
     "nothing": "You served nothing. How to play, in the pause menu, shows every step.",
+    "little": "Mistakes cost you little. Speed is what will raise your score.",
     "": "Nothing went wrong. Only speed can better that!",
 }
 
 
-BOOSTER_WORTH = 20
-"""In points, roughly."""
+WORTH_BLAMING = 0.1
+"""Trouble is named only if it cost this share of what could have been scored."""
+WALKING_SHARE = 0.5
+"""About half of a chef's time goes on walking and half on chopping, so a booster for either speeds that much."""
 
 
 @dataclass
@@ -49,8 +56,6 @@ class Tally:
     boosters_dropped: int = 0
     streak: int = 0
     best_streak: int = 0
-    costs: Counter[str] = field(default_factory=Counter)
-    """Roughly the points lost to each kind of trouble."""
 
     def note(self, right: bool) -> None:
         self.served, self.wrong = self.served + right, self.wrong + (not right)
@@ -63,41 +68,87 @@ class Debrief(NamedTuple):
     tip: str
 
 
-def debrief(setup: Setup, events: Iterable[Event]) -> Debrief:
+def debrief(setup: Setup, events: Sequence[Event], result: Result) -> Debrief:
     """The tip is for the people, if any played: a bot's mistakes are not theirs to mend."""
     tallies = [Tally() for _ in setup.chefs]
     for event in events:
-        _count(event, tallies, setup.catalog)
-    advised = [tallies[chef] for chef in setup.humans] or tallies
-    if not any(tally.served or tally.wrong for tally in advised):
+        _count(event, tallies)
+    advised = setup.humans or range(len(tallies))
+    if not any(tallies[chef].served or tallies[chef].wrong for chef in advised):
         return Debrief(tallies, TIPS["nothing"])
-    costs = sum((tally.costs for tally in advised), Counter[str]())
-    return Debrief(tallies, TIPS[max(costs, key=costs.__getitem__, default="")])
+    costs = defaultdict[str, float](float)
+    for chef, trouble, points in (*_costs(setup, events, result), *_slip_costs(setup, events, result)):
+        if chef in advised:
+            costs[trouble] += points
+    if not costs:
+        return Debrief(tallies, TIPS[""])
+    worst = max(costs, key=costs.__getitem__)
+    possible = sum(result.scores[chef] for chef in advised) + sum(costs.values())
+    return Debrief(tallies, TIPS[worst if costs[worst] > max(0, WORTH_BLAMING * possible) else "little"])
 
 
-def _count(event: Event, tallies: list[Tally], catalog: Catalog) -> None:
+def _count(event: Event, tallies: list[Tally]) -> None:
     match event:
-        case kitchen.Served(chef):
-            tallies[chef].note(right=True)
-        case kitchen.WrongDish(chef, dish=dish):
-            tallies[chef].note(right=False)
-            tallies[chef].costs["wrong"] += catalog.salad_points(dish)
-        case kitchen.Trashed(chef, points=points):
+        case kitchen.Served(chef) | kitchen.WrongDish(chef):
+            tallies[chef].note(right=isinstance(event, kitchen.Served))
+        case kitchen.Trashed(chef):
             tallies[chef].binned += 1
-            tallies[chef].costs["binned"] -= points[chef]
-        case kitchen.Walkout(points=points):
-            for tally, change in zip(tallies, points, strict=True):
-                tally.costs["walkouts"] -= change
+        case kitchen.Walkout():
+            for tally in tallies:
                 tally.streak = 0
         case kitchen.BoosterDropped(chef):
             tallies[chef].boosters_dropped += 1
         case kitchen.BoosterCollected(chef):
             tallies[chef].boosters += 1
-        case kitchen.BoosterVanished(chef):
-            tallies[chef].costs["boosters"] += BOOSTER_WORTH
         case burger.Served() | burger.Mistake():
             tallies[0].note(right=isinstance(event, burger.Served))
-            tallies[0].costs["slips"] += isinstance(event, burger.Mistake)
         case pizza.Served(perfect=perfect):
             tallies[0].note(right=perfect)
-            tallies[0].costs["toppings"] += not perfect
+
+
+def _costs(setup: Setup, events: Sequence[Event], result: Result) -> Iterator[tuple[int, str, float]]:
+    """Give each piece of trouble as its chef, its kind and the points that it cost."""
+    catalog, level = setup.catalog, setup.level
+    for event in events:
+        match event:
+            case kitchen.WrongDish(chef, dish=dish):
+                yield chef, "wrong", catalog.salad_points(dish)
+            case kitchen.Trashed(chef, points=points):
+                yield chef, "binned", -points[chef]
+            case kitchen.Walkout(points=points):
+                yield from ((chef, "walkouts", -change) for chef, change in enumerate(points) if change)
+            case kitchen.BoosterVanished(chef, kind):
+                pace = max(0, result.scores[chef]) / result.game_seconds
+                yield chef, "boosters", sum(_worth(effect, pace) for effect in catalog.boosters[kind].effects)
+            case pizza.Served(perfect=False) if isinstance(level, PizzaLevel):
+                ticks = to_ticks(event.time_left), to_ticks(event.time_allowed)
+                perfect, served = (grade(level.rules, event.order, dish, *ticks) for dish in (event.order, event.dish))
+                yield 0, "toppings", perfect.points - served.points
+
+
+def _worth(effect: Effect, points_a_second: float) -> float:
+    """Estimate the points that a booster's effect brings a chef who scores at some pace."""
+    gain = (effect.seconds or 0) * points_a_second * (effect.multiply - 1)
+    match effect.stat:
+        case "score":
+            return effect.add
+        case "clock":
+            return effect.add * points_a_second
+        case "order_points":
+            return gain
+        case "move_speed" | "chop_speed":
+            return gain * WALKING_SHARE
+    return 0
+
+
+def _slip_costs(setup: Setup, events: Sequence[Event], result: Result) -> Iterator[tuple[int, str, float]]:
+    """At the burger bar a slip costs the combo, and the time that went into the layers that were lost."""
+    slips = [event for event in events if isinstance(event, burger.Mistake)]
+    served = [event for event in events if isinstance(event, burger.Served)]
+    if slips:
+        top = max([setup.catalog.coins.max_combo, *(order.combo for order in served)])
+        unbroken = sum(
+            order.coins / order.combo * min(top, served[0].combo + number) for number, order in enumerate(served)
+        )
+        wasted = sum(len(slip.dish) + 1 for slip in slips) / max(1, sum(len(order.order) for order in served))
+        yield 0, "slips", unbroken * (1 + wasted) - result.total if served else 1

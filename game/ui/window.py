@@ -30,6 +30,7 @@ from game.ui.widgets import TextField
 LONGEST_FRAME_SECONDS = 0.1
 """After a stall the lost time is dropped: nobody's clock is fast-forwarded."""
 WIPE_SECONDS = 0.22
+UNSAVED = "Your game is not saved"
 
 
 class GameWindow(DesktopWindow):
@@ -216,10 +217,25 @@ class GameWindow(DesktopWindow):
         self.top.scroll(scroll_y)
 
     def on_close(self) -> None:
-        if all(screen.may_close() for screen in [*self.screens, self.parked] if screen):
+        if not all(screen.may_close() for screen in [*self.screens, self.parked] if screen):
+            return
+        if trouble := self.save_again():
+            self.warn_before_closing(trouble)
+        else:
             self.shut()
 
+    def save_again(self) -> str:
+        """Retry the saves that have failed. Give the reasons if any still does, and otherwise nothing."""
+        return "\n".join(filter(None, (store.retry() for store in (self.profile, self.settings))))
+
+    def warn_before_closing(self, trouble: str) -> None:
+        if isinstance(self.top, Dialog) and self.top.heading == UNSAVED:
+            self.dismiss(self.top)
+        message = f"{trouble}\nIf you quit now, what is new since the last save is lost."
+        self.open(Dialog(self, UNSAVED, message, {"Try again": self.on_close, "Quit anyway": self.shut, "Stay": None}))
+
     def shut(self) -> None:
+        """Close with no questions, and keep the running round."""
         self.closing = True
         while self.screens:
             self.screens.pop().leave()

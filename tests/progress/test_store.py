@@ -2,7 +2,6 @@
 
 import contextlib
 import datetime
-import errno
 import os
 import random
 import signal
@@ -21,6 +20,7 @@ from game.progress import store as store_module
 from game.progress.profile import Profile, Progress, Score, open_profile
 from game.progress.settings import open_settings
 from game.progress.store import Store
+from tests.support.disks import full_disk
 
 forks = pytest.mark.skipif(not hasattr(os, "fork"), reason="It takes fork.")
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
@@ -74,23 +74,6 @@ def fork(work):
         traceback.print_exc()
     finally:
         os._exit(1)
-
-
-@contextlib.contextmanager
-def full_disk(name=""):
-    """Writing a file whose name holds `name` stops part of the way."""
-    real_open = Path.open
-
-    def open_full(path, mode="r", *arguments, **options):
-        if "w" not in mode or name not in path.name:
-            return real_open(path, mode, *arguments, **options)
-        with real_open(path, "wb") as file:
-            file.write(b"form")
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "open", open_full)
-        yield
 
 
 @contextlib.contextmanager
@@ -400,3 +383,39 @@ def test_a_file_is_parsed_again_only_when_another_copy_has_changed_it(monkeypatc
     other.change(lambda profile: profile.settled.append("second"))
     store.refresh()
     assert store.value.settled == ["first", "second"]
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("music_volume = 11", "music_volume"),
+        ('music_volume = "loud"', "music_volume"),
+        ("music_volume = loud", "music_volume"),
+        ("music_volume = 5,5", "music_volume"),
+        ("music_volum = 3", "music_volume"),
+        ("lineup.chefs = 9", "lineup.chefs"),
+    ],
+)
+def test_a_mistyped_setting_costs_only_itself_and_is_named(home, line, named):
+    typed = f'format = 1\nlabels = true\n{line}\neffects_volume = 2\nlineup.level = "split"\n'
+    (home / "settings.toml").write_text(typed)
+    store = open_settings()
+    for values in (store.value, open_settings().value):
+        assert (values.labels, values.effects_volume, values.lineup.level) == (True, 2, "split")
+    [notice] = store.notices
+    assert "settings.toml:3: " in notice and named in notice
+    assert (home / "settings.damaged-1.toml").read_text() == typed
+
+
+def test_a_damaged_profile_has_its_faulty_line_named(path):
+    saved(1, 10)
+    path.write_text("format = 1\n[packs.builtin]\ncoins = -5\n")
+    assert "profile.toml:3: packs.builtin.coins" in open_profile().notices[0]
+
+
+def test_a_retry_saves_what_failed_or_gives_the_cause(path):
+    store = saved(1)
+    with full_disk():
+        earn(store, 10)
+        assert "No space left" in store.retry()
+    assert (store.retry(), coins_in(path)) == ("", 11)

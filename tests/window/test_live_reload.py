@@ -41,7 +41,7 @@ def test_the_game_follows_a_price_that_is_edited_broken_and_mended(display, home
         assert "entities" in game.ask("list(top.figures())")[0]
         assert game.close_window() == 0
         assert game.stderr == ""
-    assert not (home / "kept").exists(), "A restarted round counts for nothing."
+    assert not list(home.glob("kept/*")), "A restarted round counts for nothing."
 
 
 def test_art_swaps_in_place(display, home, tmp_path):

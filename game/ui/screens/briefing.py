@@ -92,7 +92,9 @@ class Briefing(Popup, SeatingScreen):
 
         def match() -> Match:
             window.profile.refresh()
-            items = items_at_work(window.progress, catalog, self.level, self.switched_on)
+            items = items_at_work(window.progress, catalog, self.level, self.switched_on, window.keeper.items_in_use())
+            if gone := [catalog.shop[name].name for name in sorted(self.switched_on) if name not in items]:
+                window.overlays.notify(f"Another round has taken your last {' and '.join(gone)}.")
             setup = Setup.of(window.content, self.file, chefs, new_seed()).changed(items=items)
             return Match(setup, "career", devices=self.seats.devices)
 

@@ -30,7 +30,7 @@ class PauseScreen(Popup):
             ("Settings", lambda: window.open(SettingsScreen(window)), "ui/settings"),
             ("Leave the round", play.quit, "ui/door"),
         ]
-        if play.can_be_kept:
+        if play.running.can_be_kept:
             buttons.insert(-1, ("Keep for later", play.keep_for_later, "tools/save"))
         super().__init__(window, "Paused", 860, 80 + 74 * len(buttons))
         for number, (label, action, picture) in enumerate(buttons):

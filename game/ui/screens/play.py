@@ -1,13 +1,14 @@
 """A round being played: the countdown, the input, and the way to the results."""
 
 import dataclasses
+import itertools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.content.loader import Content
 from game.errors import GameError
-from game.keeping import worth_keeping
-from game.progress.settle import Outcome, Stakes
+from game.keeping import RunningRound
+from game.progress.settle import Stakes
 from game.rules.commands import Command
 from game.rules.setup import Setup
 from game.session import Session, new_seed
@@ -43,9 +44,12 @@ def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
     """Someone playing alone may use any device. The first of each list is the one that prompts name."""
     people = len(match.setup.humans)
     if people == 1:
-        return [[*(match.devices or [window.last_device]), *window.devices, ANY_KEYS]]
-    dealt = match.devices or [*KEYBOARDS, "pad 1", "pad 2"]
-    return [[device] for device in dealt[:people]]
+        chosen = [device for device in match.devices if device in window.devices]
+        return [[*(chosen or [window.last_device]), *window.devices, ANY_KEYS]]
+    dealt = (match.devices if len(match.devices) >= people else [*KEYBOARDS, "pad 1", "pad 2"])[:people]
+    # Whoever goes on with a kept round and has lost their pad may use keys that nobody else has.
+    spare = (device for device in KEYBOARDS if device not in dealt)
+    return [[device, *itertools.islice(spare, int(device not in window.devices))] for device in dealt]
 
 
 class PlayScreen(Screen):
@@ -55,8 +59,10 @@ class PlayScreen(Screen):
         shares = share_devices(window, match)
         self.people = dict(zip(setup.humans, map(Person, shares), strict=True))
         self.session = Session(match.resume or setup, list(self.people.values()))
+        self._stakes: Stakes = "none" if match.reloaded else match.stakes
+        self.running = RunningRound(window.keeper, self.session, self._stakes, [share[0] for share in shares])
         act_keys = {chef: window.bindings.label(person.devices[0], "act") for chef, person in self.people.items()}
-        staging = staging_for(window, setup, career=match.stakes == "career", act_keys=act_keys, bots=self.session.bots)
+        staging = staging_for(window, setup, career=self._stakes == "career", act_keys=act_keys, bots=self.session.bots)
         self.scene = scene_for(self.session.view, staging)
         self.background = staging.palette.ground
         if isinstance(self.scene, KitchenScene):
@@ -64,17 +70,15 @@ class PlayScreen(Screen):
         self.countdown = Countdown(window.audio.play)
         if match.resume or match.reloaded:
             self.countdown.skip()
-        self._stakes: Stakes = "none" if match.reloaded else match.stakes
-        self._keeper = window.keeper
         self._tune = setup.catalog.themes[setup.level.theme].tune
         window.audio.prepare(self._tune)
         self._curtain, self._unnamed_key = 0.0, False
         self._bots_speed = BOTS_ALONE_SPEED
-        self._outcome: Outcome | None = None
         self._reloaded: Setup | None = None
 
     def update(self, seconds: float) -> None:
         view = self.session.view
+        self.running.pass_time(seconds)
         self.countdown.update(seconds)
         if self.countdown.running:
             self.scene.update(seconds)
@@ -85,13 +89,14 @@ class PlayScreen(Screen):
         if view.ending:
             if not self._curtain:
                 self.window.audio.play("round_over")
-                self._settle()
+                self.running.finish()
             self._curtain += seconds
             if self._curtain > CURTAIN_SECONDS:
-                career = self.match.stakes == "career"
-                self.window.show(
-                    ResultsScreen(self.window, self.session, self._settle(), career, self.again, self.quit)
-                )
+                outcome = self.running.finish()
+                self.window.show(ResultsScreen(self.window, self.session, self.match, outcome, self.again, self.quit))
+
+    def update_behind(self, seconds: float) -> None:
+        self.running.pass_time(seconds)
 
     @property
     def _only_bots_left(self) -> bool:
@@ -109,15 +114,10 @@ class PlayScreen(Screen):
         prompt = self._prompt() if self.match.stakes == "career" else None
         return bool(prompt and prompt.stops_clock) and not any(person.has_tapped for person in self.people.values())
 
-    def _settle(self) -> Outcome:
-        if self._outcome is None:
-            self._outcome = self._keeper.finish(self.session, self._stakes)
-        return self._outcome
-
     def again(self) -> None:
         """In the career this goes by way of the map, since items are chosen anew for each round."""
         window, match = self.window, self.match
-        self._settle()
+        self.running.finish()
         if match.stakes == "career":
             ways_back.to_career(window, match.setup.level_id, brief=True)
             return
@@ -133,7 +133,7 @@ class PlayScreen(Screen):
         )
 
     def quit(self) -> None:
-        self._settle()
+        self.running.finish()
         if self.window.parked:
             self.window.unpark()
         elif self.match.stakes == "career":
@@ -143,20 +143,21 @@ class PlayScreen(Screen):
         else:
             ways_back.to_title(self.window)
 
-    @property
-    def can_be_kept(self) -> bool:
-        return worth_keeping(self.session, self._stakes)
-
     def keep_for_later(self) -> None:
-        self._keeper.keep(self.session, self._stakes)
-        self._outcome = Outcome()
+        self.running.keep()
         ways_back.to_title(self.window)
 
+    def may_close(self) -> bool:
+        if trouble := self.running.save_now():
+            self.pause()
+            self.window.warn_before_closing(trouble)
+        return not trouble
+
     def leave(self) -> None:
-        if self.window.closing and self._outcome is None:
-            self._keeper.keep(self.session, self._stakes)
+        if self.window.closing:
+            self.running.keep()
         else:
-            self._settle()
+            self.running.finish()
         self.session.close()
 
     def check_data(self, content: Content) -> Iterable[str]:
@@ -253,7 +254,7 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)
         canvas.picture("ui/pause", self._pause_button.x, self._pause_button.y, 44)
-        if self.match.stakes == "career" and not self.match.setup.level.lesson:
+        if self._stakes == "career" and not self.match.setup.level.lesson:
             draw_star_meter(canvas, self.session.view, self._pause_button.x, self._pause_button.bottom + 28)
         if self.window.parked:
             tag(canvas, "Esc: back to the editor", canvas.bounds.left + 110, canvas.bounds.top + 22)

@@ -14,6 +14,7 @@ from game.ui.colours import BRICK, CHEFS, GOLD, INK, MUTED, TEAL
 from game.ui.debrief import ENDINGS, debrief
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out, in_a_row
+from game.ui.match import Match
 from game.ui.parts import badge, panel, tag
 from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import hats_worn
@@ -37,7 +38,7 @@ class ResultsScreen(Screen):
     deaf_seconds = 0.6
 
     def __init__(
-        self, window: "GameWindow", session: Session, outcome: Outcome, career: bool, again: Callable[[], None],
+        self, window: "GameWindow", session: Session, match: Match, outcome: Outcome, again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:  # fmt: skip
         super().__init__(window)
@@ -48,14 +49,19 @@ class ResultsScreen(Screen):
         self._confetti = Particles(still=window.easel.still)
         self._hats = hats_worn(window)
         self._cheers = 0
-        self._debrief = debrief(self.setup, (event for _, event in session.recorder.log))
-        self._targets = [] if self.setup.versus else self.setup.level.star_labels(len(self.setup.chefs))
-        self._stars = self.setup.level.stars_for(self.result.total, len(self.setup.chefs)) if self._targets else 0
+        self._debrief = debrief(self.setup, [event for _, event in session.recorder.log], self.result)
+        career, chefs = match.stakes == "career", len(self.setup.chefs)
+        self._targets = [] if self.setup.versus or match.reloaded else self.setup.level.star_labels(chefs)
+        self._stars = (
+            outcome.stars if career or not self._targets else self.setup.level.stars_for(self.result.total, chefs)
+        )
         self._landed = 0
         passed = career and self._stars > 0
         self._district_won = window.content.career.district_ended_by(self.setup.level_id) if passed else None
         stuck = career and self._targets and not passed and not window.progress.stars.get(self.setup.level_id)
         self._shortfall = f"It takes {self._targets[0]} to earn a star and go on. " if stuck else ""
+        if match.reloaded:
+            self._shortfall = "A change of data restarted this round, so it counts for nothing. "
         if stuck:
             window.overlays.notify("Shop items can help, and Settings has assists and a way to skip levels.")
         beaten = self.setup.versus and self.setup.humans and self.result.winner not in (None, *self.setup.humans)
@@ -134,6 +140,8 @@ class ResultsScreen(Screen):
         if self.outcome.coins:
             canvas.picture("fx/coin", 1064, 666, 44)
             canvas.text(f"+{round(self.outcome.coins * ease_out(self.age)):,}", 1092, 666, 32, GOLD, align="left")
+        if self.window.profile.trouble and self.outcome != Outcome():
+            tag(canvas, "This is not saved yet", TABLE.x, TABLE.bottom, 18, BRICK)
         self._confetti.draw(canvas)
 
     def _star_place(self, number: int) -> tuple[float, float]:

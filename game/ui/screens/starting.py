@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.errors import GameError
+from game.keeping import RoundTaken
 from game.replay.file import Replay
 from game.ui.match import Match, with_assists
 from game.ui.screens.dialog import Dialog
@@ -36,7 +37,10 @@ def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:
 
 def resume(window: "GameWindow", kept: Replay) -> None:
     try:
-        screen = PlayScreen(window, Match(kept.read_setup(), kept.stakes, resume=kept))
+        kept = window.keeper.read_again(kept)
+        screen = PlayScreen(window, Match(kept.read_setup(), kept.stakes, devices=kept.devices, resume=kept))
+    except RoundTaken as error:
+        window.open(Dialog(window, "That round cannot go on", str(error)))
     except GameError as error:
         window.keeper.discard(kept)
         window.open(Dialog(window, "That round cannot go on", f"{error} It has been paid out as it stood."))
