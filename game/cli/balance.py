@@ -39,7 +39,8 @@ def balance(
     suggest_stars: Annotated[bool, typer.Option("--suggest-stars", help="Propose star targets.")] = False,
     write: Annotated[bool, typer.Option("--write", help="Put those targets into the level files.")] = False,
     chefs: Annotated[
-        str | None, typer.Option(metavar="LIST", help="Team sizes, such as 1,2, or all. Without it: the usual.")
+        str | None,
+        typer.Option(metavar="LIST", help="Team sizes, such as 1,2, or all. Without it: the usual, or all for stars."),
     ] = None,
     skills: Annotated[str, typer.Option(metavar="LIST", help="Which bots play.")] = "novice,regular,expert",
     items: Annotated[bool, typer.Option("--items", help="Also try each shop item.")] = False,
@@ -61,7 +62,8 @@ def balance(
     from game.studio.balance.sweep import Sweep
 
     count = runs or (RUNS_FOR_NAMED_LEVELS if levels else RUNS_FOR_ALL_LEVELS)
-    plan = Plan(range(seed, seed + count), _read_skills(skills), _read_team_sizes(chefs))
+    teams = _read_team_sizes("all" if chefs is None and suggest_stars else chefs)
+    plan = Plan(range(seed, seed + count), _read_skills(skills), teams)
     content = load(context, pack)
     plan = plan._replace(items=tuple(content.catalog.shop) if items else ())
     plan = _enough_for_stars(plan) if suggest_stars else plan

@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterator
 from game.content.fields import Def, Id, Name, key
 from game.content.levels import Level
 from game.content.problems import Fault, check_references
-from game.content.teams import team_sizes
 
 
 class District(Def):
@@ -42,17 +41,17 @@ def check_career_ids(career: Career, ids: Collection[str]) -> Iterator[Fault]:
 
 def check_career_opens(career: Career, level_of: Callable[[str], Level | None]) -> Iterator[Fault]:
     """`level_of` gives None for a level whose stars cannot be judged."""
-    before = None
-    for number, district in enumerate(career.districts):
-        for index, name in enumerate(district.levels):
-            if before and (level := level_of(before)) and not _gives_stars(level):
-                message = (
-                    f'"{name}" can never open: "{before}" before it gives no stars. Give that level [stars] '
-                    "for a number of chefs that can play it."
-                )
-                yield Fault(("districts", number, "levels", index), message)
-            before = name
-
-
-def _gives_stars(level: Level) -> bool:
-    return any(level.star_targets(chefs) for chefs in team_sizes(level))
+    places = [
+        (("districts", number, "levels", index), name)
+        for number, district in enumerate(career.districts)
+        for index, name in enumerate(district.levels)
+    ]
+    fix = "Give that level [stars] for a number of chefs that can play it."
+    for (path, name), after in itertools.zip_longest(places, places[1:]):
+        level = level_of(name)
+        if level is None or any(map(level.star_targets, level.team_sizes)):
+            continue
+        if after and not level.lesson:
+            yield Fault(after[0], f'"{after[1]}" can never open: "{name}" before it gives no stars. {fix}')
+        else:
+            yield Fault(path, f'nobody can earn all three stars of "{name}". {fix}', warning=True)

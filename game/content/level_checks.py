@@ -8,6 +8,7 @@ from game.content.playability import check_playability
 from game.content.problems import Fault, check_reference, check_references, nearest, only_warnings
 from game.content.teams import why_not
 from game.content.walks import check_patience, stove_walks
+from game.errors import counted
 
 UNSTOCKED = "crate"
 """The kind of the fault of a recipe that a level cannot make. A broken legend or a pack may be its cause."""
@@ -24,11 +25,20 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
         case PizzaLevel():
             faults = list(check_references(("toppings",), "ingredient", level.toppings, catalog.ingredients))
     faults += check_reference(("theme",), "theme", level.theme, catalog.themes)
-    sound = only_warnings(faults)
+    return [*faults, *_check_stars(level, sound=only_warnings(faults))]
+
+
+def _check_stars(level: Level, *, sound: bool) -> Iterator[Fault]:
+    """Which teams can play is known only of a level that is otherwise sound."""
     for count in level.stars:
         if (sound or int(count) > level.most_chefs > 0) and (reason := why_not(level, int(count))):
-            faults.append(Fault(("stars", count), f"these targets are never used. {reason} Remove them.", warning=True))
-    return faults
+            yield Fault(("stars", count), f"these targets are never used. {reason} Remove them.", warning=True)
+    for chefs in filter(level.derives_stars, level.team_sizes if sound else ()):
+        message = (
+            f"there are no targets for {counted(chefs, 'chef')}, so the game guesses "
+            f"{chefs} = {list(level.star_targets(chefs))}. Add that, or measure them with balance --suggest-stars."
+        )
+        yield Fault(("stars",), message, warning=True)
 
 
 def _recipes_known(level: KitchenLevel, catalog: Catalog) -> bool:

@@ -10,9 +10,14 @@ from game.content.effects import Effect, Stat
 from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
 from game.content.kitchen_map import KitchenMap
 from game.content.legend import LegendEntry, Letter
+from game.content.playability import check_playability
 from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
 
 Format = Annotated[Literal[1], BeforeValidator(lambda value: str(value).lower() if value is True else value), AS_WHOLE]
+
+HIGHEST_TARGET = 10_000_000
+DERIVED_SHARES = (0.5, 0.75, 0.85)
+"""How much of another team's targets a team without its own is asked for. The first star opens the next level."""
 
 
 def _rising(targets: tuple[int, ...]) -> tuple[int, ...]:
@@ -22,8 +27,20 @@ def _rising(targets: tuple[int, ...]) -> tuple[int, ...]:
 
 
 StarTargets = Annotated[
-    tuple[Annotated[Whole, Field(ge=1, le=10_000_000)], ...], Field(min_length=3, max_length=3), AfterValidator(_rising)
+    tuple[Annotated[Whole, Field(ge=1, le=HIGHEST_TARGET)], ...],
+    Field(min_length=3, max_length=3),
+    AfterValidator(_rising),
 ]
+
+
+def _derived(targets: tuple[int, ...], ratio: float) -> tuple[int, ...]:
+    """Each is cut to two figures, and kept above the one before."""
+    derived = [0]
+    for target, share in zip(targets, DERIVED_SHARES, strict=True):
+        exact = int(min(target * ratio, HIGHEST_TARGET) * share)
+        step = 10 ** max(0, len(str(exact)) - 2)
+        derived.append(max(exact // step * step, derived[-1] + 1))
+    return tuple(derived[1:])
 
 
 class BaseLevel(Def):
@@ -43,6 +60,11 @@ class BaseLevel(Def):
         return 1
 
     @property
+    def team_sizes(self) -> tuple[int, ...]:
+        """Each number of chefs that can play it, from the fewest."""
+        return (1,)
+
+    @property
     def stats(self) -> frozenset[Stat]:
         """Those that make a difference here."""
         return frozenset({"order_coins", "starting_combo", "max_combo"})
@@ -51,7 +73,23 @@ class BaseLevel(Def):
         return not self.stats.isdisjoint(effect.stat for effect in effects)
 
     def star_targets(self, chefs: int) -> tuple[int, ...]:
-        return next((targets for count, targets in self.stars.items() if int(count) == chefs), ())
+        """A team that can play, but has no targets of its own, gets them from the nearest team that has."""
+        given = {int(count): targets for count, targets in self.stars.items()}
+        if chefs in given or not given:
+            return given.get(chefs, ())
+        others = [count for count in self.team_sizes if count in given]
+        if not others or chefs not in self.team_sizes:
+            return ()
+        nearest = min(others, key=lambda count: abs(count - chefs))
+        return _derived(given[nearest], self._score_ratio(chefs, nearest))
+
+    def derives_stars(self, chefs: int) -> bool:
+        """Whether this team's targets come from another team's."""
+        return str(chefs) not in self.stars and bool(self.star_targets(chefs))
+
+    def _score_ratio(self, chefs: int, others: int) -> float:
+        """What one team can be expected to score, as a multiple of what another does."""
+        return 1
 
     def star_labels(self, chefs: int) -> list[str]:
         labels = [f"{target:,}" for target in self.star_targets(chefs)]
@@ -75,6 +113,20 @@ class KitchenLevel(BaseLevel):
     @property
     def most_chefs(self) -> int:
         return len(self.map.starts)
+
+    @cached_property
+    def team_sizes(self) -> tuple[int, ...]:
+        most = self.most_chefs
+        return tuple(n for n in range(1, most + 1) if n == most or not any(check_playability(self.map, n)))
+
+    @property
+    def room(self) -> int:
+        """The most customers that can wait at once."""
+        return min(len(self.map.cells("seat")), self.rules.max_waiting)
+
+    def _score_ratio(self, chefs: int, others: int) -> float:
+        """More chefs score more, unless the number of orders is fixed or there are too few customers to go round."""
+        return 1 if self.rules.orders else min(chefs, max(self.room, others)) / others
 
     @property
     def stats(self) -> frozenset[Stat]:

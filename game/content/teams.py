@@ -1,7 +1,7 @@
 """Which numbers of chefs can play a level."""
 
 from game.content.levels import KitchenLevel, Level
-from game.content.playability import check_playability, crews
+from game.content.playability import crews
 from game.errors import counted
 
 
@@ -9,15 +9,15 @@ def why_not(level: Level, chefs: int) -> str | None:
     """What stops this many chefs from playing a level that is sound in itself."""
     if chefs > level.most_chefs:
         return f"{level.name} takes at most {counted(level.most_chefs, 'chef')}, not {chefs}."
-    if isinstance(level, KitchenLevel) and chefs < level.most_chefs and any(check_playability(level.map, chefs)):
-        fewest = next(count for count in range(chefs + 1, 5) if not why_not(level, count))
+    if chefs not in level.team_sizes:
+        fewest = next(count for count in level.team_sizes if count > chefs)
         return f"{level.name} needs {fewest} chefs: fewer cannot reach everything."
     return None
 
 
 def team_sizes(level: Level) -> list[int]:
     """Each number of chefs that can play it, from the fewest."""
-    return [count for count in range(1, level.most_chefs + 1) if not why_not(level, count)]
+    return list(level.team_sizes)
 
 
 def usual_chefs(level: Level) -> int:

@@ -1,3 +1,4 @@
+import codecs
 import csv
 import re
 
@@ -8,7 +9,7 @@ from game.cli import app
 from game.content.loader import Content
 from game.errors import GameError
 from tests.support.command import imports_of, lunchrush
-from tests.support.designer import write_pack
+from tests.support.designer import KITCHEN, problems_in, write, write_pack
 
 QUICK = {"chef_seconds": 25}
 PIZZA = {"format": 1, "mode": "pizza", "name": "Quick", "toppings": ["ham", "olive"], "rules": {"rounds": 2}}
@@ -62,7 +63,7 @@ def test_names_stay_text_in_the_page_the_terminal_and_the_csv(tmp_path):
     assert "<b>x" not in html
     assert all(name in html for name in ["&lt;b&gt;x&lt;/b&gt;", *names[1:]])
     assert not re.search(r"""(src|href)="(?!#)|url\("(?!data:)""", html)
-    with sheet.open(encoding="utf-8", newline="") as file:
+    with sheet.open(encoding="utf-8-sig", newline="") as file:
         assert {row["name"] for row in csv.DictReader(file)} >= {"<b>x</b>", "[red]x", "'=1+1", "$x$"}
 
 
@@ -122,6 +123,24 @@ def test_write_puts_the_suggestion_in_the_file_and_keeps_comments(pack):
     text = balance("quick", "--pack", pack, "--suggest-stars", "--write", "--skills", "regular")
     assert path.read_text().startswith(before)
     assert " / ".join(map(str, Content(pack).find_level("quick").level.star_targets(1))) in text
+
+
+def test_suggested_stars_cover_every_team_that_can_play_unless_told_otherwise(tmp_path):
+    pair = KITCHEN.replace("L.1.T\n#A#X#", "L12.T\n#ABX#").replace("= 60", "= 15")
+    write(tmp_path, {"levels/nook.toml": pair.replace("1 = [100, 200, 300]", "")})
+    command = ("nook", "--pack", tmp_path, "--suggest-stars", "--write", "--skills", "regular")
+    balance(*command, "--chefs", 2)
+    assert set(Content(tmp_path).find_level("nook").level.stars) == {"2"}
+    assert "(derived)" in balance(*command)
+    assert set(Content(tmp_path).find_level("nook").level.stars) == {"1", "2"}
+    assert not problems_in(tmp_path)
+
+
+def test_the_csv_tells_excel_that_it_is_utf_8(tmp_path):
+    pack = write_pack(tmp_path / "pack", {"quick": PIZZA | {"name": "Crème"}})
+    balance("quick", "--pack", pack, "--skills", "expert", "--csv", tmp_path / "runs.csv")
+    written = (tmp_path / "runs.csv").read_bytes()
+    assert written.startswith(codecs.BOM_UTF8 + b"data,") and "Crème".encode() in written
 
 
 @pytest.mark.parametrize(

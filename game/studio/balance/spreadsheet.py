@@ -14,7 +14,9 @@ COLUMNS = (
 
 
 def as_csv(report: Report) -> str:
+    """It starts with a byte order mark, without which Excel does not read it as UTF-8."""
     text = io.StringIO()
+    text.write("\N{BYTE ORDER MARK}")
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for study in report.studies():

@@ -3,11 +3,11 @@
 import statistics
 from collections.abc import Sequence
 
+from game.content.levels import HIGHEST_TARGET
 from game.studio.balance.stats import share_reaching
 
 RUNS_FOR_STARS = 30
 """With 96% confidence, nine fresh runs in ten beat the worst of this many, however scores are spread."""
-HIGHEST_TARGET = 10_000_000
 ROUND_STEPS = (10_000, 5000, 1000, 500, 100, 50, 25, 10, 5, 1)
 
 Targets = tuple[int, int, int]

@@ -101,7 +101,8 @@ def stars_table(report: Report) -> Table:
             regular, expert = trial.plain["regular"], trial.plain["expert"]
             shares = _reaching(regular, targets[0]), _reaching(expert, targets[2])
             caution = "too hard for a safe first star" if min(regular.scores) < 1 else ""
-            rows.append([trial.title, _in_a_row(trial.targets), _in_a_row(targets), *shares, caution])
+            now = _in_a_row(trial.targets) + " (derived)" * trial.level.derives_stars(trial.chefs)
+            rows.append([trial.title, now, _in_a_row(targets), *shares, caution])
     return Table(["level", "now", "suggested", "regular earns 1", "expert earns 3", ""], rows)
 
 
