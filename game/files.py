@@ -1,9 +1,14 @@
 """Where files live, and how they are replaced without ever being half written."""
 
+import contextlib
 import os
 import shutil
+import stat
 import sys
 import time
+import zlib
+from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 import platformdirs
@@ -35,22 +40,69 @@ def home_folder() -> Path:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Replace a file so that a crash or a full disk leaves either the old one or the new one."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-    try:
+    with _failure_worded(path):
+        target = _file_at(path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+        with _draft_of(target, content) as draft:
             if sys.platform != "win32" and target.is_file():  # Windows cannot delete a read-only draft.
                 shutil.copymode(target, draft)
             _replace(draft, target)
-        finally:
-            draft.unlink(missing_ok=True)
+
+
+def require_writable(path: Path) -> None:
+    """Raises GameError if a file cannot be saved here. It finds out by trying, and leaves nothing behind."""
+    with _failure_worded(path), contextlib.ExitStack() as undo:
+        target = _file_at(path)
+        for folder in reversed(list(takewhile(lambda parent: not parent.exists(), target.parents))):
+            folder.mkdir(exist_ok=True)
+            undo.callback(_remove_if_empty, folder)
+        undo.enter_context(_draft_of(target, b"\n"))
+        if not target.exists():
+            target.touch(exist_ok=False)
+            target.unlink()
+        elif not os.access(target, os.W_OK):
+            raise GameError(f"{path}: cannot be saved: this file is read-only.")
+
+
+def _remove_if_empty(folder: Path) -> None:
+    """Another command may have begun to use it."""
+    with contextlib.suppress(OSError):
+        folder.rmdir()
+
+
+@contextlib.contextmanager
+def _failure_worded(path: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise GameError(f"{path}: cannot be saved: {error.strerror}.") from error
+
+
+def _file_at(path: Path) -> Path:
+    """With links followed. A folder, or a device such as /dev/null or NUL, must never be replaced by a file."""
+    target = Path(os.path.realpath(path))
+    try:
+        mode = path.stat().st_mode
+    except FileNotFoundError:
+        mode = stat.S_IFREG
+    if not stat.S_ISREG(mode) or not target.name:  # On Windows, a device's path has no name.
+        what = "a folder" if stat.S_ISDIR(mode) else "a device"
+        raise GameError(f"{path}: cannot be saved: this is {what}. Name a file.")
+    return target
+
+
+@contextlib.contextmanager
+def _draft_of(target: Path, content: bytes) -> Iterator[Path]:
+    """A hidden file beside the target. Its name is short, since the target's may be as long as a name can be."""
+    draft = target.with_name(f".{target.name[:40]}.{zlib.crc32(os.fsencode(target.name)):x}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _replace(draft: Path, target: Path) -> None:

@@ -7,9 +7,10 @@ import typer
 
 from game.cli import balance, check, edit, generate, levels, new_pack, play, preview, replay, sim
 from game.cli.output import remark
+from game.cli.parsing import Command, Group
 from game.errors import GameError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.title)
 for command in (
     play.play,
@@ -23,7 +24,7 @@ for command in (
     generate.generate,
     preview.preview,
 ):
-    app.command()(command)
+    app.command(cls=Command)(command)
 
 
 def main() -> None:

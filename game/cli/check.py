@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.level_packs import pack_for
 from game.cli.options import Pack
 from game.cli.output import remark
 from game.errors import counted
@@ -48,7 +49,7 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
             elif (folder := pack_around(path)) == path.parent:
                 problems += content_of(folder).check_all()
             else:
-                content = content_of(pack or folder)
+                content = content_of(pack_for([path], pack))
                 problems += content.problems + content.level_at(path).problems
         except BadData as error:
             problems += error.problems

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.destinations import LEVEL, check_destination
 from game.cli.options import Pack, load
 from game.cli.output import say
 from game.errors import GameError
@@ -20,17 +21,18 @@ def generate(
     size: Annotated[
         str | None, typer.Option(metavar="WxH", help="Tiles, from 11x7 to 64x64. Without it: one that fits the screen.")
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it holds something else.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it holds another level.")] = False,
     pack: Pack = None,
 ) -> None:
     """Write a new, playable kitchen."""
     tiles = None if size is None else _read_size(size)
+    check_destination(output, LEVEL)
     from game.studio.generator import generate_kitchen
     from game.studio.level_text import level_text
 
-    values = generate_kitchen(load(context, pack), seed, chefs, tiles)
+    values = generate_kitchen(load(context, pack, output, writes=True), seed, chefs, tiles)
     text = level_text(values).encode()
-    if not force and _holds_other_than(output, text):
+    if not force and output.exists() and output.read_bytes() not in (b"", text):
         raise GameError(f"{output}: this file holds something else. Choose another name, or add --force.")
     write_atomically(output, text)
     say(f"{output}: {values['name']}")
@@ -41,12 +43,3 @@ def _read_size(size: str) -> tuple[int, int]:
     if not match:
         raise typer.BadParameter("write the width and the height, such as 15x9.", param_hint="--size")
     return int(match[1]), int(match[2])
-
-
-def _holds_other_than(path: Path, text: bytes) -> bool:
-    try:
-        if path.is_dir():
-            raise GameError(f"{path}: this is a folder. Name a file, such as kitchen.toml.")
-        return path.exists() and (path.stat().st_size != len(text) or path.read_bytes() != text)
-    except OSError as error:
-        raise GameError(f"{path}: cannot be read: {error.strerror}.") from error

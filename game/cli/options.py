@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar, cast, get_args
 
 import typer
 
+from game.cli.level_packs import pack_for
+
 if TYPE_CHECKING:
     from game.content.loader import Content
     from game.rules.setup import Player, Setup
@@ -21,11 +23,11 @@ Jobs = Annotated[int | None, typer.Option(metavar="N", min=1, max=60, help="Proc
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def load(context: typer.Context, pack: Path | None) -> "Content":
-    """`--pack` may stand before the command's name or after it."""
+def load(context: typer.Context, pack: Path | None, *levels: str | Path, writes: bool = False) -> "Content":
+    """The data for these levels, as `pack_for` chooses it. `--pack` may stand before the command's name or after it."""
     from game.content.loader import Content
 
-    return Content.load(pack or context.obj)
+    return Content.load(pack_for(levels, pack or context.obj, writes=writes))
 
 
 def read_names(text: str, known: Sequence[T], what: str, option: str) -> list[T]:

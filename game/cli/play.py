@@ -38,7 +38,7 @@ def play(
     from game.session import new_seed
     from game.ui.launch import open_window, run
 
-    content = load(context, pack)
+    content = load(context, pack, level)
     setup = make_setup(content, level, chefs, "human", new_seed() if seed is None else seed, versus)
     window = open_window(content)
     if len(setup.humans) > len(window.devices):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.destinations import PICTURE, check_destination
 from game.cli.options import Chefs, LevelName, Pack, load, make_setup
 from game.files import write_atomically
 
@@ -25,9 +26,10 @@ def preview(
         raise typer.BadParameter("the picture is a PNG, so its name must end in .png.", param_hint="-o")
     if math.isnan(at):
         raise typer.BadParameter("this is not a number.", param_hint="--at")
+    check_destination(output, PICTURE)
     from game.ui.launch import open_window
 
-    content = load(context, pack)
+    content = load(context, pack, level)
     setup = make_setup(content, level, chefs, "regular", seed)
     if setup.humans:
         raise typer.BadParameter("only bots can play for a preview.", param_hint="--chefs")

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.cli.destinations import REPLAY, check_destination
 from game.cli.options import AsJson, Chefs, Jobs, LevelName, Pack, load, make_setup
 from game.cli.output import print_table, remark, with_progress
 from game.errors import GameError, counted
@@ -44,9 +45,11 @@ def sim(
         raise typer.BadParameter("a replay holds one round, so --record cannot go with more --runs.")
     if math.isnan(max_seconds):
         raise typer.BadParameter("this is not a number.", param_hint="--max-seconds")
+    if record:
+        check_destination(record, REPLAY)
     from game.studio.runs import run_all
 
-    setup = make_setup(load(context, pack), level, chefs, "regular", seed, versus)
+    setup = make_setup(load(context, pack, level), level, chefs, "regular", seed, versus)
     if setup.humans:
         raise typer.BadParameter("only bots can play with no window.", param_hint="--chefs")
     work = partial(_run, _equipped(setup, equip), max_seconds, events, record)
@@ -85,15 +88,10 @@ def _equipped(setup: "Setup", equip: str) -> "Setup":
 
 
 def _run(setup: "Setup", max_seconds: float, events: bool, record: Path | None, seed: int) -> Record:
-    from game.replay.file import load_replay, save_replay
+    from game.replay.file import save_replay
     from game.rules.events import as_json
     from game.studio.runs import play_out
 
-    if record and record.is_file() and record.stat().st_size:
-        try:
-            load_replay(record)
-        except GameError as error:
-            raise GameError(f"{error} It was not overwritten: choose another name for --record.") from error
     session = play_out(setup.changed(seed=seed), max_seconds)
     if record:
         save_replay(record, session.recorder.replay())

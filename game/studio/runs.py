@@ -1,5 +1,6 @@
 """Has bots play many rounds, spread over processes. The results never depend on how many."""
 
+import contextlib
 import multiprocessing
 import os
 import signal
@@ -11,6 +12,7 @@ from typing import TypeVar
 from game.ecs.ticks import to_ticks
 from game.rules.setup import Setup
 from game.session import Session
+from game.studio.workers import Worker
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -42,12 +44,41 @@ def start_pool(processes: int) -> Pool:
 
 
 def run_all(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None) -> Iterator[R]:
-    """`work` of each task, in order. Without `jobs`, as many processes are used as will help."""
+    """`work` of each task, in order. Without `jobs`, as many processes are used as will help.
+
+    Raises GameError if one of them dies.
+    """
     helpful = min(os.cpu_count() or 1, len(tasks) // RUNS_WORTH_A_PROCESS)
     processes = min(jobs or helpful, len(tasks), MOST_PROCESSES)
     if processes <= 1:
         yield from map(work, tasks)
         return
-    with start_pool(processes) as pool:
-        # Tasks that travel together share one copy of their level, and so of its routes.
-        yield from pool.imap(work, tasks, chunksize=max(1, min(10, len(tasks) // (4 * processes))))
+    # Tasks that travel together share one copy of their level, and so of its routes.
+    size = max(1, min(10, len(tasks) // (4 * processes)))
+    with contextlib.ExitStack() as stack:
+        workers = [stack.enter_context(contextlib.closing(Worker())) for _ in range(processes)]
+        yield from _share_out(work, [tasks[start : start + size] for start in range(0, len(tasks), size)], workers)
+
+
+def _share_out(work: Callable[[T], R], chunks: Sequence[Sequence[T]], workers: list[Worker]) -> Iterator[R]:
+    """Whichever worker is free takes the next chunk. Results that come early wait for their turn."""
+    waiting = enumerate(chunks)
+    busy: dict[Worker, int] = {}
+    done: dict[int, list[R]] = {}
+
+    def hand_out(free: list[Worker]) -> None:
+        for worker, (number, chunk) in zip(free, waiting, strict=False):
+            worker.ask(_work_through, work, chunk)
+            busy[worker] = number
+
+    hand_out(workers)
+    for turn in range(len(chunks)):
+        while turn not in done:
+            free = Worker.ready(list(busy))
+            done |= {busy.pop(worker): worker.answer() for worker in free}
+            hand_out(free)
+        yield from done.pop(turn)
+
+
+def _work_through(work: Callable[[T], R], chunk: Sequence[T]) -> list[R]:
+    return [work(task) for task in chunk]

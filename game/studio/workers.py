@@ -1,0 +1,88 @@
+"""Background processes whose death is noticed.
+
+The standard library's pools share one queue among their processes, and can wait on it for ever when one is killed.
+Here each process has a pipe of its own, which closes when either end dies.
+"""
+
+import contextlib
+import multiprocessing
+import signal
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing.connection import Connection, wait
+from typing import Any
+
+from game.errors import GameError
+
+
+class Worker:
+    """A process that answers questions in turn. It is spawned on every system, since a forked window would not do."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        with far_end, _ctrl_c_ignored():
+            self._process.start()
+
+    def ask(self, function: Callable[..., object], *arguments: object) -> None:
+        """Take the answer before asking again."""
+        with self._death_reported():
+            self._pipe.send((function, arguments))
+
+    def answer(self) -> Any:
+        """Waits for what the function returns or raises. Raises GameError if the process has died."""
+        with self._death_reported():
+            value, error = self._pipe.recv()
+        if error:
+            raise error
+        return value
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+    @staticmethod
+    def ready(workers: Sequence["Worker"], timeout: float | None = None) -> list["Worker"]:
+        """Those that have answered or died, as soon as any has."""
+        pipes = wait([worker._pipe for worker in workers], timeout)
+        return [worker for worker in workers if worker._pipe in pipes]
+
+    @contextlib.contextmanager
+    def _death_reported(self) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, OSError) as error:
+            raise GameError(
+                "A process that was playing rounds died, so there are no results. "
+                "If memory ran out, try again with fewer --jobs."
+            ) from error
+
+
+@contextlib.contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """Ctrl-C is for the parent alone. A process that starts meanwhile inherits this, except on Windows."""
+    on_main_thread = threading.current_thread() is threading.main_thread()
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN) if on_main_thread else None
+    try:
+        yield
+    finally:
+        if before is not None:
+            signal.signal(signal.SIGINT, before)
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with contextlib.suppress(EOFError, OSError):  # The parent has gone.
+        while True:
+            pipe.send(_outcome(*pipe.recv()))
+
+
+def _outcome(function: Callable[..., object], arguments: Sequence[object]) -> tuple[object, Exception | None]:
+    try:
+        return function(*arguments), None
+    except Exception as error:
+        error.add_note(traceback.format_exc())  # A traceback cannot be sent as it is.
+        return None, error
