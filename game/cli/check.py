@@ -35,6 +35,7 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
     """A pack's own files are checked with the rest of their pack."""
     from functools import cache
 
+    from game.content.folders import is_folder
     from game.content.loader import Content
     from game.content.packs import pack_around
     from game.content.problems import BadData
@@ -44,7 +45,7 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
     targets: list[Path | None] = [*paths] or [pack]
     for path in targets:
         try:
-            if path is None or path.is_dir() or path == pack:
+            if path is None or is_folder(path) or path == pack:
                 problems += content_of(path).check_all()
             elif (folder := pack_around(path)) == path.parent:
                 problems += content_of(folder).check_all()

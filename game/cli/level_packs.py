@@ -14,10 +14,12 @@ def pack_for(levels: Iterable[str | Path], named: Path | None, *, writes: bool =
 
     A level may be tried with another pack's data, unless the command `writes` what it finds into the level.
     """
+    from game.content.packs import pack_in
+
     homes = {level: _home_of(Path(level)) for level in levels}
     if named:
         for level, home in homes.items():
-            if home and not _is_same(home, named):
+            if home and not _is_same(home, pack_in(named)):
                 if writes:
                     raise GameError(f"{level} is part of the pack {home}, not of {named}. Leave out --pack.")
                 remark(f"{level} is part of the pack {home}, but is given the data of {named}, as --pack asks.")
@@ -34,9 +36,10 @@ def pack_for(levels: Iterable[str | Path], named: Path | None, *, writes: bool =
 
 def _home_of(level: Path) -> Path | None:
     """An id lies nowhere, and the built-in data is no pack."""
-    from game.content.packs import pack_around
+    from game.content.folders import is_file
+    from game.content.packs import is_toml, pack_around
 
-    is_path = level.suffix == ".toml" or len(level.parts) > 1 or level.is_file()
+    is_path = is_toml(level) or len(level.parts) > 1 or is_file(level)
     pack = pack_around(level) if is_path else None
     return None if pack is None or _is_same(pack, data_folder()) else pack
 

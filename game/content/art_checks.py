@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from game.content.data_files import DataFiles
-from game.content.packs import files_in
+from game.content.folders import files_in
 from game.content.pictures import BadPicture, find_picture, load_picture
 from game.content.problems import Fault, Problem, nearest
 

@@ -25,6 +25,7 @@ from game.content.catalog import (
     Theme,
 )
 from game.content.fields import Def, Id
+from game.content.folders import child
 from game.content.idle_keys import idle, idle_in_boosters, idle_in_coins, idle_in_rules, idle_in_shop
 from game.content.level_checks import UNSTOCKED
 from game.content.levels import RULES_MODELS
@@ -99,7 +100,7 @@ class DataFiles:
 
     def _read(self, name: str) -> Iterator[Source]:
         for folder in self._folders:
-            path = folder / f"{name}.toml"
+            path = child(folder, f"{name}.toml")
             if folder is self._folders[0] or os.path.lexists(path):
                 try:
                     source = Source.read_inside(folder, path)

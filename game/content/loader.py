@@ -1,29 +1,29 @@
 """The way in: the built-in data, with a pack over it, and every level that goes with them."""
 
-import contextlib
-import re
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from game.content.career import check_career_ids, check_career_opens
 from game.content.data_files import DataFiles
+from game.content.folders import child, is_file, is_readable
 from game.content.idle_keys import idle_in_level
 from game.content.level_checks import UNSTOCKED, check_level
 from game.content.levels import LEVEL_MODELS, Level
-from game.content.packs import read_pack_info, stray_files
+from game.content.packs import is_toml, level_paths, pack_in, read_pack_info, stated_mode
 from game.content.problems import BadData, Fault, Problem, errors_in, in_order, no_such, only_warnings, quoted, suggest
-from game.content.source import Source, Table, locate, read_bytes
+from game.content.source import Source, Table, locate
+from game.content.strays import doubled_levels, stray_files, unlisted_at_home, unlisted_levels
 from game.content.validation import validate
 from game.errors import GameError, printable
 from game.files import data_folder, home_folder
 
-MAX_LEVELS = 2000
 BUILTIN = "builtin"
 
 _TELLING_KEYS = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
 """The mode that a level was surely meant to have, so that the rest of it can be checked."""
-_MODE_LINE = re.compile(rb"""^mode *= *["'](\w+)["']""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -55,9 +55,7 @@ class Content:
 
     def __init__(self, pack: Path | None = None) -> None:
         """Raises BadData if nothing can be made of the data; lesser trouble is in `problems`."""
-        if pack and not pack.is_dir():
-            raise GameError(f"{pack}: there is no such folder. A pack is a folder of TOML files.")
-        self.pack = pack
+        self.pack = pack = pack_in(pack) if pack else None
         self.folders = [data_folder(), pack] if pack else [data_folder()]
         self.pack_id, self.pack_name, pack_problems = _read_pack(pack) if pack else (BUILTIN, "Lunch Rush", [])
         self._files = DataFiles(self.folders)
@@ -84,16 +82,21 @@ class Content:
         return errors_in(problem for problem in self.problems if problem.fault.kind != "level")
 
     def _find_levels(self) -> dict[str, Path]:
-        paths = {_id_of(path): path for folder in self.folders for path in _level_paths(folder)}
+        paths = {_id_of(path): path for folder in self.folders for path in level_paths(folder)}
         self.own_ids: list[str] = []
         """The player's own levels. One that has a shipped level's name gives way, and gets another id."""
-        for path in _level_paths(home_folder()):
+        for path in _own_level_paths():
             level_id = _id_of(path)
             while level_id in paths:
                 level_id = f"my-{level_id}"
             paths[level_id] = path
             self.own_ids.append(level_id)
         return paths
+
+    @cached_property
+    def unlisted(self) -> list[Problem]:
+        """Warnings of files that look meant as levels and are not listed: the player's own, then the pack's."""
+        return unlisted_at_home() + (unlisted_levels(self.pack) if self.pack else [])
 
     def level_file(self, level_id: str) -> LevelFile:
         if level_id not in self._levels:
@@ -109,11 +112,8 @@ class Content:
         return [level_id for level_id in self.paths if self._mode_of(level_id) == mode]
 
     def _mode_of(self, level_id: str) -> str:
-        """A file that states its mode plainly is not parsed."""
-        with contextlib.suppress(BadData):
-            stated: list[bytes] = _MODE_LINE.findall(read_bytes(self.paths[level_id]))
-            if len(stated) == 1 and stated[0].decode() in LEVEL_MODELS:
-                return stated[0].decode()
+        if mode := stated_mode(self.paths[level_id]):
+            return mode
         draft = self.level_file(level_id).draft
         return draft.mode if draft else "kitchen"
 
@@ -122,19 +122,19 @@ class Content:
         if name in self.paths:
             return self.level_file(name)
         path = Path(name)
-        if path.suffix != ".toml" and len(path.parts) <= 1 and not path.is_file():
+        if not is_toml(path) and len(path.parts) <= 1 and not is_file(path):
             raise GameError(no_such("level", name, self.paths))
         return self.level_at(path)
 
     def level_at(self, path: Path) -> LevelFile:
         for level_id, known in self.paths.items():
-            if known.name == path.name and known.resolve() == path.resolve():
+            if known.name.lower() == path.name.lower() and os.path.realpath(known) == os.path.realpath(path):
                 return self._read_level(level_id, path)
         return self._read_level(f"file-{_id_of(path)}", path)
 
     def _read_level(self, level_id: str, path: Path) -> LevelFile:
         try:
-            in_pack = self.pack and path.parent == self.pack / "levels"
+            in_pack = self.pack and path.parent.parent == self.pack and path.parent.name.lower() == "levels"
             source = Source.read_inside(self.pack, path) if self.pack and in_pack else Source.read(path)
         except BadData as error:
             return LevelFile(level_id, path, None, error.problems)
@@ -183,8 +183,10 @@ class Content:
         return list(check_art(self.folders, self._files))
 
     def check_all(self) -> list[Problem]:
-        """Every problem in the data files, pictures, career and levels, bar the player's own levels."""
+        """Every problem in the data files, pictures, career and levels, bar those inside the player's own levels."""
         problems = self._data_problems + self.check_pictures()
+        problems += unlisted_levels(self.pack) if self.pack else unlisted_at_home()
+        problems += doubled_levels(level_paths(self.folders[-1]))
         problems += self._files.locate("career", check_career_opens(self.career, self._sound_level))
         problems += [problem for name in self._shipped_ids for problem in self.level_file(name).problems]
         return in_order(self._files.blame_pack(problems))
@@ -208,14 +210,12 @@ def _follows_from_legend(fault: Fault, legend: object = None) -> bool:
     return fault.kind == UNSTOCKED
 
 
+def _own_level_paths() -> list[Path]:
+    """A folder that cannot be read must not stop the game. `Content.unlisted` tells of it."""
+    folder = home_folder()
+    return level_paths(folder) if is_readable(child(folder, "levels")) else []
+
+
 def _id_of(path: Path) -> str:
     """Ids are saved in the profile, and a file's name need not be valid Unicode."""
     return printable(path.stem)
-
-
-def _level_paths(folder: Path) -> list[Path]:
-    paths = sorted((folder / "levels").glob("[!.]*.toml"))
-    if len(paths) > MAX_LEVELS:
-        message = f"{len(paths)} levels is over the limit of {MAX_LEVELS}. Remove some."
-        raise BadData([Problem(paths[MAX_LEVELS], 1, Fault((), message))])
-    return paths

@@ -1,19 +1,23 @@
-"""A pack's folder: what it is called, which files it holds, and which of them nothing reads."""
+"""A pack's folder: where it is, what it is called, and which levels it holds."""
 
 import os
-from collections.abc import Iterator
-from itertools import islice
+import re
 from pathlib import Path
 
 from game.content.data_files import ENTRY_FILES, PLAIN_FILES
 from game.content.fields import Def, Id, Name, key
+from game.content.folders import child, entries, is_file, is_folder, is_readable
 from game.content.levels import LEVEL_MODELS, Format
-from game.content.problems import BadData, Fault, Problem, suggest
-from game.content.source import Source, locate
+from game.content.problems import BadData, Problem, about_file, listed
+from game.content.source import Source, locate, read_bytes
 from game.content.validation import validate
-from game.files import data_folder
+from game.errors import GameError, printable
 
-MAX_FILES = 20_000
+MAX_LEVELS = 2000
+MAX_WRAPPING_FOLDERS = 3
+DATA_FILES = tuple(f"{stem}.toml" for stem in ("pack", *ENTRY_FILES, *PLAIN_FILES))
+
+_MODE_LINE = re.compile(rb"""^mode *= *["'](\w+)["']""", re.MULTILINE)
 
 
 class PackInfo(Def):
@@ -23,7 +27,7 @@ class PackInfo(Def):
 
 
 def read_pack_info(pack: Path) -> tuple[PackInfo, list[Problem]]:
-    path = pack / "pack.toml"
+    path = child(pack, "pack.toml")
     try:
         source = Source.read_inside(pack, path) if os.path.lexists(path) else Source(path, "")
     except BadData as error:
@@ -32,57 +36,65 @@ def read_pack_info(pack: Path) -> tuple[PackInfo, list[Problem]]:
     return info or PackInfo(), source.problems + locate(faults, [source])
 
 
-def files_in(folder: Path) -> list[Path]:
-    """All but the hidden ones, and not through links. Raises BadData if there are absurdly many."""
-    files = list(islice(_walk(folder), MAX_FILES + 1))
-    if len(files) > MAX_FILES:
-        message = f"this folder is over the limit of {MAX_FILES} files. Give the pack a folder of its own."
-        raise BadData([Problem(folder, 1, Fault((), message))])
-    return sorted(files, key=str)
+def pack_in(folder: Path) -> Path:
+    """The folder itself or, since unzipping often wraps a pack in another folder, the one pack inside it."""
+    if not is_folder(folder):
+        raise GameError(printable(f"{folder}: there is no such folder. A pack is a folder of TOML files."))
+    if _has_parts(folder):
+        return folder
+    packs = _packs_under(folder, MAX_WRAPPING_FOLDERS)
+    if len(packs) > 1:
+        names = listed([pack.relative_to(folder).as_posix() for pack in packs])
+        message = f"this is not a pack, but a folder of packs: {names}. Use one of them, or move them out of it."
+        raise BadData([about_file(folder, message)])
+    return packs[0] if packs else folder
 
 
-def _walk(folder: Path) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(parent, name) for name in files if not name.startswith("."))
+def _has_parts(folder: Path) -> bool:
+    return any(path.name.lower() in (*DATA_FILES, "levels", "art") for path in entries(folder))
 
 
-def stray_files(pack: Path) -> Iterator[Problem]:
-    """Files that look meant for the game, but that it does not read."""
-    known = [f"{name}.toml" for name in _file_stems()]
-    levels = pack / "levels"
-    for path in files_in(pack):
-        if path.parent == levels and path.suffix == ".toml":
-            continue
-        name, suffix = path.relative_to(pack).as_posix(), path.suffix.lower()
-        stem = path.name.partition(".")[0].lower()
-        meant = path.parent == levels or (path.parent == pack and stem in _file_stems())
-        misnamed = meant and suffix in ("", ".txt", ".tml", ".json", ".yaml", ".yml", ".ini", ".csv", ".rtf")
-        if name not in known and (suffix == ".toml" or name.lower().endswith(".toml.txt") or misnamed):
-            if path.parent.name.lower() in ("level", "levels") or levels in path.parents:
-                fix = f'Call it "levels/{stem}.toml".'
-            else:
-                fix = f"{suggest(name, known)} Levels are levels/*.toml."
-            yield Problem(path, 1, Fault((), f"nothing reads a file of this name. {fix}"))
-        elif name.startswith("sounds/") and pack.resolve() != data_folder():
-            yield Problem(path, 1, Fault((), "a pack cannot change sounds. Remove this.", warning=True))
+def _packs_under(folder: Path, depth: int) -> list[Path]:
+    """Looks deeper only through a folder that stands alone, and never through a link."""
+    readable = [path for path in entries(folder) if is_readable(path) and not path.is_symlink()]
+    if packs := list(filter(_has_parts, readable)):
+        return packs
+    return _packs_under(readable[0], depth - 1) if len(readable) == 1 and depth > 1 else []
+
+
+def is_toml(path: Path) -> bool:
+    return path.suffix.lower() == ".toml"
+
+
+def level_paths(folder: Path) -> list[Path]:
+    """The level files of a pack, or of the per-user folder. Raises BadData if they cannot be listed."""
+    paths = list(filter(is_toml, entries(child(folder, "levels"))))
+    if len(paths) > MAX_LEVELS:
+        message = f"{len(paths)} levels is over the limit of {MAX_LEVELS}. Remove some."
+        raise BadData([about_file(paths[MAX_LEVELS], message)])
+    return paths
+
+
+def stated_mode(path: Path) -> str | None:
+    """The mode of a level file that states it plainly, found without parsing the file."""
+    try:
+        stated: list[bytes] = _MODE_LINE.findall(read_bytes(path))
+    except BadData:
+        return None
+    return stated[0].decode() if len(stated) == 1 and stated[0].decode() in LEVEL_MODELS else None
 
 
 def pack_around(path: Path) -> Path | None:
     """The pack that a file is part of, if its name or its place shows that it is."""
-    if path.absolute().parent.name == "levels":
+    if path.absolute().parent.name.lower() == "levels":
         folder = path.parent.parent if path.parent.name else Path("..")
-        is_pack = any((folder / f"{stem}.toml").is_file() for stem in _file_stems())
+        is_pack = any(is_file(child(folder, name)) for name in DATA_FILES)
         return folder if is_pack else None
-    if path.stem in _file_stems() and path.is_file() and not _looks_like_level(path):
+    if f"{path.stem.lower()}.toml" in DATA_FILES and is_file(path) and not _looks_like_level(path):
         return path.parent
     return None
 
 
-def _file_stems() -> tuple[str, ...]:
-    return "pack", *ENTRY_FILES, *PLAIN_FILES
-
-
 def _looks_like_level(path: Path) -> bool:
     """A level may be called kitchen.toml too."""
-    return path.stem in LEVEL_MODELS and not {"mode", "layout"}.isdisjoint(Source.read(path).values)
+    return path.stem.lower() in LEVEL_MODELS and not {"mode", "layout"}.isdisjoint(Source.read(path).values)

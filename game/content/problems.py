@@ -46,6 +46,11 @@ class Problem(NamedTuple):
         return printable(f"{self.file}:{self.line}: " + ": ".join(part for part in parts if part) + how)
 
 
+def about_file(path: Path, message: str, *, warning: bool = False) -> Problem:
+    """A problem with a whole file or folder."""
+    return Problem(path, 1, Fault((), message, warning))
+
+
 def only_warnings(faults: Iterable[Fault]) -> bool:
     return all(fault.warning for fault in faults)
 
@@ -56,7 +61,7 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each once, by file and line."""
-    return sorted(dict.fromkeys(problems), key=lambda problem: (str(problem.file), problem.line))
+    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.file.as_posix(), problem.line))
 
 
 def listed(names: Collection[str], most: int = 12) -> str:

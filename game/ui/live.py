@@ -46,7 +46,7 @@ class LiveReload:
     def reload(self) -> None:
         """On any error, the game goes on with the last good data."""
         window, old = self._window, self._window.content
-        pictures = sorted(path.name for path in self._waiting if path.suffix != ".toml")
+        pictures = sorted(path.name for path in self._waiting if path.suffix.lower() != ".toml")
         try:
             new = Content.load(old.pack)
             if pictures and not old.pack and (broken := new.check_pictures()):
@@ -63,7 +63,7 @@ class LiveReload:
             self.errors = str(error).splitlines()
             return
         changes += differences(old.catalog.model_dump(), new.catalog.model_dump())
-        files = sorted(path.name for path in self._waiting if path.suffix == ".toml")
+        files = sorted(path.name for path in self._waiting if path.suffix.lower() == ".toml")
         self.errors, self._waiting = [], set()
         if pictures:
             window.easel.reload(new.folders)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from game.content.folders import child
 from game.content.loader import LevelFile
 from game.content.problems import BadData
 from game.content.source import Source, decode, read_bytes
@@ -14,7 +15,7 @@ from game.studio.toml_edit import update_toml
 
 def destination(file: LevelFile, pack: Path | None) -> Path:
     """Where a level's new targets belong. Raises GameError if that is a file that must not change."""
-    path = pack / "levels" / file.path.name if pack and is_built_in(file.path) else file.path
+    path = child(pack, "levels") / file.path.name if pack and is_built_in(file.path) else file.path
     if is_built_in(path) and (pack or not is_checkout()):
         raise GameError(
             f"{file.id} is built in, and its file is never changed. "

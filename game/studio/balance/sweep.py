@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from game.content.data_files import ENTRY_FILES, PLAIN_FILES
+from game.content.folders import child
 from game.content.loader import Content, LevelFile
 from game.content.problems import BadData, no_such, quoted
 from game.content.source import Source, Table, merge
@@ -102,13 +103,13 @@ class Sweep:
         return content.level_of(file.id, self._with(Source.read(file.path).values, self._path, value))
 
     def _content_with(self, content: Content, value: object) -> Content:
-        paths = [folder / f"{self._file}.toml" for folder in content.folders]
+        paths = [child(folder, f"{self._file}.toml") for folder in content.folders]
         values: Table = reduce(merge, (Source.read(path).values for path in paths if path.exists()), {})
         with tempfile.TemporaryDirectory() as folder:
             pack = Path(folder)
             for name in ENTRY_FILES | PLAIN_FILES:
-                if content.pack and (own := content.pack / f"{name}.toml").exists():
-                    shutil.copyfile(own, pack / own.name)
+                if content.pack and (own := child(content.pack, f"{name}.toml")).exists():
+                    shutil.copyfile(own, pack / own.name.lower())
             text = tomli_w.dumps(self._with(values, self._path, value))
             (pack / f"{self._file}.toml").write_text(text, "utf-8", errors="replace")
             changed = Content(pack)

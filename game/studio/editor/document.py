@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from game.content.folders import child
 from game.content.kitchen_map import MAX_SIDE
 from game.content.loader import Content
 from game.content.problems import BadData, Fault
@@ -21,7 +22,7 @@ class ChangedOutside(GameError):
 
 def levels_folder(content: Content) -> Path:
     """Where new kitchens are saved."""
-    return (content.pack or home_folder()) / "levels"
+    return child(content.pack or home_folder(), "levels")
 
 
 def file_name_for(name: str) -> str:

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loader import LevelFile
+from game.content.problems import Problem
+from game.errors import printable
 from game.progress.scores import best_score
-from game.ui.colours import BRICK, MUTED, SAND, TEAL
+from game.ui.colours import BRICK, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.pager import Pager
@@ -30,6 +32,11 @@ def draw_level_picture(canvas: Canvas, window: "GameWindow", file: LevelFile, ro
         draw_thumbnail(canvas, file.draft.map, catalog, palette_for(catalog, file.draft), room, chefs)
     else:
         canvas.picture(f"map/{file.draft.mode}" if file.draft else "ui/warning", room.x, room.y, min(room.height, 120))
+
+
+def _remark_on(unlisted: list[Problem]) -> str:
+    first, more = unlisted[0], f" (And {len(unlisted) - 1} more.)" if len(unlisted) > 1 else ""
+    return printable(f"{first.file.parent.name}/{first.file.name}: {first.fault.message}{more}")
 
 
 class LevelPicker(Screen):
@@ -66,6 +73,8 @@ class LevelPicker(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, self._heading)
+        if unlisted := self.window.content.unlisted:
+            canvas.text(_remark_on(unlisted), 640, 629, 17, WHITE, width=1160)
 
     def _draw_card(self, file: LevelFile, canvas: Canvas, box: Box) -> None:
         picture = Box(box.left + 12, box.top + 12, box.width - 24, 128)

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.folders import child, entries, is_folder, is_readable
 from game.content.loader import Content
 from game.errors import GameError, printable
 from game.files import home_folder
@@ -22,16 +23,17 @@ if TYPE_CHECKING:
 
 
 def packs_folder() -> Path:
-    return home_folder() / "packs"
+    return child(home_folder(), "packs")
 
 
-def _installed_packs() -> list[Path]:
-    return sorted(path for path in packs_folder().glob("[!.]*") if path.is_dir())
+def installed_packs() -> list[Path]:
+    folder = packs_folder()
+    return list(filter(is_folder, entries(folder))) if is_readable(folder) else []
 
 
 def use_chosen_pack(window: "GameWindow") -> None:
     """The one that the settings name, if it is still there."""
-    for pack in _installed_packs():
+    for pack in installed_packs():
         if printable(pack.name) == window.settings.value.pack:
             use_pack(window, pack)
 
@@ -51,7 +53,7 @@ def use_pack(window: "GameWindow", pack: Path | None) -> bool:
 class PacksScreen(Screen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
-        self._pager = Pager[Path | None](self, [None, *_installed_packs()], 8)
+        self._pager = Pager[Path | None](self, [None, *installed_packs()], 8)
         self.build()
 
     def build(self) -> None:
