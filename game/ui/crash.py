@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 
-def report_crash(window: "GameWindow", error: Exception) -> GameError:
+def report_crash(window: "GameWindow", error: BaseException) -> GameError:
     """Write a log and the round's replay, keep what was earned, and word a message that says where."""
     log = home_folder() / "logs" / f"crash {datetime.datetime.now():%Y-%m-%d %H.%M.%S}.txt"
     details = f"{platform.platform()}, Python {platform.python_version()}\n{''.join(traceback.format_exception(error))}"
@@ -24,8 +24,7 @@ def report_crash(window: "GameWindow", error: Exception) -> GameError:
         lines.append(f"The details are in {log}")
     except GameError:
         lines.append(details)
-    window.closing = True
-    for screen in reversed(window.screens):
+    for screen in window.take_screens():
         with contextlib.suppress(Exception):  # Whatever broke may be in the way. The rest is still saved.
             if isinstance(screen, PlayScreen) and (replay := window.keeper.file(screen.session)):
                 lines.append(f"The round's replay is {replay}")

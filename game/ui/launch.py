@@ -32,15 +32,6 @@ def _hushed() -> Iterator[None]:
         os.close(saved)
 
 
-def _remove_quit_item() -> None:
-    """pyglet's Quit on macOS ends the process with nothing saved. Without it, Cmd+Q reaches the window."""
-    from pyglet.libs.darwin import cocoapy
-
-    if bar := cocoapy.ObjCClass("NSApplication").sharedApplication().mainMenu():
-        menu = bar.itemAtIndex_(0).submenu()
-        menu.removeItemAtIndex_(menu.numberOfItems() - 1)
-
-
 def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visible: bool = True) -> "GameWindow":
     """Screens can be imported once this has returned."""
     import pyglet
@@ -72,25 +63,23 @@ def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visibl
             pyglet.gl.ContextException,
             pyglet.gl.ConfigException,
             pyglet.gl.lib.GLException,
+            pyglet.gl.lib.MissingFunctionException,
+            pyglet.graphics.shader.ShaderException,
+            arcade.gl.ShaderException,
         ) as error:
             message = "Lunch Rush needs OpenGL 3.3, and this display lacks it. Update the graphics driver."
             raise GameError(message) from error
 
 
 def run(window: "GameWindow", screen: "Screen | None" = None) -> None:
-    """Until the window closes. Ctrl-C closes it as its own button does."""
+    """Run until the window closes. Raises GameError after a crash, or if anything is left unsaved."""
+    from game.ui.main_loop import MainLoop
+    from game.ui.system_hooks import remove_quit_item
+
     if screen:
         window.show(screen)
     if sys.platform == "darwin":
         with contextlib.suppress(Exception):  # A nicety must never stop the game from starting.
-            _remove_quit_item()
+            remove_quit_item()
     gc.freeze()  # The libraries are here to stay. Sweeping through them would cost a frame now and then.
-    try:
-        window.run()
-    except KeyboardInterrupt:
-        window.shut()
-        raise
-    except Exception as error:
-        from game.ui.crash import report_crash
-
-        raise report_crash(window, error) from error
+    MainLoop(window).run()

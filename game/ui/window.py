@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Iterator
 
 import arcade
 import pyglet
@@ -41,10 +42,9 @@ class GameWindow(DesktopWindow):
         self.closing, self.focused, self._blurred = False, True, False
         self.held: dict[int | Press, Press | None] = {}
         """What is down: keys by their symbols, and the controls of pads."""
-        super().__init__(size, visible=visible)
-        self.input = InputRouter(self)
         icon = load_picture(find_picture(content.folders[:1], "art/ui/icon.svg"), 64)
-        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
+        super().__init__(size, icon, visible=visible)
+        self.input = InputRouter(self)
         self.content = content
         self.easel = Canvas(self.ctx, content.folders)
         """The canvas that screens draw on. pyglet has an attribute of that name."""
@@ -236,11 +236,32 @@ class GameWindow(DesktopWindow):
 
     def shut(self) -> None:
         """Close with no questions, and keep the running round."""
-        self.closing = True
-        while self.screens:
-            self.screens.pop().leave()
-        if self.parked:
-            self.parked.leave()
-        self.live.close()
+        self.put_away()
         self.audio.close()
         self.close()
+
+    def put_away(self) -> None:
+        """Leave every screen, so that each keeps its work. This needs no display."""
+        for screen in self.take_screens():
+            screen.leave()
+        self.live.close()
+
+    def take_screens(self) -> Iterator[Screen]:
+        """Begin to close, and give up the screens one at a time, from the top."""
+        if not self.closing:
+            self.closing = True
+            self.profile.notices.clear()  # Those that come after this are about what could not be kept.
+        if self.parked:
+            self.screens.insert(0, self.parked)
+            self.parked = None
+        while self.screens:
+            yield self.screens.pop()
+
+    def losses(self) -> str:
+        """Once the screens are put away, retry the saves that have failed, and say what is still unsaved."""
+        promise = self.profile.trouble  # A notice that starts with it promises another try, and this is the last.
+        lines = [notice for notice in self.profile.notices if not (promise and notice.startswith(promise))]
+        if self.save_again():
+            stores = {"coins, stars and purchases": self.profile.trouble, "settings": self.settings.trouble}
+            lines += [f"Your latest {what} are not saved. {why}" for what, why in stores.items() if why]
+        return "\n".join(lines)

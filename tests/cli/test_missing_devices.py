@@ -17,8 +17,12 @@ def test_no_display(words):
 
 @pytest.mark.parametrize(
     "driver",
-    [{"MESA_GL_VERSION_OVERRIDE": "2.1"}, {"__GLX_VENDOR_LIBRARY_NAME": "none", "LIBGL_DRIVERS_PATH": "none"}],
-    ids=["too old", "missing"],
+    [
+        {"MESA_GL_VERSION_OVERRIDE": "2.1"},
+        {"MESA_GL_VERSION_OVERRIDE": "3.3", "MESA_GLSL_VERSION_OVERRIDE": "120"},
+        {"__GLX_VENDOR_LIBRARY_NAME": "none", "LIBGL_DRIVERS_PATH": "none"},
+    ],
+    ids=["too old", "old shaders", "missing"],
 )
 def test_no_driver_for_opengl_3_3(display, driver):
     assert "needs OpenGL 3.3" in refusal(lunchrush("play", "classic", DISPLAY=display, **driver))

@@ -1,0 +1,35 @@
+"""Keeps a console that Windows opened for the game alone, as a double-click does, until a failure can be read."""
+
+import atexit
+import contextlib
+import ctypes
+import signal
+import sys
+from collections.abc import Iterator
+
+NO_FAILURE = (None, 0, *(128 + number for number in signal.Signals))
+"""Exit statuses that come with no message: success, and being told to stop."""
+
+
+@contextlib.contextmanager
+def held_after_failure() -> Iterator[None]:
+    """The wait is left until the process exits, which is after Python has printed any traceback."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if not (isinstance(error, SystemExit) and error.code in NO_FAILURE) and closes_with_us():
+            atexit.register(_wait_for_enter)
+        raise
+
+
+def closes_with_us() -> bool:
+    """Whether messages go to a console that no other process, such as a shell, is keeping open."""
+    if sys.platform == "win32" and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        return bool(ctypes.WinDLL("kernel32").GetConsoleProcessList((ctypes.c_ulong * 2)(), 2) == 1)
+    return False
+
+
+def _wait_for_enter() -> None:
+    with contextlib.suppress(OSError, KeyboardInterrupt):
+        print("\nPress Enter to close this window.", file=sys.stderr, flush=True)
+        sys.stdin.readline()

@@ -1,0 +1,81 @@
+"""How each system tells a program that it is about to be ended: at a log-out, from the Dock, or with its console."""
+
+import ctypes
+import sys
+from collections.abc import Callable
+from typing import Any
+
+CONSOLE_CLOSED = 2
+"""Windows' CTRL_CLOSE_EVENT."""
+
+_in_use: list[object] = []
+"""Callbacks that the system holds, which Python must never free."""
+
+
+def before_the_end(window: Any, last_act: Callable[[], None]) -> None:
+    """Have a function called on the main thread when the desktop ends the process, which it does on its return."""
+    if sys.platform == "win32":
+        _on_session_end(window, last_act)
+    elif sys.platform == "darwin":
+        _on_termination(last_act)
+    else:
+        _on_losing_x11(last_act)
+
+
+def before_the_console_closes(last_act: Callable[[], None]) -> None:
+    """Have a function called on a thread of its own. Windows ends the process on its return, or after five seconds."""
+    if sys.platform == "win32":
+
+        def handle(event: int) -> bool:
+            if event == CONSOLE_CLOSED:
+                last_act()
+            return event == CONSOLE_CLOSED
+
+        _in_use.append(handler := ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(handle))
+        ctypes.WinDLL("kernel32").SetConsoleCtrlHandler(handler, True)
+
+
+def _on_session_end(window: Any, last_act: Callable[[], None]) -> None:
+    from pyglet.libs.win32.constants import WM_ENDSESSION
+
+    def handle(_message: int, is_ending: int, _reason: int) -> int:
+        if is_ending:  # Another program may have called the log-out off.
+            last_act()
+        return 0
+
+    window._event_handlers[WM_ENDSESSION] = handle
+
+
+def _on_termination(last_act: Callable[[], None]) -> None:
+    from pyglet.libs.darwin import cocoapy
+
+    def notice(_observer: object, _notification: object) -> None:
+        last_act()
+
+    name = "LunchRushTerminationObserver"
+    subclass = cocoapy.ObjCSubclass("NSObject", name)
+    subclass.method("v@")(notice)
+    _in_use.extend((subclass, observer := cocoapy.ObjCClass(name).alloc().init()))
+    cocoapy.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
+        observer, cocoapy.get_selector("notice:"), cocoapy.CFSTR("NSApplicationWillTerminateNotification"), None
+    )
+
+
+def _on_losing_x11(last_act: Callable[[], None]) -> None:
+    from pyglet.libs.x11 import xlib
+
+    def handle(_display: object) -> int:
+        last_act()
+        return 0
+
+    _in_use.append(handler := xlib.XIOErrorHandler(handle))
+    xlib.XSetIOErrorHandler(handler)
+
+
+def remove_quit_item() -> None:
+    """pyglet's Quit on macOS asks no questions. Without it, Cmd+Q reaches the window, which does."""
+    from pyglet.libs.darwin import cocoapy
+
+    if bar := cocoapy.ObjCClass("NSApplication").sharedApplication().mainMenu():
+        menu = bar.itemAtIndex_(0).submenu()
+        menu.removeItemAtIndex_(menu.numberOfItems() - 1)
