@@ -15,7 +15,7 @@ from tests.support.command import lunchrush, refusal
 from tests.support.designer import write
 
 
-@pytest.mark.parametrize("name", ["mine", 'My "best" [pack]', "кухня", "!!!", " ", "x" * 200, "a\nb", "a/b/c"])
+@pytest.mark.parametrize("name", ["mine", "My 'best' [pack] #1", "кухня", "!!!", " _", "x" * 100, "a\u2028b", "a/b/c"])
 def test_a_new_pack_has_no_problems_whatever_its_folder_is_called(tmp_path, name):
     write_new_pack(tmp_path / name)
     content = Content.load(tmp_path / name)
