@@ -1,13 +1,16 @@
 """`lunchrush balance`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.destinations import REPORT, RUNS, check_destination
 from game.cli.options import Jobs, Pack, load, read_names
 from game.cli.output import print_table, remark, say, with_progress
 from game.errors import GameError
+from game.files import require_writable, write_atomically
 
 if TYPE_CHECKING:
     from game.content.loader import Content, LevelFile
@@ -34,7 +37,8 @@ def balance(
     ] = None,
     csv: Annotated[Path | None, typer.Option("--csv", metavar="FILE", help="Write every run as CSV.")] = None,
     sweep: Annotated[
-        str | None, typer.Option(metavar="KEY=A,B,C", help="Try values, as in kitchen.chef_seconds=120,180.")
+        list[str] | None,
+        typer.Option(metavar="KEY=A,B,C", help="Try values, as in kitchen.chef_seconds=120,180. May be repeated."),
     ] = None,
     suggest_stars: Annotated[bool, typer.Option("--suggest-stars", help="Propose star targets.")] = False,
     write: Annotated[bool, typer.Option("--write", help="Put those targets into the level files.")] = False,
@@ -52,10 +56,10 @@ def balance(
     if write and not suggest_stars:
         raise typer.BadParameter("it writes what --suggest-stars proposes. Give both.", param_hint="--write")
     _check_outputs(page, csv)
-    swept = None if sweep is None else _read_sweep(sweep)
+    swept = _read_sweeps(sweep or [])
     from game.content.loader import BUILTIN, Content
     from game.studio.balance.batch import play_batches
-    from game.studio.balance.comparison import Comparison
+    from game.studio.balance.comparison import Comparison, changed_items, name_of
     from game.studio.balance.report import Report
     from game.studio.balance.star_files import destination
     from game.studio.balance.study import Plan, Study
@@ -64,19 +68,19 @@ def balance(
     count = runs or (RUNS_FOR_NAMED_LEVELS if levels else RUNS_FOR_ALL_LEVELS)
     teams = _read_team_sizes("all" if chefs is None and suggest_stars else chefs)
     plan = Plan(range(seed, seed + count), _read_skills(skills), teams)
-    content = load(context, pack)
-    plan = plan._replace(items=tuple(content.catalog.shop) if items else ())
+    content = load(context, pack, *levels or (), writes=write)
+    other = None if against is None else Content.load(None if against == BUILTIN else Path(against))
+    tried = content.catalog.shop if items else changed_items(content, other) if other else ()
+    plan = plan._replace(items=tuple(tried))
     plan = _enough_for_stars(plan) if suggest_stars else plan
     files = _choose_levels(content, levels, plan)
     if write:
         for file in files:
-            destination(file, content.pack)  # Any refusal comes before the wait.
+            require_writable(destination(file, content.pack))  # Any refusal comes before the wait.
 
-    study = Study(content.pack_name if content.pack else BUILTIN, content, files, plan)
-    report = Report(study, sweep=swept and Sweep(study, *swept), suggests_stars=suggest_stars)
-    if against is not None:
-        other = Content.load(None if against == BUILTIN else Path(against))
-        report.comparison = Comparison(study, other, other.pack_name if other.pack else BUILTIN)
+    study = Study(name_of(content, other), content, files, plan)
+    sweeps = [Sweep(study, key, values) for key, values in swept.items()]
+    report = Report(study, Comparison(study, other) if other else None, sweeps, suggest_stars)
     batches = report.batches()
     for _ in with_progress(play_batches(batches, plan.seeds, jobs), len(batches) * len(plan.seeds), "Cooking"):
         pass
@@ -88,11 +92,20 @@ def balance(
 
 
 def _check_outputs(page: Path | None, csv: Path | None) -> None:
-    for path in filter(None, (page, csv)):
-        if path.suffix.lower() == ".toml" or (path.exists() and not path.is_file()):
-            raise GameError(f"{path}: a report cannot take its place. Name a file such as report.html.")
-    if page and csv and page.resolve() == csv.resolve():
+    if page and csv and os.path.realpath(page) == os.path.realpath(csv):
         raise typer.BadParameter("-o and --csv name the same file.")
+    for path, kind in ((page, REPORT), (csv, RUNS)):
+        if path:
+            check_destination(path, kind)
+
+
+def _read_sweeps(texts: list[str]) -> dict[str, list[str]]:
+    sweeps: dict[str, list[str]] = {}
+    for key, values in map(_read_sweep, texts):
+        if key in sweeps:
+            raise typer.BadParameter(f"{key} is swept twice. List all its values in one.", param_hint="--sweep")
+        sweeps[key] = values
+    return sweeps
 
 
 def _read_sweep(text: str) -> tuple[str, list[str]]:
@@ -155,7 +168,6 @@ def _choose_levels(content: "Content", names: list[str] | None, plan: "Plan") ->
 
 
 def _save(report: "Report", page: Path | None, csv: Path | None) -> None:
-    from game.files import write_atomically
     from game.studio.balance.page import as_html
     from game.studio.balance.spreadsheet import as_csv
 
@@ -179,7 +191,7 @@ def _print(report: "Report") -> None:
 
     for finding in find_all(report):
         say(f"{finding.kind + ':':<9}{finding.text} ({finding.sample})")
-    trials, comparison, sweep = report.study.trials, report.comparison, report.sweep
+    trials, comparison = report.study.trials, report.comparison
     sections = {
         f"Bot play, {len(report.study.plan.seeds)} runs a skill": tables.summary_table(trials),
         "The first chef's edge in versus (99% intervals)": tables.fairness_table(trials),
@@ -188,7 +200,8 @@ def _print(report: "Report") -> None:
     }
     if comparison:
         sections[f"Against {comparison.baseline.name} (95% intervals)"] = tables.comparison_table(comparison)
-    if sweep:
+        sections[f"Shop items against {comparison.baseline.name}"] = tables.item_comparison_table(comparison)
+    for sweep in report.sweeps:
         sections[f"Sweep of {sweep.key}: {sweep.measure} (95% intervals)"] = tables.sweep_table(sweep)
     for title, table in sections.items():
         if table.rows:

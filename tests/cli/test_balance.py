@@ -3,26 +3,12 @@ import csv
 import re
 
 import pytest
-from typer.testing import CliRunner
 
-from game.cli import app
 from game.content.loader import Content
 from game.errors import GameError
+from tests.support.balance import PIZZA, QUICK, balance, invoke
 from tests.support.command import imports_of, lunchrush
 from tests.support.designer import KITCHEN, problems_in, write, write_pack
-
-QUICK = {"chef_seconds": 25}
-PIZZA = {"format": 1, "mode": "pizza", "name": "Quick", "toppings": ["ham", "olive"], "rules": {"rounds": 2}}
-
-
-def invoke(*arguments):
-    return CliRunner().invoke(app, ["balance", "--jobs", "1", "--runs", "3", *map(str, arguments)])
-
-
-def balance(*arguments):
-    done = invoke(*arguments)
-    assert done.exit_code == 0, (done.output, done.exception)
-    return done.stdout
 
 
 @pytest.fixture

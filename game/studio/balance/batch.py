@@ -62,6 +62,10 @@ class Batch:
         return [run.result.coins for run in self.runs]
 
     @property
+    def stars(self) -> list[int]:
+        return [self.setup.level.stars_for(score, len(self.setup.chefs)) for score in self.scores]
+
+    @property
     def rates(self) -> Rates:
         outcomes = [(run.right, run.wrong, run.result.walkouts) for run in self.runs]
         counts = [sum(column) for column in zip(*outcomes, strict=True)]

@@ -1,22 +1,16 @@
 """Sets two sets of data side by side, on the same seeds."""
 
 import statistics
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.content.loader import Content, LevelFile
+from game.content.loader import BUILTIN, Content, LevelFile
+from game.content.problems import listed
 from game.rules.setup import Player
-from game.studio.balance.batch import Batch
-from game.studio.balance.sampling import Run
+from game.studio.balance.samples import samples
 from game.studio.balance.stats import Estimate, paired
 from game.studio.balance.study import Study, Trial
-
-MEASURES: dict[str, Callable[[Run], int]] = {
-    "score": lambda run: run.result.total,
-    "coins": lambda run: run.result.coins,
-    "served": lambda run: run.right,
-    "walk-outs": lambda run: run.result.walkouts,
-}
+from game.studio.differences import differences
 
 
 class Change(NamedTuple):
@@ -42,15 +36,36 @@ class Change(NamedTuple):
 class Difference(NamedTuple):
     trial: Trial
     skill: Player
+    item: str | None
+    """The shop item whose gain is compared, or None for rounds with no items."""
     changes: dict[str, Change]
-    """One for each of the `MEASURES`."""
+    """By measure."""
+
+
+def name_of(content: Content, beside: Content | None = None) -> str:
+    """Its name, and its folder too if the data beside it has the same name."""
+    if not content.pack:
+        return BUILTIN
+    if beside and name_of(beside) == content.pack_name and not (beside.pack and beside.pack.samefile(content.pack)):
+        return f"{content.pack_name} ({content.pack})"
+    return content.pack_name
+
+
+def changed_items(content: Content, other: Content) -> list[str]:
+    """The shop items that both sell, but at another price or with other effects."""
+    theirs, telling = other.catalog.shop, {"price", "effects", "active"}
+    return [
+        name
+        for name, item in content.catalog.shop.items()
+        if name in theirs and item.model_dump(include=telling) != theirs[name].model_dump(include=telling)
+    ]
 
 
 class Comparison:
-    def __init__(self, study: Study, other: Content, name: str) -> None:
+    def __init__(self, study: Study, other: Content) -> None:
         self.study = study
         twins = [twin for file in study.files if (twin := self._twin(file, other)) and not twin.errors]
-        self.baseline = Study(name, other, twins, study.plan._replace(items=(), versus=False))
+        self.baseline = Study(name_of(other, study.content), other, twins, study.plan._replace(versus=False))
         self._twins = {trial.key: trial for trial in self.baseline.trials}
 
     def _twin(self, file: LevelFile, other: Content) -> LevelFile | None:
@@ -68,17 +83,27 @@ class Comparison:
         return [trial for trial in self.study.trials if trial.key not in self._twins]
 
     def differences(self) -> list[Difference]:
-        """Leaving out each level and skill whose every pair of runs came out the same."""
-        every = (
-            Difference(trial, skill, _changes(batch, self._twins[trial.key].plain[skill]))
-            for trial in self.matched
-            for skill, batch in trial.plain.items()
-        )
+        """Leaving out each level, item and skill whose every pair of runs came out the same."""
+        every = (row for trial in self.matched for row in _differences(trial, self._twins[trial.key]))
         return [row for row in every if not all(change.by.is_zero for change in row.changes.values())]
 
+    def changed_keys(self) -> list[str]:
+        """All that differs in the data, from there to here, whether or not bots' rounds can show it."""
+        there, here = self.baseline.content, self.study.content
+        in_levels: dict[str, dict[str, None]] = {}
+        for trial in self.matched:
+            for line in differences(self._twins[trial.key].level.model_dump(), trial.level.model_dump()):
+                in_levels.setdefault(line, {})[trial.file.id] = None
+        return [
+            *differences(there.catalog.model_dump(), here.catalog.model_dump()),
+            *differences(there.career.model_dump(), here.career.model_dump(), "career"),
+            *(f"{line} in {listed(ids, most=2)}" for line, ids in in_levels.items()),
+        ]
 
-def _changes(after: Batch, before: Batch) -> dict[str, Change]:
-    return {
-        name: Change(statistics.fmean(map(read, before.runs)), paired(map(read, after.runs), map(read, before.runs)))
-        for name, read in MEASURES.items()
-    }
+
+def _differences(here: Trial, there: Trial) -> Iterator[Difference]:
+    for item in (None, *(name for name in here.equipped if name in there.equipped)):
+        for skill in here.plain:
+            before, after = samples(there, skill, item), samples(here, skill, item)
+            changes = {name: Change(statistics.fmean(old), paired(after[name], old)) for name, old in before.items()}
+            yield Difference(here, skill, item, changes)

@@ -20,6 +20,8 @@ class ItemGain(NamedTuple):
     skill: Player
     coins: Estimate
     score: Estimate
+    plain_score: float
+    """The mean score without the item."""
 
     @property
     def net(self) -> Estimate:
@@ -29,11 +31,21 @@ class ItemGain(NamedTuple):
     def verdict(self) -> str:
         kept = self.item.active == "owned"  # It is paid for once, so any gain repays it in the end.
         profit = self.coins if kept else self.net
-        if profit.is_noise and not (kept and profit.is_zero):
-            return "unclear"
-        if profit.mean <= 0:
-            return "loses"
-        return f"pays from round {math.ceil(self.item.price / profit.mean)}" if kept else "pays"
+        if profit.low > 0:
+            return f"pays from round {math.ceil(self.item.price / profit.mean)}" if kept else "pays"
+        if self.buys_score:
+            return f"buys {self.score_bought}"
+        return "unclear" if profit.is_noise and not (kept and profit.is_zero) else "loses"
+
+    @property
+    def buys_score(self) -> bool:
+        """Stars are won with score, so an item that clearly raises it is of use even if it costs coins."""
+        return self.score.low > 0
+
+    @property
+    def score_bought(self) -> str:
+        share = self.score.mean / self.plain_score if self.plain_score > 0 else 0
+        return f"{share:+.0%} score" if share >= 0.01 else f"{self.score.mean:+,.0f} score"
 
 
 def item_gains(trial: Trial) -> list[ItemGain]:
@@ -44,6 +56,7 @@ def item_gains(trial: Trial) -> list[ItemGain]:
             skill,
             coins=paired(batch.coins, trial.plain[skill].coins),
             score=paired(batch.scores, trial.plain[skill].scores),
+            plain_score=statistics.fmean(trial.plain[skill].scores),
         )
         for item, by_skill in trial.equipped.items()
         for skill, batch in by_skill.items()

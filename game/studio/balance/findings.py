@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, get_args
 
 from game.content.catalog import ShopItem
 from game.content.problems import listed
-from game.studio.balance.comparison import MEASURES, Comparison, Difference
+from game.studio.balance.arrivals import spells
+from game.studio.balance.comparison import Comparison, Difference
 from game.studio.balance.economy import ItemGain, item_gains
 from game.studio.balance.report import Report
 from game.studio.balance.sampling import MAX_PIZZAS, MAX_SECONDS
@@ -21,6 +22,8 @@ NEARLY_ALWAYS = 0.9
 SELDOM = 0.2
 MANY_WALKOUTS = 0.25
 UNEVEN_PAY = 2
+OFTEN_FULL = 0.25
+SHOWN_KEYS = 5
 
 
 class Finding(NamedTuple):
@@ -33,15 +36,15 @@ class Finding(NamedTuple):
 def find_all(report: Report) -> list[Finding]:
     study = report.study
     found = [*_on_items(study)]
-    for check in (_on_stars, _on_skill, _on_walkouts, _on_fairness, _on_pay, _on_limits):
+    for check in (_on_stars, _on_skill, _on_walkouts, _on_fairness, _on_waves, _on_pay, _on_limits):
         found += [finding for trial in study.trials for finding in check(trial)]
     if not any(finding.kind == "problem" for finding in found):
         runs = sum(len(batch.runs) for batch in study.batches())
         found.insert(0, Finding("note", "No problem was found in what was measured.", f"{runs} runs"))
     if report.comparison:
         found += _on_comparison(report.comparison)
-    if report.sweep:
-        found += _on_sweep(report.sweep)
+    for sweep in report.sweeps:
+        found += _on_sweep(sweep)
     return sorted(found, key=lambda finding: get_args(Kind).index(finding.kind))
 
 
@@ -92,14 +95,29 @@ def _on_fairness(trial: Trial) -> Iterator[Finding]:
         yield Finding("problem", text, f"{edge.runs} matches", trial)
 
 
+def _on_waves(trial: Trial) -> Iterator[Finding]:
+    """Judged by the best bot that played, which frees seats soonest."""
+    *_, batch = trial.plain.values()
+    held = [spell for spell in spells(batch) if spell.is_wave and spell.gap > spell.planned_gap]
+    if (worst := max(held, key=lambda spell: spell.full, default=None)) and worst.full > OFTEN_FULL:
+        came = f"one came every {worst.gap:.1f} s" if worst.arrivals else "none came"
+        text = (
+            f"On {trial.title} the wave at {worst.start:g} s asks for a customer every {worst.planned_gap:.1f} s, "
+            f"but {came}: there was no room for {worst.full:.0%} of it. The seats and max_waiting set the room."
+        )
+        yield Finding("note", text, f"{len(batch.runs)} {batch.skill} runs", trial)
+
+
 def _on_pay(trial: Trial) -> Iterator[Finding]:
     *_, batch = trial.plain.values()
     often = [entry for entry in batch.pay if entry.served >= 10]
     ingredients = [entry for entry in often if entry.kind == "ingredient"]
-    if not ingredients:
-        return
     recipes = [entry for entry in often if entry.kind == "recipe"]
-    for more, less in [(ingredients[0], ingredients[-1]), *((recipe, ingredients[0]) for recipe in recipes)]:
+    if ingredients:
+        pairs = [(ingredients[0], ingredients[-1]), *((recipe, ingredients[0]) for recipe in recipes)]
+    else:
+        pairs = [(recipe, recipes[-1]) for recipe in recipes[:1] if trial.level.mode == "kitchen"]
+    for more, less in pairs:
         if (ratio := more.per_second / less.per_second) >= UNEVEN_PAY:
             text = f"On {trial.title}, {more.name} pays {ratio:.1f} times as much a second as {less.name}."
             yield Finding("note", text, f"{len(batch.runs)} {batch.skill} runs", trial)
@@ -121,13 +139,21 @@ def _on_items(study: Study) -> Iterator[Finding]:
     for item, levels in by_item.items():
         losing = [gains[0].trial for gains in levels.values() if all(g.verdict == "loses" for g in gains)]
         if losing:
-            text = f"{item.name} does not pay for itself at any skill on {_listed(losing)}."
+            text = f"{item.name} neither pays for itself nor clearly adds score, at any skill, on {_listed(losing)}."
             yield Finding("problem", text, sample)
-        best = max(itertools.chain(*levels.values()), key=lambda gain: gain.coins.mean)
+        gains = list(itertools.chain(*levels.values()))
+        best = max(gains, key=lambda gain: gain.coins.mean)
         if best.net.low > 0:
             text = (
                 f"{item.name} costs {item.price} and pays best for the {best.skill} "
                 f"on {best.trial.title}: {best.coins} coins."
+            )
+            yield Finding("note", text, sample, best.trial)
+        elif scoring := [gain for gain in gains if gain.buys_score]:
+            best = max(scoring, key=lambda gain: gain.score.mean)
+            text = (
+                f"{item.name} costs {item.price} and buys {best.score_bought} for the {best.skill} "
+                f"on {best.trial.title}, where it brings in {best.coins} coins."
             )
             yield Finding("note", text, sample, best.trial)
 
@@ -135,20 +161,25 @@ def _on_items(study: Study) -> Iterator[Finding]:
 def _on_comparison(comparison: Comparison) -> Iterator[Finding]:
     other, differences = comparison.baseline.name, comparison.differences()
     sample = f"{len(comparison.study.plan.seeds)} pairs of runs a skill"
-    by_trial = itertools.groupby(differences, lambda difference: difference.trial.key)
-    changed = {key: list(rows) for key, rows in by_trial}
-    noisy = []
-    for rows in changed.values():
-        if clear := _first_clear_change(rows):
+    changed: dict[tuple[str, int], Trial] = {row.trial.key: row.trial for row in differences}
+    noisy = dict(changed)
+    for (key, item), group in itertools.groupby(differences, lambda row: (row.trial.key, row.item)):
+        if clear := _first_clear_change(list(group)):
             measure, figures = clear
-            text = f"{measure.capitalize()} on {rows[0].trial.title}, against {other}: {figures}."
-            yield Finding("result", text, sample, rows[0].trial)
-        else:
-            noisy.append(rows[0].trial)
+            trial = changed[key]
+            subject = f"{trial.setup.catalog.shop[item].name}'s {measure}" if item else measure.capitalize()
+            yield Finding("result", f"{subject} on {trial.title}, against {other}: {figures}.", sample, trial)
+            noisy.pop(key, None)
     if noisy:
-        yield Finding("result", f"The difference from {other} is within noise on {_listed(noisy)}.", sample)
+        yield Finding("result", f"The difference from {other} is within noise on {_listed(noisy.values())}.", sample)
+    keys = comparison.changed_keys()
     if same := [trial for trial in comparison.matched if trial.key not in changed]:
-        yield Finding("result", f"No difference from {other} on {_listed(same)}.", sample)
+        verdict = "Bots' rounds come out the same as with" if keys else "No difference from"
+        yield Finding("result", f"{verdict} {other} on {_listed(same)}.", sample)
+    if keys:
+        more = f"; and {len(keys) - SHOWN_KEYS} more" if keys[SHOWN_KEYS:] else ""
+        text = f"From {other} to {comparison.study.name}, the data differs: {'; '.join(keys[:SHOWN_KEYS])}{more}."
+        yield Finding("result", text, "read from the files")
     if comparison.unmatched:
         text = f"Not compared, since {other} lacks it or cannot play it: {_listed(comparison.unmatched)}."
         yield Finding("result", text, "no runs")
@@ -156,9 +187,9 @@ def _on_comparison(comparison: Comparison) -> Iterator[Finding]:
 
 def _first_clear_change(rows: Sequence[Difference]) -> tuple[str, str] | None:
     """The first measure that moved by more than noise, and by how much for each skill."""
-    for measure in MEASURES:
+    for measure in rows[0].changes:
         figures = [
-            f"{change.percent or change.by} for the {row.skill}"
+            f"{change.by if row.item else change.percent or change.by} for the {row.skill}"
             for row in rows
             if not (change := row.changes[measure]).by.is_noise
         ]
@@ -183,7 +214,7 @@ def _on_sweep(sweep: Sweep) -> Iterator[Finding]:
     if unmoved:
         text = (
             f"{sweep.key} makes no difference to {sweep.measure} on {_listed(unmoved.values())}. "
-            "A level may not use it, or may set its own under [rules], which level.rules.KEY sweeps."
+            "Bots' rounds may not use it, or a level may set its own under [rules], which level.rules.KEY sweeps."
         )
         yield Finding("result", text, sample)
 

@@ -32,6 +32,7 @@ class Card(NamedTuple):
     skills: tables.Table
     pay: tables.Table
     schedule: tables.Table
+    arrivals: tables.Table
 
 
 def as_html(report: Report) -> str:
@@ -55,7 +56,7 @@ def as_html(report: Report) -> str:
         cards=[_card(trial, study.plan.typical) for trial in study.trials],
         career=career_trials(study),
         wallet=_wallet(study),
-        sweeps=list(_sweep_charts(report.sweep)) if report.sweep else [],
+        sweeps=[(sweep, list(_sweep_charts(sweep))) for sweep in report.sweeps],
     )
 
 
@@ -70,6 +71,7 @@ def _card(trial: Trial, typical: Player) -> Card:
         skills=tables.skills_table(trial),
         pay=tables.pay_table(batch),
         schedule=schedule_table(trial.setup, int(longest)),
+        arrivals=tables.arrivals_table(trial),
     )
 
 

@@ -1,5 +1,6 @@
 """All that one call of `balance` measures."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,12 +15,12 @@ from game.studio.balance.sweep import Sweep
 class Report:
     study: Study
     comparison: Comparison | None = None
-    sweep: Sweep | None = None
+    sweeps: Sequence[Sweep] = ()
     suggests_stars: bool = False
 
     def studies(self) -> list[Study]:
         baseline = [self.comparison.baseline] if self.comparison else []
-        return [self.study, *baseline, *(self.sweep.studies if self.sweep else [])]
+        return [self.study, *baseline, *(study for sweep in self.sweeps for study in sweep.studies)]
 
     def batches(self) -> list[Batch]:
         return [batch for study in self.studies() for batch in study.batches()]

@@ -1,7 +1,9 @@
 """Plays one round, and keeps the few numbers that the report needs."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.content.kitchen_map import Place
 from game.content.levels import BurgerLevel, Level, PizzaLevel
@@ -24,6 +26,14 @@ GLANCE_TICKS = 10
 """From one look at where the chefs are to the next: less than it takes to cross a tile."""
 
 
+class DoorLog(NamedTuple):
+    """When customers came into a kitchen, and when they could not. Both are in ticks."""
+
+    arrivals: Sequence[int] = ()
+    full: Sequence[int] = ()
+    """Each glance at which a customer was due, but had nowhere to sit."""
+
+
 @dataclass(frozen=True, slots=True)
 class Run:
     seed: int
@@ -38,17 +48,19 @@ class Run:
     traffic: Counter[Place]
     """How often a chef was seen walking on each tile."""
     work: Work
+    door: DoorLog
 
 
 def play(setup: Setup, seed: int) -> Run:
     level = _with_an_end(setup.level)
     seeded = setup.changed(seed=seed, level=level)
     traffic: Counter[Place] = Counter()
+    door = DoorLog()
     if isinstance(level, PizzaLevel | BurgerLevel):
         session = play_out(seeded, MAX_SECONDS)
         pressure = _time_to_spare(level, session.recorder.log)
     else:
-        session, pressure, traffic = _watch_kitchen(seeded)
+        session, pressure, traffic, door = _watch_kitchen(seeded)
     log, result = session.recorder.log, session.round.result()
     imperfect = sum(isinstance(event, pizza.Served) and not event.perfect for _, event in log)
     return Run(
@@ -60,6 +72,7 @@ def play(setup: Setup, seed: int) -> Run:
         pressure=pressure,
         traffic=traffic,
         work=work_in(log),
+        door=door,
     )
 
 
@@ -69,13 +82,14 @@ def _with_an_end(level: Level) -> Level:
     return level
 
 
-def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place]]:
+def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], DoorLog]:
     """Like `play_out`, but stopping to look at what no event tells."""
     session = Session(setup)
     view = session.view
     assert isinstance(view, Kitchen)
     waiting: list[float] = [0]
     cells: Counter[int] = Counter()
+    full: list[int] = []
     bodies = [chef.body for chef in view.chefs]
     last_tick = to_ticks(MAX_SECONDS)
     reading_ticks = to_ticks(PRESSURE_SECONDS)
@@ -85,11 +99,15 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place]]:
         for body, was in zip(bodies, before, strict=True):
             if (body.x, body.y) != was:
                 cells[view.cell_of(body)] += 1
+        if view.now > view.door.next_tick:
+            full.append(view.now)
         if not view.now % reading_ticks:
             waiting.append(len(view.customers.live))
     session.recorder.stop()
     session.close()
-    return session, waiting, Counter({view.map.place(cell): seen for cell, seen in cells.items()})
+    traffic = Counter({view.map.place(cell): seen for cell, seen in cells.items()})
+    arrivals = [tick for tick, event in session.recorder.log if isinstance(event, kitchen.Arrived)]
+    return session, waiting, traffic, DoorLog(arrivals, full)
 
 
 def _time_to_spare(level: PizzaLevel | BurgerLevel, log: Log) -> list[float]:

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterable
 
+from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel, PizzaLevel
 from game.rules.setup import Setup
 from game.studio.balance.sampling import MAX_PIZZAS
@@ -16,8 +17,8 @@ def schedule_table(setup: Setup, seconds: int) -> Table:
     level = setup.level
     match level:
         case KitchenLevel():
-            headings = ["from second", "seconds between customers", "order size", "patience"]
-            return _changes(headings, range(seconds + 1), lambda at: _kitchen(level, len(setup.chefs), at))
+            headings = ["from second", "order size", "patience"]
+            return _changes(headings, range(seconds + 1), lambda at: _kitchen(level, setup.catalog, at))
         case BurgerLevel() if level.rules.orders:
             return Table([], [])
         case BurgerLevel():
@@ -29,13 +30,16 @@ def schedule_table(setup: Setup, seconds: int) -> Table:
             return _changes(headings, rounds, lambda number: _pizza(level, number - 1))
 
 
-def _kitchen(level: KitchenLevel, chefs: int, at: int) -> list[str]:
+def _kitchen(level: KitchenLevel, catalog: Catalog, at: int) -> list[str]:
+    """A named salad may be smaller than any other order, and a menu may leave no room for other orders."""
     rules = level.rules
-    begun = [wave for wave in rules.waves if wave.at_seconds <= at]
-    gap = (begun[-1] if begun else rules).arrival_seconds / chefs
     smallest, largest = level.order_sizes(at)
-    size = f"{smallest} to {largest}" if smallest < largest else str(largest)
-    return [f"{gap:.3g}", size, f"{rules.patience_scale.at(at):.0%}"]
+    menu = (len(catalog.recipes[name].ingredients) for name in level.recipes if rules.recipe_chance)
+    sizes = {size for size in menu if size <= largest}
+    if not sizes or rules.recipe_chance < 1:
+        sizes |= {smallest, largest}
+    size = f"{min(sizes)} to {max(sizes)}" if len(sizes) > 1 else str(max(sizes))
+    return [size, f"{rules.patience_scale.at(at):.0%}"]
 
 
 def _pizza(level: PizzaLevel, done: int) -> list[str]:

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +18,7 @@ from game.content.problems import BadData, no_such, quoted
 from game.content.source import Source, Table, merge
 from game.errors import GameError
 from game.rules.setup import Player
+from game.studio.balance.samples import MEASURES, NET_COINS, SCORE_GAINED, samples
 from game.studio.balance.stats import Estimate, estimate, paired
 from game.studio.balance.study import Study, Trial
 from game.studio.level_text import read_value
@@ -55,31 +56,28 @@ class Sweep:
         self._item = self._path[0] if self._file == "shop" else None
         self.studies = [self._study_with(study, value) for value in values]
 
-    @property
+    @cached_property
     def measure(self) -> str:
-        """What the key can be expected to change."""
-        if self._item:
-            return "coins gained less the price"
-        return "coins" if self._file == "coins" else "score"
+        """The first that the key changes at all. Ask only once the batches have been played."""
+        measures = [NET_COINS, SCORE_GAINED] if self._item else list(MEASURES)
+        if self._file == "coins":
+            measures.sort(key=lambda name: name != "coins")
+        return next((name for name in measures if any(self._effects_on(name))), measures[0])
 
     def effects(self) -> Iterator[list[Curve]]:
         """A curve for each skill, for each trial in which the key makes any difference."""
+        return self._effects_on(self.measure)
+
+    def _effects_on(self, measure: str) -> Iterator[list[Curve]]:
         for trials in zip(*(study.trials for study in self.studies), strict=True):
             if self._item and any(self._item not in trial.equipped for trial in trials):
                 continue
             curves = [
-                Curve(trials[0], skill, [self._sample(trial, skill) for trial in trials]) for skill in trials[0].plain
+                Curve(trials[0], skill, [samples(trial, skill, self._item)[measure] for trial in trials])
+                for skill in trials[0].plain
             ]
             if not all(change.is_zero for curve in curves for change in curve.changes):
                 yield curves
-
-    def _sample(self, trial: Trial, skill: Player) -> list[int]:
-        plain = trial.plain[skill]
-        if not self._item:
-            return plain.coins if self.measure == "coins" else plain.scores
-        price = trial.setup.catalog.shop[self._item].price
-        equipped = trial.equipped[self._item][skill]
-        return [new - old - price for new, old in zip(equipped.coins, plain.coins, strict=True)]
 
     def _study_with(self, study: Study, value: str) -> Study:
         name = f"{self.key}={value}"

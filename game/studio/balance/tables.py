@@ -4,10 +4,12 @@ import statistics
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.studio.balance.arrivals import Spell, spells
 from game.studio.balance.batch import Batch
-from game.studio.balance.comparison import MEASURES, Comparison
+from game.studio.balance.comparison import Comparison
 from game.studio.balance.economy import item_gains
 from game.studio.balance.report import Report
+from game.studio.balance.samples import MEASURES, NET_COINS, SCORE_GAINED
 from game.studio.balance.stats import Estimate, share_reaching
 from game.studio.balance.study import Trial
 from game.studio.balance.sweep import Sweep
@@ -48,6 +50,23 @@ def pay_table(batch: Batch) -> Table:
     return Table(["name", "kind", "points", "seconds", "points a second", "served"], rows)
 
 
+def arrivals_table(trial: Trial) -> Table:
+    """The seconds between customers in each wave: as the rules ask, and as each skill met them."""
+    played = [{spell.start: spell for spell in spells(batch)} for batch in trial.plain.values()]
+    planned = {start: spell.planned_gap for by_start in played for start, spell in by_start.items()}
+    rows = [
+        [f"{start:g}", f"{gap:.1f}", *(_as_played(by_start.get(start)) for by_start in played)]
+        for start, gap in sorted(planned.items())
+    ]
+    return Table(["from second", "planned", *trial.plain], rows)
+
+
+def _as_played(spell: Spell | None) -> str:
+    if spell is None:
+        return "-"
+    return f"{f'{spell.gap:.1f}' if spell.arrivals else 'none came'} ({spell.full:.0%} full)"
+
+
 def items_table(trials: Sequence[Trial]) -> Table:
     rows = [
         [
@@ -77,16 +96,30 @@ def fairness_table(trials: Sequence[Trial]) -> Table:
 
 def comparison_table(comparison: Comparison) -> Table:
     rows = []
-    for trial, skill, changes in comparison.differences():
+    for trial, skill, item, changes in comparison.differences():
+        if item:
+            continue
         score, *others = changes.values()
         figures = [f"{score.before:,.0f}", f"{score.after:,.0f}", str(score.by), score.percent, score.verdict]
         rows.append([trial.title, skill, *figures, *(_or_noise(change.by) for change in others)])
     return Table(["level", "skill", "score there", "score here", "change", "%", "verdict", *list(MEASURES)[1:]], rows)
 
 
+def item_comparison_table(comparison: Comparison) -> Table:
+    rows = []
+    for trial, skill, item, changes in comparison.differences():
+        if item:
+            there, here = comparison.baseline.content.catalog.shop[item], trial.setup.catalog.shop[item]
+            net, score = changes[NET_COINS], changes[SCORE_GAINED]
+            figures = [f"{there.price:,}", f"{here.price:,}", f"{net.before:+,.0f}", f"{net.after:+,.0f}"]
+            rows.append([trial.title, here.name, skill, *figures, _or_noise(net.by), _or_noise(score.by)])
+    figures = ["price there", "price here", "net coins there", "net coins here"]
+    return Table(["level", "item", "skill", *figures, "change", "change in score gained"], rows)
+
+
 def sweep_table(sweep: Sweep) -> Table:
     rows = [
-        [curve.trial.title, curve.skill, f"{curve.means[0].mean:,.0f}", *map(_or_noise, curve.changes)]
+        [curve.trial.title, curve.skill, _rounded(curve.means[0].mean), *map(_or_noise, curve.changes)]
         for curves in sweep.effects()
         for curve in curves
     ]
@@ -108,6 +141,10 @@ def stars_table(report: Report) -> Table:
 
 def _reaching(batch: Batch, target: int) -> str:
     return f"{share_reaching(batch.scores, target):.0%}"
+
+
+def _rounded(value: float) -> str:
+    return f"{value:,.{int(abs(value) < 10)}f}"
 
 
 def _or_noise(change: Estimate) -> str:

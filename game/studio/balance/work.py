@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel
 from game.ecs.ticks import to_seconds
 from game.modes.burger import events as burger
@@ -68,7 +69,7 @@ def work_in(log: Log) -> Work:
 
 
 def pay_of(setup: Setup, works: Iterable[Work]) -> list[Pay]:
-    """For all that was served: ingredients and then recipes, the best paid first."""
+    """For all that was paid for: ingredients and then recipes, the best paid first."""
     total = Work()
     for work in works:
         total.served += work.served
@@ -85,10 +86,16 @@ def _pay(setup: Setup, work: Work) -> Iterator[Pay]:
         for name, count in work.served.items():
             yield Pay(catalog.recipes[name].name, "recipe", catalog.coins.order_coins, seconds[name], count)
     elif isinstance(setup.level, KitchenLevel):
-        for name, count in work.served.items():
+        for name, count in _paid_as_ingredients(catalog, work).items():
             ingredient = catalog.ingredients[name]
             yield Pay(ingredient.name, "ingredient", ingredient.points, seconds[name], count)
         for name, count in work.salads.items():
             recipe = catalog.recipes[name]
             points = catalog.salad_points(recipe.ingredients, name)
             yield Pay(recipe.name, "recipe", points, sum(seconds[part] for part in recipe.ingredients), count)
+
+
+def _paid_as_ingredients(catalog: Catalog, work: Work) -> Counter[str]:
+    """A salad with points of its own pays those, and nothing for what is in it."""
+    priced = (catalog.recipes[name] for name in work.salads.elements() if catalog.recipes[name].points)
+    return work.served - Counter(part for recipe in priced for part in recipe.ingredients)
