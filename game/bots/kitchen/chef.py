@@ -4,9 +4,11 @@ from game.bots.bot import Bot
 from game.bots.kitchen.choosing import choose, choose_stopgap, is_taken, needs_goodwill
 from game.bots.kitchen.errands import Job, Planner
 from game.bots.kitchen.parcels import Parcel, awaited_from_people, find_parcels
+from game.bots.kitchen.rehearsal import Move, Rehearsal
 from game.bots.kitchen.routes import Route
 from game.bots.kitchen.steering import STRIDE, line_up, walk
 from game.bots.kitchen.team import Errand, Orders, Team
+from game.content.kitchen_map import Cell
 from game.ecs.ticks import NEVER, to_ticks
 from game.modes.kitchen.components import Customer, Pass
 from game.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
@@ -20,6 +22,8 @@ KEPT_WAITING_TICKS = to_ticks(2.5)
 """After so long with nothing to do for its order, it looks for another."""
 PRESSING_TICKS = to_ticks(12)
 """A customer with less time than this comes before a booster."""
+SETBACKS_IN_A_RUT = 3
+"""Fewer come of an ordinary skid or nudge, and mend themselves."""
 
 
 class ChefBot(Bot):
@@ -36,6 +40,10 @@ class ChefBot(Bot):
         """What it is holding, and when it will next consider that."""
         self._cell = team.kitchen.cell_of(self._body)
         """Where it was when it last steered."""
+        self._setbacks: list[Cell] = []
+        """The tiles that it has slipped back to on this errand."""
+        self._rehearsed: list[Move] = []
+        """The moves that are left of its way out of trouble, last first."""
         self._pushing = False
         self._must_think = True
         self._waiting_since = NEVER
@@ -92,8 +100,15 @@ class ChefBot(Bot):
     def _steer(self, route: Route) -> None:
         kitchen, body, routes = self._kitchen, self._body, self._team.routes
         cell = kitchen.cell_of(body)
-        moved_on, self._cell = cell != self._cell, cell
-        if push := route.ends.get(cell):
+        moved_on = cell != self._cell
+        if moved_on and route.costs[cell] >= route.costs[self._cell] and not self._rehearsed:
+            self._note_setback(route, cell)
+        self._cell = cell
+        if self._rehearsed and (move := self._next_rehearsed()):
+            self._hold(move.keys._replace(act=move.pushes and self._push.manual), 1, pushing=move.pushes)
+        elif cell in route.ends and self._push.ready_tick - kitchen.now > to_ticks(self.skill.reaction_seconds):
+            self._hold(IDLE, 1)  # To push afresh is quicker than to wait out the grace after a diagonal.
+        elif push := route.ends.get(cell):
             committed = self._pushing and not moved_on
             sidestep = None if committed else line_up(body, push, kitchen.conveyors.get(cell))
             self._hold(sidestep or Command(*push, self._push.manual), 1, pushing=not sidestep)
@@ -101,6 +116,22 @@ class ChefBot(Bot):
             self._pause(self.skill.reaction_seconds)
         else:
             self._hold(walk(self._team, self._me, route, cell), STRIDE // (body.step or STRIDE))
+
+    def _note_setback(self, route: Route, cell: Cell) -> None:
+        """To keep slipping back to the same tile is to be going round in circles."""
+        self._setbacks.append(cell)
+        if self._setbacks.count(cell) == SETBACKS_IN_A_RUT:
+            furthest = min(route.costs[each] for each in self._setbacks)
+            self._rehearsed = list(reversed(Rehearsal(self._team, self._me, route).way_past(furthest)))
+            self._setbacks.clear()
+
+    def _next_rehearsed(self) -> Move | None:
+        """A nudge or a change of speed spoils all the moves that are left."""
+        move = self._rehearsed.pop()
+        if move.place == (self._body.x, self._body.y):
+            return move
+        self._rehearsed.clear()
+        return None
 
     def _think(self) -> None:
         """Settle on an errand, and pause for as long as a person would need to."""
@@ -115,6 +146,8 @@ class ChefBot(Bot):
             claim, errand = me.claim, me.errand
             me.errand = self._next_errand()
             self._must_think = not me.errand
+            if me.errand != errand:
+                self._setbacks, self._rehearsed = [], []
             self._waiting_since = NEVER if me.errand else min(self._waiting_since, self._kitchen.now)
             if not me.errand:
                 self._pause(GLANCE_SECONDS + skill.reaction_seconds)

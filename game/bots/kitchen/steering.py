@@ -11,7 +11,7 @@ STRIDE = TILE // 3
 """A bot walks about this far before it steers again. That is too short to blunder into a station."""
 IN_LINE = TILE // 4
 """A chef this near the middle of a station pushes it, and is not eased round its corner."""
-_KEYS = {(dx, dy): Command(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+KEYS = {(dx, dy): Command(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
 
 
 def walk(team: Team, me: Worker, route: Route, cell: Cell) -> Command:
@@ -28,16 +28,16 @@ def walk(team: Team, me: Worker, route: Route, cell: Cell) -> Command:
         for side in (-1, 1):
             corner = ahead + side * across
             if costs[corner] < costs[ahead] and plain[corner] and plain[cell + side * across]:
-                return _KEYS[dx or side, dy or side]
+                return KEYS[dx or side, dy or side]
     if conveyor and dx * conveyor.dx + dy * conveyor.dy < 0:
-        return _KEYS[heading]  # Against the flow, a diagonal would barely move.
+        return KEYS[heading]  # Against the flow, a diagonal would barely move.
     # Lean towards the middle of the lane, rather than catch a corner or be carried out of it.
     offset = _off_line(body, heading)
     side = 1 if offset > 0 else -1
     at_risk = _is_drifting(conveyor, heading, offset) or not kitchen.floor[ahead + side * across]
     if at_risk and abs(offset) > SLACK and not _would_overshoot(body, offset):
-        return _KEYS[dx or -side, dy or -side]
-    return _KEYS[heading]
+        return KEYS[dx or -side, dy or -side]
+    return KEYS[heading]
 
 
 def line_up(body: Body, push: Heading, conveyor: Conveyor | None) -> Command | None:
@@ -47,7 +47,7 @@ def line_up(body: Body, push: Heading, conveyor: Conveyor | None) -> Command | N
     if abs(offset) <= IN_LINE and not start_upstream:
         return None
     back = -1 if offset > 0 else 1
-    return _KEYS[back * abs(push[1]), back * abs(push[0])]
+    return KEYS[back * abs(push[1]), back * abs(push[0])]
 
 
 def _would_overshoot(body: Body, offset: int) -> bool:

@@ -1,0 +1,112 @@
+"""The way out for a bot that conveyors or wet floor are sending round in circles.
+
+Steering by rule of thumb turns as soon as a chef is over the edge of a tile. The faster they go, the further one
+step and its drift take them, so that they can be swept back over that edge for ever. A bot that finds itself going
+round tries keys on a stand-in, which the kitchen's own systems move, and then presses those that worked.
+"""
+
+from collections.abc import Iterator
+from copy import copy
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from game.bots.kitchen.routes import TILE_COST, Route
+from game.bots.kitchen.steering import KEYS
+from game.bots.kitchen.team import Team, Worker
+from game.modes.kitchen.components import TILE, Body, Chef, Push, Skid
+from game.modes.kitchen.hazards import ConveyorSystem, WetFloorSystem
+from game.modes.kitchen.movement import MovementSystem
+from game.rules.commands import Command
+
+CLEAR_COST = 3 * TILE_COST
+"""A bot that has got this much further along its route is clear of the trouble."""
+GRAIN = TILE // 4
+"""Places that are closer than this count as one."""
+LONGEST_HOLD_TICKS = 12
+MOST_TRIES = 300
+"""Of places to go on from. There may be no way at all while a gate is shut."""
+
+
+class Move(NamedTuple):
+    """The keys for one tick, and where the chef has to be for them to work."""
+
+    place: tuple[int, int]
+    keys: Command
+    pushes: bool
+
+
+class _Moment(NamedTuple):
+    """The stand-in after some moves."""
+
+    body: Body
+    push: Push
+    skid: Skid
+    moves: tuple[Move, ...]
+
+
+class Rehearsal:
+    """One search, on a copy of the kitchen that holds nobody but the stand-in. The real kitchen is only read."""
+
+    def __init__(self, team: Team, me: Worker, route: Route) -> None:
+        self._routes, self._me, self._route = team.routes, me, route
+        self._now = team.kitchen.now
+        self._stage = copy(team.kitchen)
+        self._systems = [MovementSystem(), WetFloorSystem(), ConveyorSystem()]
+
+    def way_past(self, cost: int) -> tuple[Move, ...]:
+        """Moves that finish the route, or get clear of the place where this much of it is left. There may be none."""
+        chef, order = self._me.chef, count()
+        push = Push(False, chef.push.dx, chef.push.dy, chef.push.ready_tick, chef.push.spent_at)
+        queue, seen = [(0.0, next(order), _Moment(chef.body, push, chef.skid, ()))], set()
+        for _ in range(MOST_TRIES):
+            for moment in self._onward(heappop(queue)[-1]) if queue else ():
+                if self._is_through(moment, cost):
+                    return moment.moves
+                if (likeness := self._likeness(moment)) not in seen:
+                    seen.add(likeness)
+                    heappush(queue, (self._cost_left(moment.body), next(order), moment))
+        return ()
+
+    def _onward(self, start: _Moment) -> Iterator[_Moment]:
+        """What comes of each of the keys, but for those that would use the wrong station."""
+        return filter(None, (self._hold(start, keys) for keys in KEYS.values()))
+
+    def _hold(self, start: _Moment, keys: Command) -> _Moment | None:
+        """Hold some keys until they have made a difference."""
+        stage, real, before = self._stage, self._me.chef, self._likeness(start)
+        body, push, skid, moves = copy(start.body), copy(start.push), copy(start.skid), start.moves
+        stage.chefs = (Chef(real.cook, body, push, real.hands, real.chopping, skid),)
+        stage.commands, stage.reaching = [keys] * len(stage.cooks), []
+        for _ in range(LONGEST_HOLD_TICKS):
+            place, cell = (body.x, body.y), stage.cell_of(body)
+            stage.now = self._now + len(moves) + 1
+            for system in self._systems:
+                system.process(stage)
+            if stage.reaching and self._route.ends.get(cell) != (keys.dx, keys.dy):
+                return None
+            moves += (Move(place, keys, bool(stage.reaching)),)
+            moment = _Moment(body, push, skid, moves)
+            if stage.reaching or self._likeness(moment)[:-1] != before[:-1]:
+                break
+        return moment
+
+    def _likeness(self, moment: _Moment) -> tuple[int, ...]:
+        """Moments that are alike in place, pace and kind of key are not both worth going on from."""
+        body, push, skid, _ = moment
+        wet = self._stage.cell_of(body) in self._stage.puddles
+        pace = (2 * skid.vx // body.step, 2 * skid.vy // body.step) if wet else (0, 0)
+        return body.x // GRAIN, body.y // GRAIN, *pace, abs(push.dx * push.dy)
+
+    def _is_through(self, moment: _Moment, cost: int) -> bool:
+        route, cell = self._route, self._stage.cell_of(moment.body)
+        if cell in route.ends:
+            return moment.moves[-1].pushes or route.ends[cell] == (0, 0)
+        return moment.moves[-1].pushes or route.costs[cell] <= cost - CLEAR_COST
+
+    def _cost_left(self, body: Body) -> float:
+        """The route's cost from this tile, and a share of a tile's for the way to the next or to the station."""
+        route, cell = self._route, self._stage.cell_of(body)
+        dx, dy = route.ends.get(cell) or self._routes.downhill(route, cell, self._me.home)
+        x, y = self._stage.centre(cell)
+        return route.costs[cell] + (abs(x + dx * TILE - body.x) + abs(y + dy * TILE - body.y)) / TILE
