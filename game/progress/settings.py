@@ -1,9 +1,9 @@
 """What `settings.toml` holds: how this player likes to play."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.catalog import Catalog
 from game.content.levels import Level
@@ -11,10 +11,10 @@ from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
 from game.rules.setup import ChefSetup
 
-Layout = Literal["qwerty", "azerty", "dvorak"]
-
 
 class BoundKey(Saved):
+    """A key as format 1 holds it: by pyglet's symbol for it, which depends on the layout."""
+
     symbol: int
     name: str = Field(min_length=1, max_length=30)
 
@@ -32,6 +32,7 @@ class Lineup(Saved):
 
 
 class Settings(Versioned):
+    format: int = 2
     music_volume: int = Field(default=6, ge=0, le=10)
     effects_volume: int = Field(default=8, ge=0, le=10)
     larger_text: bool = False
@@ -39,9 +40,10 @@ class Settings(Versioned):
     reduced_motion: bool = False
     skip_levels: bool = False
     assists: list[str] = []
-    layout: Layout = "qwerty"
+    key_places: list[int] | None = Field(default=None, min_length=10, max_length=10)
+    """Up, left, down, right and action for each half of the keyboard, each as a US keyboard's key in that place."""
     keys: list[BoundKey] | None = Field(default=None, min_length=10, max_length=10)
-    """Up, left, down, right and action for each half of the keyboard. Without it, the layout's own."""
+    """The same from format 1. Only a window can find their places, so they are kept until a key is bound again."""
     full_screen: bool = False
     pack: str = ""
     """The folder of the one chosen on the title screen."""
@@ -49,6 +51,14 @@ class Settings(Versioned):
     career_lineup: Lineup = Field(
         default_factory=lambda: Lineup(chefs=1, versus=False, seats=[ChefSetup(), *[ChefSetup(player="regular")] * 3])
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_preset(cls, values: Any) -> Any:
+        """Each of format 1's layout presets stood for the keys in the usual places."""
+        if isinstance(values, dict) and values.get("layout") in ("qwerty", "azerty", "dvorak"):
+            return {name: value for name, value in values.items() if name != "layout"}
+        return values
 
 
 def open_settings() -> Store[Settings]:

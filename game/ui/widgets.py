@@ -1,5 +1,6 @@
 """The few widgets that every menu is made of. They take controls and clicks, never keys."""
 
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
@@ -92,7 +93,9 @@ class Choice(Widget, Generic[T]):
         size = 22 if face.height >= 44 else 18
         if self.label:
             canvas.text(self.label, face.left + 18, face.y, size, ink, align="left", width=self._left - face.left - 14)
-        if self.enabled:
+        if self.enabled and not self._sideways:  # Arrows would promise that left and right turn it.
+            canvas.picture("tools/redo", face.right - 22, face.y, 24)
+        elif self.enabled:
             canvas.picture("ui/arrow", self._left + 20, face.y, 20, tint=TEAL, flip=True)
             canvas.picture("ui/arrow", face.right - 20, face.y, 20, tint=TEAL)
         room = face.right - self._left - 64
@@ -107,7 +110,7 @@ class Choice(Widget, Generic[T]):
         self._turn(1)
 
     def click(self, x: float, y: float) -> None:
-        self._turn(-1 if self._left <= x < self._left + 44 else 1)
+        self._turn(-1 if self._sideways and self._left <= x < self._left + 44 else 1)
 
     def adjust(self, step: int) -> bool:
         if self._sideways:
@@ -174,6 +177,11 @@ class TextField(Widget):
 
     def typed(self, text: str) -> None:
         self._replace(self._caret, self._caret, text)
+
+    def paste(self, text: str) -> None:
+        """As one line, without the line end that comes with a spreadsheet's cell."""
+        if line := "".join(filter(str.isprintable, " ".join(unicodedata.normalize("NFC", text).split()))):
+            self.typed(line)
 
     def move(self, motion: Motion) -> None:
         if motion in ("backspace", "delete"):

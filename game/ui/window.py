@@ -41,7 +41,7 @@ class GameWindow(DesktopWindow):
         """A screen that is waiting, out of sight, for a round to end."""
         self.closing, self.focused, self._blurred = False, True, False
         self.held: dict[int | Press, Press | None] = {}
-        """What is down: keys by their symbols, and the controls of pads."""
+        """What is down: keys by their places, and the controls of pads."""
         icon = load_picture(find_picture(content.folders[:1], "art/ui/icon.svg"), 64)
         super().__init__(size, icon, visible=visible)
         self.input = InputRouter(self)
@@ -50,7 +50,7 @@ class GameWindow(DesktopWindow):
         """The canvas that screens draw on. pyglet has an attribute of that name."""
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
-        self.pads = Pads(self.input.on_pad, self.input.on_plug)
+        self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_strange_pad)
         self.last_device: Device = KEYBOARDS[0]
         self.live, self.overlays = LiveReload(self), Overlays(self)
         self._wipe = self._frame_seconds = self._frame_began = 0.0
@@ -67,7 +67,7 @@ class GameWindow(DesktopWindow):
 
     def _apply_settings(self) -> None:
         settings = self.settings.value
-        self.bindings = Bindings(settings)
+        self.bindings = Bindings(settings, self.input.keyboard)
         self.audio.music_volume = settings.music_volume / 10
         self.audio.effects_volume = settings.effects_volume / 10
         self.easel.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)

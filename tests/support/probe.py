@@ -17,14 +17,13 @@ open_window = game.ui.launch.open_window
 
 def describe(screen, widget):
     """A text field goes by its hint. `arrows` gives the widget to which each key would move the focus."""
-    boxes = [other.box for other in screen.widgets]
     arrows = {"Up": (0, -1), "Down": (0, 1)}
     if not (widget.enabled and getattr(widget, "_sideways", False)):
         arrows |= {"Left": (-1, 0), "Right": (1, 0)}
     return {
         "label": widget.label or getattr(widget, "_hint", ""),
         "middle": (widget.box.x, widget.box.y),
-        "arrows": {key: widget.box.nearest(boxes, *way) for key, way in arrows.items()},
+        "arrows": {key: screen.widgets.index(screen.neighbour(widget, *way)) for key, way in arrows.items()},
     }
 
 

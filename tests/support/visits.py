@@ -46,10 +46,12 @@ def _start(home):
 def walk(home):
     """Gives the notices, and what each bound key does."""
     window, notices = _start(home)
+    from game.ui.input.keyboards.keyboard import Keystroke
+
     for _, step in tour(window):
         step()
         _frame(window)
-    return notices, [window.bindings.press_for(bound.symbol) for bound in window.bindings.keys.values()]
+    return notices, [window.bindings.press_for(Keystroke(place, place)) for place in window.bindings.places.values()]
 
 
 def cook_and_edit(home, chef, kitchen):

@@ -43,6 +43,7 @@ def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_t
     content = Content.load()
     window = open_window(content, (320, 180), visible=False)
     from game.rules.setup import Setup
+    from game.ui.input.keyboards.keyboard import Keystroke
     from game.ui.match import Match
     from game.ui.screens.play import PlayScreen
 
@@ -51,7 +52,7 @@ def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_t
         window.show(screen := PlayScreen(window, Match(setup, "none")))
         screen.countdown.skip()
         window.dispatch_events()
-        window.input.on_key_press(ord("d"), 0)
+        window.input.key_down(Keystroke(ord("d"), ord("d")))
         window.focused, places = True, []
         for _ in range(24):
             window.on_update(1 / 144)

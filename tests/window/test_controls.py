@@ -1,6 +1,5 @@
-"""Pads, other keyboard layouts, rebinding and assists, in the real window."""
+"""Pads, rebinding and assists, in the real window."""
 
-import subprocess
 import tomllib
 
 from tests.support.designer import snack_career, write_pack
@@ -56,27 +55,6 @@ def test_pads_join_by_a_press_spell_a_name_and_get_their_own_chefs_back(display,
         game.wait_for("view.chefs[0].hands.items")
 
 
-def test_the_azerty_preset_plays_under_that_layout(display, home):
-    def keycodes(*codes):  # Physical keys, whatever the layout calls them.
-        game.press(*map(str, codes))
-
-    subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
-    try:
-        with Game(display, home) as game:
-            for label in ("Settings", "Keys and key tester", "Preset"):
-                game.choose(label)
-            assert game.ask("window.bindings.device_name('left keys')") == "ZQSD keys"
-        with Game(display, home, "play", "classic") as game:
-            game.wait_for_play()
-            game.hold_until("38", "view.chefs[0].hands.items")  # Where QWERTY has A.
-        with Game(display, home, "play", "pizza") as game:
-            game.wait_for_play()
-            keycodes(10, 11, 12)  # The top row, which types &, é and ".
-            assert game.ask("view.pizza.dish == view.pizza.offer")
-    finally:
-        subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
-
-
 def test_rebinding_refuses_a_conflict_and_the_tester_shows_what_is_down(display, home):
     with Game(display, home) as game:
         for label in ("Settings", "Keys and key tester", "Up"):
@@ -90,6 +68,9 @@ def test_rebinding_refuses_a_conflict_and_the_tester_shows_what_is_down(display,
         game.xdotool("keyup", "i", "a", "Down")
     with Game(display, home) as game:
         assert game.ask("window.bindings.move_labels('left keys')") == ["I", "A", "S", "D"]
+        for label in ("Settings", "Keys and key tester", "Reset the keys"):
+            game.choose(label)
+        assert game.ask("window.bindings.device_name('left keys')") == "WASD keys"
 
 
 def test_assists_are_saved_slow_the_game_mark_the_score_and_skip_a_level(display, home):
@@ -117,13 +98,11 @@ def test_every_assist_of_a_pack_can_be_switched_on(display, home, tmp_path):
         assert game.ask("window.settings.value.assists") == ["extra4"]
 
 
-def test_dvoraks_comma_still_walks_while_the_other_player_holds_shift(display, home):
-    (home / "settings.toml").write_text('format = 1\nlayout = "dvorak"\n')
-    with Game(display, home, "play", "classic") as game:
-        game.wait_for_play()
-        game.xdotool("keydown", "Shift_R", "keydown", "comma")
-        try:
-            game.wait_for("view.chefs[0].push.dy == -1")
-        finally:
-            game.xdotool("keyup", "Shift_R", "keyup", "comma")
-        game.wait_for("view.chefs[0].push.dy == 0")
+def test_left_and_right_turn_every_row_of_the_settings_that_shows_arrows(display, home):
+    with Game(display, home) as game:
+        game.choose("Settings")
+        for label, way in (("Larger text", "Right"), ("Skip levels", "Left"), ("Slower game", "Right")):
+            game.go_to(label)
+            game.press(way)
+        chosen = game.ask("window.settings.value.model_dump()")
+        assert (chosen["larger_text"], chosen["skip_levels"], chosen["assists"]) == (True, True, ["slower"])

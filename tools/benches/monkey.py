@@ -110,19 +110,25 @@ class Monkey:
 
     def _press_key(self) -> None:
         symbol = self.random.choice(self._usual_keys if self.random.random() < 0.7 else self._keys)
-        self.window.input.on_key_press(symbol, self.random.choice(self._modifiers))
+        self._strike(symbol, self.random.choice(self._modifiers))
         if symbol < 0x7F:
             self.window.input.on_text(chr(symbol))
+
+    def _strike(self, symbol: int, modifiers: int) -> None:
+        from game.ui.input.keyboards.keyboard import Keystroke
+
+        self.window.input.key_up(symbol)  # Or else it would be taken for a repeat.
+        self.window.input.key_down(Keystroke(symbol, symbol, modifiers))
 
     def _release_key(self) -> None:
         held = [symbol for symbol in self.window.held if isinstance(symbol, int)]
         for symbol in self.random.sample(held, min(2, len(held))) or [self.random.choice(self._keys)]:
-            self.window.input.on_key_release(symbol, 0)
+            self.window.input.key_up(symbol)
 
     def _escape(self) -> None:
         from arcade import key
 
-        self.window.input.on_key_press(key.ESCAPE, 0)
+        self._strike(key.ESCAPE, 0)
 
     def _type(self) -> None:
         from arcade import key

@@ -8,7 +8,7 @@ from arcade import key
 
 from game.studio.editor.tools import Tool
 from game.ui.editor.dialogs import COMMAND
-from game.ui.input.bindings import key_name
+from game.ui.input.places import key_name
 
 if TYPE_CHECKING:
     from game.ui.editor.screen import EditorScreen

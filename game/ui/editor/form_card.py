@@ -4,20 +4,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from arcade import key
-from pyglet.window.key import user_key
 
 from game.studio.editor.form import Form
 from game.studio.editor.properties import Property
 from game.ui.draw.geometry import Box
 from game.ui.screens.dialog import Popup
+from game.ui.screens.screen import is_paste
 from game.ui.widgets import TextField
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 ROW_HEIGHT = 56
-TABS = key.TAB, user_key(23)
-"""On X11, pyglet knows Shift+Tab only by the key's number."""
+ERASERS = key.BACKSPACE, key.DELETE
 
 
 class FormCard(Popup):
@@ -49,10 +48,10 @@ class FormCard(Popup):
             (self.form.undo if symbol == key.Z and not shift else self.form.history.redo)()
             self.refresh()
             return True
-        if symbol in TABS and self.focus:
+        if symbol == key.TAB and self.focus:
             self.move_focus(self.widgets[(self.widgets.index(self.focus) + (-1 if shift else 1)) % len(self.widgets)])
             return True
-        if isinstance(self.focus, TextField) and not self.focus.editing and _types(symbol, control):
+        if isinstance(self.focus, TextField) and not self.focus.editing and _types(symbol, modifiers):
             self.focus.overtype()
         return super().key(symbol, modifiers) or control
 
@@ -63,8 +62,10 @@ class FormCard(Popup):
         self.form.history.commit()
 
 
-def _types(symbol: int, control: bool) -> bool:
+def _types(symbol: int, modifiers: int) -> bool:
     """Whether a key is meant for the field that has the focus, rather than for moving between fields."""
-    if control:
+    if is_paste(symbol, modifiers):
+        return True
+    if modifiers & key.MOD_ACCEL:
         return symbol == key.A
-    return key.SPACE < symbol < key.BACKSPACE or key.NUM_0 <= symbol <= key.NUM_9 or symbol == key.BACKSPACE
+    return key.SPACE < symbol < key.BACKSPACE or key.NUM_MULTIPLY <= symbol <= key.NUM_9 or symbol in ERASERS

@@ -1,87 +1,48 @@
-"""Which key is which control. Key symbols follow the keyboard's layout, so a binding takes any symbol."""
+"""Which key is which control. Keys are bound by their places, and shown by their names on the player's layout."""
 
-from typing import NamedTuple
-
-import pyglet
 from arcade import key
 
-from game.progress.settings import BoundKey, Layout, Settings
+from game.progress.settings import Settings
 from game.ui.input.controls import ANY_KEYS, BOUND_CONTROLS, KEYBOARDS, Control, Device, Press, is_pad
+from game.ui.input.keyboards.keyboard import Keyboard, Keystroke
+from game.ui.input.places import types_nothing
 
-
-class Preset(NamedTuple):
-    name: str
-    moves: str
-    """Up, left, down and right: the keys where WASD are on QWERTY."""
-    digits: str
-    """What the top row types without Shift."""
-    letters: str
-    """The row under it."""
-    signs: str = "`-=[]\\;',./1234567890"
-    shifted: str = '~_+{}|:"<>?!@#$%^&*()'
-    """What each of the signs arrives as while anyone holds Shift."""
-
-
-PRESETS: dict[Layout, Preset] = {
-    "qwerty": Preset("QWERTY", "wasd", "12345678", "qwerty"),
-    "azerty": Preset("AZERTY", "zqsd", "&é\"'(-è_", "azerty", ",;:!&\"'(-_=", "?./§134568+"),
-    "dvorak": Preset("Dvorak", ",aoe", "12345678", "',.pyf"),
-}
 PRESSES = [Press(device, control) for device in KEYBOARDS for control in BOUND_CONTROLS]
 RESERVED = {key.ESCAPE: "pausing and going back", key.F3: "the frame figures", key.F11: "full screen"}
 JOIN_KEYS = dict(zip((key.LSHIFT, key.RSHIFT), KEYBOARDS, strict=True))
 
 _RIGHT_HALF = (key.UP, key.LEFT, key.DOWN, key.RIGHT, key.ENTER)
+_USUAL = [key.W, key.A, key.S, key.D, key.SPACE, *_RIGHT_HALF]
 _UNLESS_BOUND = {
     # Whatever is rebound, these still work the menus.
-    **{symbol: Press(ANY_KEYS, control) for symbol, control in zip(_RIGHT_HALF, BOUND_CONTROLS, strict=True)},
+    **{place: Press(ANY_KEYS, control) for place, control in zip(_RIGHT_HALF, BOUND_CONTROLS, strict=True)},
     key.SPACE: Press(ANY_KEYS, "act"),
     key.ESCAPE: Press(ANY_KEYS, "back"),
     key.NUM_ENTER: Press(KEYBOARDS[1], "act"),
     # Shift acts too, but is never the key shown: five presses of it open a dialog on Windows.
-    **{symbol: Press(device, "act") for symbol, device in JOIN_KEYS.items()},
+    **{place: Press(device, "act") for place, device in JOIN_KEYS.items()},
 }
-# With Num Lock off, the keypad's digits arrive under their other names.
-_KEYPAD = (
-    key.NUM_END,
-    key.NUM_DOWN,
-    key.NUM_NEXT,
-    key.NUM_LEFT,
-    key.NUM_BEGIN,
-    key.NUM_RIGHT,
-    key.NUM_HOME,
-    key.NUM_UP,
-)
-
-
-def key_name(symbol: int) -> str:
-    if key.SPACE < symbol < 0x7F:
-        return chr(symbol).upper()
-    name: str = pyglet.window.key.symbol_string(symbol)
-    return "?" if name[0].isdigit() or "(" in name else name.replace("_", " ").title().replace("Return", "Enter")
 
 
 class Bindings:
-    def __init__(self, settings: Settings) -> None:
-        self._preset = PRESETS[settings.layout]
-        symbols = [*map(ord, self._preset.moves), key.SPACE, *_RIGHT_HALF]
-        usual = [BoundKey(symbol=symbol, name=key_name(symbol)) for symbol in symbols]
-        chosen = settings.keys or []
+    def __init__(self, settings: Settings, keyboard: Keyboard) -> None:
+        self._keyboard = keyboard
+        chosen = settings.key_places or [keyboard.place_of(bound.symbol) for bound in settings.keys or []]
         # In a file that was edited by hand, a key may be reserved or be bound twice.
-        sound = len({bound.symbol for bound in chosen} - RESERVED.keys()) == len(PRESSES)
-        self.keys = dict(zip(PRESSES, chosen if sound else usual, strict=True))
-        presses = {bound.symbol: press for press, bound in self.keys.items()}
-        pairs = zip(map(ord, self._preset.signs), map(ord, self._preset.shifted), strict=True)
-        self._presses = _UNLESS_BOUND | {shifted: presses[sign] for sign, shifted in pairs if sign in presses} | presses
-        self.is_preset = list(self.keys.values()) == usual
+        sound = len(set(chosen) - RESERVED.keys()) == len(PRESSES)
+        self.places = dict(zip(PRESSES, chosen if sound else _USUAL, strict=True))
+        self._presses = _UNLESS_BOUND | {place: press for press, place in self.places.items()}
+        self.are_usual = list(self.places.values()) == _USUAL
 
-    def press_for(self, symbol: int) -> Press | None:
-        return self._presses.get(symbol)
+    def press_for(self, stroke: Keystroke) -> Press | None:
+        """A keypad key that is not bound is an arrow while Num Lock is off."""
+        stands_for = self._presses.get(stroke.symbol) if types_nothing(stroke.symbol) else None
+        return self._presses.get(stroke.place, stands_for)
 
     def label(self, device: Device, control: Control) -> str:
         if is_pad(device):
             return "A" if control == "act" else control.title()
-        return self.keys[Press(device, control)].name
+        return self._keyboard.name_of(self.places[Press(device, control)])
 
     def move_labels(self, device: Device) -> list[str]:
         return [self.label(device, control) for control in BOUND_CONTROLS[:4]]
@@ -94,18 +55,18 @@ class Bindings:
             return "Arrow keys"
         return f"{''.join(labels)} keys" if len("".join(labels)) == 4 else device.capitalize()
 
-    def conflict(self, press: Press, symbol: int) -> str | None:
+    def conflict(self, press: Press, place: int) -> str | None:
         """What a key is already used for, if that stops it from being bound to a control."""
-        for other, bound in self.keys.items():
-            if bound.symbol == symbol and other != press:
+        for other, bound in self.places.items():
+            if bound == place and other != press:
                 return f'"{other.control.replace("act", "action")}" on the {other.device}'
-        return RESERVED.get(symbol)
+        return RESERVED.get(place)
 
     def digit(self, index: int) -> tuple[str, tuple[int, ...]]:
-        """The name and the symbols of a key in the top row, from 0 for "1"."""
-        return str(index + 1), (key.KEY_1 + index, ord(self._preset.digits[index]), key.NUM_1 + index, _KEYPAD[index])
+        """The name and the places of a digit, in the top row and on the keypad, from 0 for "1"."""
+        return str(index + 1), (key.KEY_1 + index, key.NUM_1 + index)
 
     def letter(self, index: int) -> tuple[str, tuple[int, ...]]:
-        """The same for the row under it."""
-        letter = self._preset.letters[index]
-        return letter.upper(), (ord(letter),)
+        """The same for the row under the digits."""
+        place = b"qwerty"[index]
+        return self._keyboard.name_of(place), (place,)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.ui.input.controls import Control, Device, Press
+from game.ui.input.pad_mappings import match_pads_by_model
 
 BUTTONS: dict[str, Control] = {"a": "act", "x": "act", "b": "back", "start": "pause", "back": "pause"}
 PUSHED, LET_GO = 0.5, 0.35
@@ -24,8 +25,13 @@ class _Place:
 class Pads:
     """pyglet holds handlers weakly, so the window must keep this."""
 
-    def __init__(self, changed: Callable[[Press, bool], None], plugged: Callable[[Device, bool], None]) -> None:
-        self._changed, self._plugged = changed, plugged
+    def __init__(
+        self,
+        changed: Callable[[Press, bool], None],
+        plugged: Callable[[Device, bool], None],
+        not_understood: Callable[[str], None],
+    ) -> None:
+        self._changed, self._plugged, self._not_understood = changed, plugged, not_understood
         self._places: list[_Place] = []
         self._manager: Any = None
 
@@ -35,6 +41,7 @@ class Pads:
         try:
             import pyglet.input
 
+            match_pads_by_model(pyglet.compat_platform, self._not_understood)
             self._manager = pyglet.input.ControllerManager()
         except Exception:  # It raises whatever the system does, on one with no input devices or no X.
             return

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 from arcade import key
 
 from game.ui.input.controls import KEYBOARDS, Device, Press
+from game.ui.input.keyboards.choose import keyboard_for
+from game.ui.input.keyboards.keyboard import Keystroke
 from game.ui.widgets import Motion
 
 if TYPE_CHECKING:
@@ -23,36 +25,37 @@ MOTIONS: dict[int, Motion] = {
 class InputRouter:
     def __init__(self, window: "GameWindow") -> None:
         self._window = window
-        window.push_handlers(self)
+        self.keyboard = keyboard_for(window, self)
+        self._spent: int | None = None
+        """The last key, if it worked a control. The Space that opens a text field is not typed into it."""
 
-    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        if symbol is None:  # macOS, for a key that pyglet has no name for.
+    def key_down(self, stroke: Keystroke) -> None:
+        window, (place, symbol, modifiers) = self._window, stroke
+        if place in window.held:  # It is repeating.
             return
-        press = self._window.held[symbol] = self._window.bindings.press_for(symbol)
-        self._window.last_device = KEYBOARDS[0]
+        press = window.held[place] = window.bindings.press_for(stroke)
+        window.last_device, self._spent = KEYBOARDS[0], None
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self._window.change_setting("full_screen", not self._window.fullscreen)
+            window.change_setting("full_screen", not window.fullscreen)
         elif symbol == key.Q and modifiers & key.MOD_COMMAND:
-            self._window.on_close()
+            window.on_close()
         elif symbol == key.F3:
-            self._window.overlays.debugging = not self._window.overlays.debugging
-        elif not self._window.top.key(symbol, modifiers) and press:
-            self._window.top.press(press)
+            window.overlays.debugging = not window.overlays.debugging
+        elif not (window.top.key_at(place) or window.top.key(symbol, modifiers)) and press:
+            self._spent = place
+            window.top.press(press)
 
-    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        if symbol is None:
+    def key_up(self, place: int) -> None:
+        if place not in self._window.held:
             return
-        if symbol in (key.LCOMMAND, key.RCOMMAND):  # macOS reports no releases while Cmd is down.
+        if place in (key.LCOMMAND, key.RCOMMAND):  # macOS reports no releases while Cmd is down.
             self.let_go([held for held in self._window.held if isinstance(held, int)])
-        elif symbol in self._window.held:
-            self.let_go([symbol])
-        else:  # Shift has changed the symbol of a held digit or sign, and there is no telling which.
-            self.let_go([held for held in self._window.held if isinstance(held, int) and _shifts(held)])
+        else:
+            self.let_go([place])
 
-    def let_go(self, symbols: list[int | Press]) -> None:
-        for symbol in symbols:
-            getattr(self._window, "pressed_keys", set()).discard(symbol)  # Else X11 swallows the key's next press.
-            if (press := self._window.held.pop(symbol)) and self._window.screens:
+    def let_go(self, held: list[int | Press]) -> None:
+        for each in held:
+            if (press := self._window.held.pop(each)) and self._window.screens:
                 self._window.top.release(press)
 
     def on_pad(self, press: Press, down: bool) -> None:
@@ -67,15 +70,13 @@ class InputRouter:
         for screen in list(self._window.screens):
             screen.devices_changed()
 
+    def on_strange_pad(self, name: str) -> None:
+        self._window.overlays.notify(f"{name} cannot be used: the game does not know its buttons.")
+
     def on_text(self, text: str) -> None:
-        if text.isprintable():
+        if text.isprintable() and self._spent not in self._window.held:
             self._window.top.typed(text)
 
     def on_text_motion(self, motion: int) -> None:
         if motion in MOTIONS:
             self._window.top.moved_caret(MOTIONS[motion])
-
-
-def _shifts(symbol: int) -> bool:
-    """Digits, signs and keys with no name. pyglet gives a letter one symbol in both its cases."""
-    return symbol > 0xFFFF or (key.SPACE < symbol < 0xFF00 and not key.A <= symbol <= key.Z)

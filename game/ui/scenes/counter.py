@@ -28,7 +28,7 @@ class Key(NamedTuple):
     box: Box
     command: Command
     label: str
-    symbols: tuple[int, ...]
+    places: tuple[int, ...]
     ingredient: str = ""
 
 
@@ -46,8 +46,8 @@ class CounterScene(Scene[S]):
     @abstractmethod
     def keys(self) -> list[Key]: ...
 
-    def command_for_key(self, symbol: int) -> Command | None:
-        return next((key.command for key in self.keys if symbol in key.symbols), None)
+    def command_for_key(self, place: int) -> Command | None:
+        return next((key.command for key in self.keys if place in key.places), None)
 
     def command_for_click(self, x: float, y: float) -> Command | None:
         return next((key.command for key in self.keys if key.box.holds(x, y)), None)

@@ -102,7 +102,7 @@ class Scene(ABC, Generic[S]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
-    def command_for_key(self, symbol: int) -> Command | None:
+    def command_for_key(self, place: int) -> Command | None:
         """For a mode with buttons."""
         return None
 

@@ -5,17 +5,15 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from game.progress.settings import BoundKey, Layout
 from game.ui.colours import AMBER, GREEN, MINT, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
-from game.ui.input.bindings import PRESETS, key_name
 from game.ui.input.controls import BOUND_CONTROLS, KEYBOARDS, Press
 from game.ui.parts import badge, keycap, panel
 from game.ui.room import draw_menu_room
 from game.ui.screens.dialog import Popup
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Choice
+from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -29,7 +27,6 @@ class KeysScreen(Screen):
         super().__init__(window)
         self.note = ""
         self._waiting: Press | None = None
-        self._unnamed: Press | None = None
         self.build()
 
     def build(self) -> None:
@@ -40,27 +37,17 @@ class KeysScreen(Screen):
                 box = Box(half.left + 20, half.top + 74 + 65 * number, 430, 52)
                 shown = "Press a key..." if press == self._waiting else window.bindings.label(*press)
                 self.add(Button(box, NAMES[control], partial(self._wait_for, press), key=shown))
-        layouts = {layout: preset.name for layout, preset in PRESETS.items()}
-        layouts[window.settings.value.layout] += "" if window.bindings.is_preset else ", changed"
-        self.add(
-            Choice(
-                Box(160, 534, 470, 54),
-                layouts,
-                window.settings.value.layout,
-                self._use_preset,
-                label="Preset",
-                sideways=False,
-            )
-        )
+        reset = self.add(Button(Box(160, 534, 470, 54), "Reset the keys", partial(self._save, None), icon="tools/undo"))
+        reset.enabled = not window.bindings.are_usual
         self.add(
             Button(Box(650, 534, 470, 54), "Key tester", lambda: window.open(KeyTester(window)), icon="ui/keyboard")
         )
         self.add_back_button()
 
-    def _use_preset(self, layout: Layout) -> None:
+    def _save(self, places: list[int] | None) -> None:
+        self.window.change_setting("key_places", places)
         self.window.change_setting("keys", None)
-        self.window.change_setting("layout", layout)
-        self.rebuild()
+        self._wait_for(None)
 
     def _wait_for(self, press: Press | None) -> None:
         self._waiting, self.note = press, ""
@@ -72,27 +59,16 @@ class KeysScreen(Screen):
         else:
             super().back()
 
-    def key(self, symbol: int, modifiers: int) -> bool:
-        press, self._unnamed = self._waiting, None
-        if not press or symbol == key.ESCAPE:
+    def key_at(self, place: int) -> bool:
+        press, bindings = self._waiting, self.window.bindings
+        if not press or place == key.ESCAPE:
             return False
-        if used := self.window.bindings.conflict(press, symbol):
+        if used := bindings.conflict(press, place):
             self.note = f"That key is already used for {used}. Press another, or Esc."
             self.window.audio.play("refuse")
         else:
-            self._bind(press, BoundKey(symbol=symbol, name=key_name(symbol)))
-            self._unnamed = press if key_name(symbol) == "?" else None
+            self._save(list((bindings.places | {press: place}).values()))
         return True
-
-    def typed(self, text: str) -> None:
-        """Keys of other alphabets have no name, so they are called what they type."""
-        if press := self._unnamed:
-            self._unnamed = None
-            self._bind(press, BoundKey(symbol=self.window.bindings.keys[press].symbol, name=text.upper()))
-
-    def _bind(self, press: Press, bound: BoundKey) -> None:
-        self.window.change_setting("keys", list((self.window.bindings.keys | {press: bound}).values()))
-        self._wait_for(None)
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Keys")
@@ -118,7 +94,7 @@ class KeyTester(Popup):
 
     @property
     def down(self) -> list[Press]:
-        return [press for press in self.window.bindings.keys if press in self.window.held.values()]
+        return [press for press in self.window.bindings.places if press in self.window.held.values()]
 
     def key(self, symbol: int, modifiers: int) -> bool:
         self.most = max(self.most, len(self.down))

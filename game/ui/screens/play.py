@@ -72,7 +72,7 @@ class PlayScreen(Screen):
             self.countdown.skip()
         self._tune = setup.catalog.themes[setup.level.theme].tune
         window.audio.prepare(self._tune)
-        self._curtain, self._unnamed_key = 0.0, False
+        self._curtain = 0.0
         self._bots_speed = BOTS_ALONE_SPEED
         self._reloaded: Setup | None = None
 
@@ -207,15 +207,8 @@ class PlayScreen(Screen):
         for person in self.people.values():
             person.hold_only([press for press in self.window.held.values() if press])
 
-    def key(self, symbol: int, modifiers: int) -> bool:
-        self._unnamed_key = not self._tap(self.scene.command_for_key(symbol))
-        return not self._unnamed_key
-
-    def typed(self, text: str) -> None:
-        """Two keys of AZERTY's top row have no symbol, and are known only by what they type."""
-        if self._unnamed_key and len(text) == 1:
-            self._tap(self.scene.command_for_key(ord(text)))
-        self._unnamed_key = False
+    def key_at(self, place: int) -> bool:
+        return self._tap(self.scene.command_for_key(place))
 
     @property
     def _pause_button(self) -> Box:

@@ -1,5 +1,6 @@
 """What every screen is: widgets with a focus, and hooks for the rest."""
 
+import contextlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
 
 W = TypeVar("W", bound=Widget)
 BACK_BUTTON = Box(60, 644, 200, 54)
+
+
+def is_paste(symbol: int, modifiers: int) -> bool:
+    return bool(modifiers & {key.V: key.MOD_ACCEL, key.INSERT: key.MOD_SHIFT}.get(symbol, 0))
 
 
 class Screen:
@@ -114,12 +119,19 @@ class Screen:
     def _field(self) -> TextField | None:
         return self.focus if isinstance(self.focus, TextField) and self.focus.editing else None
 
+    def key_at(self, place: int) -> bool:
+        """A key by its place on the keyboard, before anything else is made of it. True if it was used up."""
+        return False
+
     def key(self, symbol: int, modifiers: int) -> bool:
-        """A key, before it becomes a control. True if it was used up."""
+        """A key as a shortcut, before it becomes a control. True if it was used up."""
         if not (field := self._field):
             return False
         if symbol == key.A and modifiers & key.MOD_ACCEL:
             field.selected = True
+        elif is_paste(symbol, modifiers):
+            with contextlib.suppress(UnicodeDecodeError):  # Another program has called something text that is not.
+                field.paste(self.window.get_clipboard_text())
         elif symbol == key.ESCAPE:
             field.revert()
         field.editing = symbol not in (key.ENTER, key.NUM_ENTER, key.ESCAPE, key.TAB, key.UP, key.DOWN)
@@ -143,12 +155,16 @@ class Screen:
             dx, dy = DIRECTIONS[press.control]
             self.window.audio.play("menu_move")
             if not (dx and self.focus.enabled and self.focus.adjust(dx)):
-                self.move_focus(self.widgets[self.focus.box.nearest([w.box for w in self.widgets], dx, dy)])
+                self.move_focus(self.neighbour(self.focus, dx, dy))
         elif press.control == "act" and self.focus and self._sound_for(self.focus):
             if isinstance(self.focus, TextField) and is_pad(press.device):
                 self.window.spell(self.focus)
             else:
                 self.focus.activate()
+
+    def neighbour(self, widget: Widget, dx: int, dy: int) -> Widget:
+        """Where the focus goes from a widget."""
+        return self.widgets[widget.box.nearest([other.box for other in self.widgets], dx, dy)]
 
     def release(self, press: Press) -> None:
         """A control was let go."""

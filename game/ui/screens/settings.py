@@ -58,7 +58,7 @@ class SettingsScreen(Screen):
         self._add_setting(SKIP_LEVELS, _row_box(1, 0))
         for number, (name, assist) in enumerate(self._pager.shown, 1):
             on, changed = name in window.settings.value.assists, partial(self._set_assist, name)
-            choice = Choice(_row_box(1, number), SWITCH, on, changed, label=assist.name, sideways=False)
+            choice = Choice(_row_box(1, number), SWITCH, on, changed, label=assist.name)
             self._notes[self.add(choice)] = f"{assist.about} Scores are marked as assisted."
         keys = Button(
             _row_box(1, 5), "Keys and key tester", lambda: window.open(KeysScreen(window)), icon="ui/keyboard"
@@ -67,12 +67,18 @@ class SettingsScreen(Screen):
         self.add_back_button()
         self._pager.add_buttons(COLUMNS[1].x, 671)
 
+    def neighbour(self, widget: Widget, dx: int, dy: int) -> Widget:
+        """Left and right turn a row, so up and down go through both columns as one list."""
+        if dx:
+            return super().neighbour(widget, dx, dy)
+        return self.widgets[(self.widgets.index(widget) + dy) % len(self.widgets)]
+
     def _add_setting(self, row: Row, box: Box) -> None:
         value, changed = (
             getattr(self.window.settings.value, row.setting),
             partial(self.window.change_setting, row.setting),
         )
-        choice = Choice(box, row.options, value, changed, label=row.label, sideways=row.options is VOLUMES)
+        choice = Choice(box, row.options, value, changed, label=row.label)
         self._notes[self.add(choice)] = row.note
 
     def _set_assist(self, name: str, on: bool) -> None:
