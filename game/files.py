@@ -29,8 +29,13 @@ def is_checkout() -> bool:
     return (data_folder().parent / "pyproject.toml").is_file()
 
 
+def real_path(path: Path) -> Path:
+    """With links followed. Path.resolve would raise on a loop of them."""
+    return Path(os.path.realpath(path))
+
+
 def is_built_in(path: Path) -> bool:
-    return path.resolve().is_relative_to(data_folder())
+    return real_path(path).is_relative_to(data_folder())
 
 
 def home_folder() -> Path:
@@ -53,15 +58,20 @@ def require_writable(path: Path) -> None:
     """Raises GameError if a file cannot be saved here. It finds out by trying, and leaves nothing behind."""
     with _failure_worded(path), contextlib.ExitStack() as undo:
         target = _file_at(path)
-        for folder in reversed(list(takewhile(lambda parent: not parent.exists(), target.parents))):
-            folder.mkdir(exist_ok=True)
-            undo.callback(_remove_if_empty, folder)
+        make_folder(target.parent, undo)
         undo.enter_context(_draft_of(target, b"\n"))
-        if not target.exists():
+        if target.exists():
+            target.open("r+b").close()  # It may be read-only or, on Windows, held by a program such as Excel.
+        else:
             target.touch(exist_ok=False)
             target.unlink()
-        elif not os.access(target, os.W_OK):
-            raise GameError(f"{path}: cannot be saved: this file is read-only.")
+
+
+def make_folder(folder: Path, undo: contextlib.ExitStack) -> None:
+    """With any that are missing above it. Closing `undo` takes them away again."""
+    for missing in reversed(list(takewhile(lambda path: not path.exists(), (folder, *folder.parents)))):
+        missing.mkdir(exist_ok=True)
+        undo.callback(_remove_if_empty, missing)
 
 
 def _remove_if_empty(folder: Path) -> None:
@@ -80,7 +90,7 @@ def _failure_worded(path: Path) -> Iterator[None]:
 
 def _file_at(path: Path) -> Path:
     """With links followed. A folder, or a device such as /dev/null or NUL, must never be replaced by a file."""
-    target = Path(os.path.realpath(path))
+    target = real_path(path)
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:

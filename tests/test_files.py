@@ -1,11 +1,13 @@
-"""Replacing a file that another program holds open, as Windows refuses to."""
+"""Saving files: ones that another program holds open, ones with long names, and read-only ones."""
 
+import sys
 from pathlib import Path
 
 import pytest
 
 from game.errors import GameError
-from game.files import write_atomically
+from game.files import require_writable, write_atomically
+from tests.support.disks import permissions_enforced
 
 
 def refuse(monkeypatch, times):
@@ -32,3 +34,16 @@ def test_a_file_that_stays_held_is_left_as_it_was(tmp_path, monkeypatch):
     with pytest.raises(GameError, match="Access is denied"):
         write_atomically(file, b"new")
     assert [path.read_bytes() for path in file.parent.iterdir()] == [b"old"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows limits the whole path to about this length.")
+def test_a_name_as_long_as_the_disk_allows_can_be_saved(tmp_path):
+    write_atomically(tmp_path / ("x" * 255), b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+def test_a_read_only_file_is_not_writable(tmp_path):
+    (tmp_path / "file").write_bytes(b"old")
+    (tmp_path / "file").chmod(0o444)
+    with permissions_enforced(), pytest.raises(GameError, match="cannot be saved"):
+        require_writable(tmp_path / "file")

@@ -6,9 +6,8 @@ import sys
 import typer
 
 from game.cli import balance, check, edit, generate, levels, new_pack, play, preview, replay, sim
-from game.cli.output import remark
+from game.cli.failures import failures_reported
 from game.cli.parsing import Command, Group
-from game.errors import GameError
 
 app = typer.Typer(cls=Group, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.title)
@@ -36,8 +35,5 @@ def main() -> None:
         # A console that cannot show a name must not stop the command.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
+    with failures_reported():
         app(prog_name="lunchrush")
-    except GameError as error:
-        remark(error)
-        sys.exit(1)

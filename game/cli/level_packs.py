@@ -1,12 +1,11 @@
 """Decides which pack's data goes with the levels that a command is given."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
 from game.cli.output import remark
 from game.errors import GameError
-from game.files import data_folder
+from game.files import data_folder, real_path
 
 
 def pack_for(levels: Iterable[str | Path], named: Path | None, *, writes: bool = False) -> Path | None:
@@ -45,4 +44,4 @@ def _home_of(level: Path) -> Path | None:
 
 
 def _is_same(one: Path, other: Path) -> bool:
-    return Path(os.path.realpath(one)) == Path(os.path.realpath(other))
+    return real_path(one) == real_path(other)

@@ -1,5 +1,6 @@
 """Starts a pack: a small working example, with schemas that let an editor complete and explain its keys."""
 
+import contextlib
 import json
 import re
 import zlib
@@ -10,6 +11,7 @@ import tomli_w
 from game.content.data_files import ENTRY_FILES, PLAIN_FILES
 from game.content.schemas import file_kinds, level_kind
 from game.errors import GameError
+from game.files import make_folder, real_path
 
 EXAMPLE_LEVEL = "my-kitchen"
 _LONGEST_NAME = 40
@@ -76,16 +78,18 @@ chef_seconds = 120
 
 
 def write_new_pack(folder: Path) -> None:
-    """Raises GameError, before writing anything, if one of its files is already there."""
+    """Writes all of it or none. Raises GameError if one of its files is already there, or cannot be written."""
     try:
-        files = {folder / name: text for name, text in _files(folder.resolve().name).items()}
+        files = {folder / name: text for name, text in _files(real_path(folder).name).items()}
         if taken := next((path for path in files if path.exists() or path.is_symlink()), None):
             raise GameError(f"{taken} is already there, and nothing was written. Choose a new folder.")
-        for parent in sorted({path.parent for path in files}):
-            parent.mkdir(parents=True, exist_ok=True)
-        for path, text in files.items():
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text)
+        with contextlib.ExitStack() as undo:
+            for path, text in files.items():
+                make_folder(path.parent, undo)
+                path.touch(exist_ok=False)
+                undo.callback(path.unlink)
+                path.write_text(text, encoding="utf-8")
+            undo.pop_all()
     except OSError as error:
         raise GameError(f"{folder}: no pack can be made here: {error.strerror}. Choose another folder.") from error
 

@@ -4,7 +4,6 @@ import contextlib
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.pool import Pool
 from typing import TypeVar
@@ -12,7 +11,7 @@ from typing import TypeVar
 from game.ecs.ticks import to_ticks
 from game.rules.setup import Setup
 from game.session import Session
-from game.studio.workers import Worker
+from game.studio.workers import Worker, ctrl_c_ignored
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -34,13 +33,8 @@ def play_out(setup: Setup, max_seconds: float) -> Session:
 
 def start_pool(processes: int) -> Pool:
     """Spawned on every system, since a forked window would not do. Ctrl-C is for the parent alone."""
-    on_main_thread = threading.current_thread() is threading.main_thread()
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN) if on_main_thread else None  # Children inherit it.
-    try:
+    with ctrl_c_ignored():
         return multiprocessing.get_context("spawn").Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    finally:
-        if before is not None:
-            signal.signal(signal.SIGINT, before)
 
 
 def run_all(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None) -> Iterator[R]:

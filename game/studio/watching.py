@@ -4,6 +4,8 @@ import queue
 import threading
 from pathlib import Path
 
+from game.files import real_path
+
 WATCHED = (".toml", ".svg", ".png")
 
 
@@ -17,7 +19,7 @@ class Watcher:
 
     def watch(self, target: Path) -> None:
         """A folder with all that is under it, or one file."""
-        thread = threading.Thread(target=self._run, args=(target.resolve(),), daemon=True)
+        thread = threading.Thread(target=self._run, args=(real_path(target),), daemon=True)
         self._threads.append(thread)
         thread.start()
 

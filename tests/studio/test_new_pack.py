@@ -13,6 +13,7 @@ from game.errors import GameError
 from game.studio.new_pack import write_new_pack
 from tests.support.command import lunchrush, refusal
 from tests.support.designer import write
+from tests.support.disks import full_disk
 
 
 @pytest.mark.parametrize("name", ["mine", "My 'best' [pack] #1", "кухня", "!!!", " _", "x" * 100, "a\u2028b", "a/b/c"])
@@ -59,3 +60,9 @@ def test_nothing_is_overwritten_or_half_written(tmp_path):
 def test_a_file_in_place_of_the_folder_is_refused(tmp_path):
     with pytest.raises(GameError, match="no pack can be made here"):
         write_new_pack(write(tmp_path, {"notes": ""}) / "notes")
+
+
+def test_a_pack_that_cannot_be_finished_leaves_nothing_behind(tmp_path):
+    with full_disk("my-kitchen"), pytest.raises(GameError, match="No space left"):
+        write_new_pack(tmp_path / "new" / "pack")
+    assert list(tmp_path.iterdir()) == []
