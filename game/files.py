@@ -60,11 +60,13 @@ def require_writable(path: Path) -> None:
         target = _file_at(path)
         make_folder(target.parent, undo)
         undo.enter_context(_draft_of(target, b"\n"))
-        if target.exists():
-            target.open("r+b").close()  # It may be read-only or, on Windows, held by a program such as Excel.
-        else:
+        if not target.exists():
             target.touch(exist_ok=False)
             target.unlink()
+        elif target.stat().st_mode & stat.S_IWUSR:
+            target.open("r+b").close()  # It may be another user's or, on Windows, held by a program such as Excel.
+        else:
+            raise GameError(f"{path}: cannot be saved: this file is read-only.")
 
 
 def make_folder(folder: Path, undo: contextlib.ExitStack) -> None:

@@ -7,7 +7,6 @@ import pytest
 
 from game.errors import GameError
 from game.files import require_writable, write_atomically
-from tests.support.disks import permissions_enforced
 
 
 def refuse(monkeypatch, times):
@@ -45,5 +44,5 @@ def test_a_name_as_long_as_the_disk_allows_can_be_saved(tmp_path):
 def test_a_read_only_file_is_not_writable(tmp_path):
     (tmp_path / "file").write_bytes(b"old")
     (tmp_path / "file").chmod(0o444)
-    with permissions_enforced(), pytest.raises(GameError, match="cannot be saved"):
+    with pytest.raises(GameError, match="is read-only"):
         require_writable(tmp_path / "file")

@@ -10,7 +10,7 @@ from game.cli.destinations import REPORT, RUNS, check_destination
 from game.cli.options import Jobs, Pack, load, read_names
 from game.cli.output import print_table, remark, say, with_progress
 from game.errors import GameError
-from game.files import require_writable, write_atomically
+from game.files import real_path, require_writable, write_atomically
 
 if TYPE_CHECKING:
     from game.content.loader import Content, LevelFile
@@ -157,7 +157,7 @@ def _choose_levels(content: "Content", names: list[str] | None, plan: "Plan") ->
         if file.errors and not names:
             remark("\n".join([*map(str, file.errors), f"{file.id} is left out."]))
             continue
-        if files.setdefault(file.id, file).path.resolve() != file.path.resolve():
+        if real_path(files.setdefault(file.id, file).path) != real_path(file.path):
             raise GameError(f"{file.path} has the same name as {files[file.id].path}. Rename one.")
         [size, *_] = plan.team_sizes(file.level)
         if names and plan.chefs and size not in plan.chefs:

@@ -38,7 +38,7 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
     from game.content.folders import is_folder
     from game.content.loader import Content
     from game.content.packs import pack_around
-    from game.content.problems import BadData, Fault, Problem
+    from game.content.problems import BadData
 
     content_of = cache(Content)
     problems: list[Problem] = []
@@ -54,7 +54,4 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
                 problems += content.problems + content.level_at(path).problems
         except BadData as error:
             problems += error.problems
-        except OSError as error:
-            fault = Fault((), f"this cannot be read: {error.strerror}.")
-            problems.append(Problem(path or Path(error.filename), 1, fault))
     return problems

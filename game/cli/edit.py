@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.options import Pack, load
+from game.files import require_writable
 
 
 def edit(
@@ -20,6 +21,8 @@ def edit(
     content = load(context, pack)
     if file and not file.exists():
         file = content.paths.get(str(file)) or (file if file.suffix == ".toml" else file.with_name(f"{file.name}.toml"))
+    if file and not file.exists():
+        require_writable(file)
     document = Document.open(file) if file else Document()
     window = open_window(content)
     from game.ui.editor.screen import EditorScreen

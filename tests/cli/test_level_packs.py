@@ -30,7 +30,7 @@ def test_sim_scores_a_level_alike_however_it_is_named():
 
 
 @pytest.mark.parametrize(
-    "words", [f"play {OURS}", f"preview {OURS} -o a.png", "generate --seed 1 -o ours/levels/a.toml"]
+    "words", [f"play {OURS}", f"preview {OURS} -o a.png", f"balance {OURS}", "generate --seed 1 -o ours/levels/a.toml"]
 )
 def test_every_command_reads_the_pack_round_its_level(words):
     Path("ours/shop.toml").write_text("[knife]\nprice = 'dear'\n")
@@ -47,6 +47,11 @@ def test_one_pack_is_one_pack_however_it_is_spelt(capsys):
     assert pack_for([OURS, Path(OURS).absolute(), "ours/levels/yet-to-be.toml"], None) == Path("ours")
     assert pack_for([OURS, "classic"], Path("ours").absolute(), writes=True) == Path("ours").absolute()
     assert capsys.readouterr().err == ""
+
+
+def test_a_pack_that_was_unzipped_too_deep_is_still_its_levels_own():
+    write_new_pack(Path("zip/inner"))
+    assert pack_for(["zip/inner/levels/my-kitchen.toml"], Path("zip"), writes=True) == Path("zip")
 
 
 @pytest.mark.parametrize("other", [THEIRS, "classic", "loose.toml"])

@@ -2,11 +2,14 @@
 
 import multiprocessing
 import os
+import sys
+import time
 
 import pytest
 
 from game.errors import GameError
 from game.studio.runs import run_all
+from game.studio.workers import Worker
 
 
 def test_results_come_in_the_order_of_their_tasks():
@@ -19,13 +22,25 @@ def test_a_process_that_dies_ends_the_work_with_a_message():
     assert multiprocessing.active_children() == []
 
 
-def test_processes_that_are_killed_between_answers_end_the_work_too():
-    results = run_all(bytes, [300_000] * 200, jobs=2)  # An answer is larger than a pipe, so one is cut short.
+def test_one_process_that_is_killed_stops_the_others():
+    results = run_all(time.sleep, [0, 50, 50, 50], jobs=2)
     next(results)
-    for process in multiprocessing.active_children():
-        process.kill()
+    multiprocessing.active_children()[0].kill()
     with pytest.raises(GameError, match="died"):
         list(results)
+    assert multiprocessing.active_children() == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A pipe there carries whole messages.")
+def test_an_answer_that_is_cut_short_is_not_waited_for():
+    worker = Worker()
+    worker.ask(bytes, 20_000_000)  # Far more than a pipe holds.
+    Worker.ready([worker])
+    [process] = multiprocessing.active_children()
+    process.kill()
+    with pytest.raises(GameError, match="died"):
+        worker.answer()
+    worker.close()
 
 
 def test_an_error_in_a_task_is_raised_as_itself():
