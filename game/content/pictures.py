@@ -1,82 +1,63 @@
-"""Finds, checks and rasterises pictures. A pack's picture replaces a built-in one of the same path."""
+"""Finds, rasterises and inspects pictures."""
 
-import io
-import re
-import warnings
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from xml.etree import ElementTree
 
-import resvg_py
 from PIL import Image
 
+from game.content.imaging.flaws import BadPicture, Flaw
+from game.content.imaging.png import draw_png
+from game.content.imaging.svg import INK, draw_svg, rasterise
+from game.content.picture_paths import PictureFinder
 from game.content.problems import BadData
-from game.content.source import is_inside, read_bytes
+from game.content.source import read_bytes
 
-MAX_PIXELS_A_SIDE = 4096
+__all__ = ["BadPicture", "find_picture", "flaws_in", "load_picture", "rasterise"]
 
-
-class BadPicture(Exception):
-    """Its text says what is wrong, and what to do about it."""
+TRIAL_PIXELS = 24
+SPECK = 1 / 4
+"""A drawing whose longer side is no more than this share of its page's is too small to make out."""
+SPECK_IN_AN_OVERLAY = 1 / 10
+_SHOWING = [0] * 4 + [255] * 252
+"""For each alpha, whether the eye can tell it from none."""
 
 
 def find_picture(folders: Sequence[Path], name: str) -> Path:
-    if not name.lower().endswith((".svg", ".png")):
-        raise BadPicture(f'"{name}" is neither an .svg nor a .png file. Use one of those.')
-    for folder in reversed(folders):
-        if not is_inside(folder, folder / name):
-            raise BadPicture(f'"{name}" is outside the pack. Copy the picture into its art folder.')
-        with suppress(OSError):  # Such as a name that is too long for the file system.
-            if (folder / name).is_file():
-                return (folder / name).resolve()
-    raise BadPicture(f'there is no picture "{name}". Give its path from the pack\'s folder, with / in it.')
+    return PictureFinder(folders).find(name).path
 
 
-def load_picture(path: Path, pixels: int, colour: str = "#3b2a2f") -> Image.Image:
+def load_picture(path: Path, pixels: int, colour: str = INK) -> Image.Image:
     """The picture with its longer side `pixels` long. In an SVG, `currentColor` becomes `colour`."""
+    return _draw(path, pixels, colour)[0]
+
+
+def flaws_in(path: Path, *, overlay: bool = False) -> list[Flaw]:
+    """How the picture would not show as its maker sees it. Raises BadPicture if it cannot be drawn at all.
+
+    An overlay, such as a hat, shares its page with what it is laid over, and so may fill little of it.
+    """
+    image, flaws = _draw(path, TRIAL_PIXELS, INK)
+    if _share_drawn_on(image) > 1.5 * SPECK:
+        return flaws
+    share = _share_drawn_on(load_picture(path, 8 * TRIAL_PIXELS))  # A close call needs a closer look.
+    if share == 0 and not flaws:
+        return [Flaw("nothing shows in this picture. Check that the drawing is on the page, and is not hidden.")]
+    if 0 < share <= (SPECK_IN_AN_OVERLAY if overlay else SPECK):
+        fix = "Draw it larger." if overlay else "Fit the page to the drawing."
+        return [Flaw(f"the drawing spans only {share:.0%} of its page, so it shows as a speck. {fix}"), *flaws]
+    return flaws
+
+
+def _share_drawn_on(image: Image.Image) -> float:
+    left, top, right, bottom = image.getchannel("A").point(_SHOWING).getbbox() or (0, 0, 0, 0)
+    return max(right - left, bottom - top) / max(image.size)
+
+
+def _draw(path: Path, pixels: int, colour: str) -> tuple[Image.Image, list[Flaw]]:
     try:
         content = read_bytes(path)
-        if path.suffix.lower() == ".svg":
-            return rasterise(_self_contained(content).replace("currentColor", colour), pixels, pixels)
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(content), formats=["PNG"])
-        _check_size(*image.size)
-        scale = pixels / max(image.size)
-        size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-        return image.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
+        return draw_svg(content, pixels, colour) if path.suffix.lower() == ".svg" else draw_png(content, pixels)
     except BadData as error:
         raise BadPicture(error.problems[0].fault.message) from error
-    except ElementTree.ParseError as error:
-        raise BadPicture(f"{path.name} is broken ({error}). Mend it there, or export it again.") from error
-    except Image.DecompressionBombError as error:
-        raise _too_large() from error
-    except (OSError, ValueError, LookupError, SyntaxError, RecursionError) as error:
+    except (OSError, ValueError, LookupError, SyntaxError) as error:
         raise BadPicture(f"{path.name} is broken, or is not what its name says. Export it again.") from error
-
-
-def rasterise(svg: str, width: int, height: int) -> Image.Image:
-    """As large as fits the size."""
-    png = resvg_py.svg_to_bytes(svg_string=svg, width=width, height=height, dpi=96, skip_system_fonts=True)
-    return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
-
-
-def _self_contained(content: bytes) -> str:
-    """resvg would open any file that an SVG links to, and packs may reach nothing outside themselves."""
-    root = ElementTree.fromstring(content)
-    for element in root.iter():
-        for name, value in element.attrib.items():
-            if name.endswith("href") and not (value.startswith("#") and "image" not in element.tag.lower()):
-                raise BadPicture("this SVG links to or embeds another picture. Use shapes only, or a PNG.")
-    sides = (re.match(r"[\d.]+(?=(px)?$)", root.get(side, "")) for side in ("width", "height"))
-    _check_size(*(float(side[0]) for side in sides if side))
-    return ElementTree.tostring(root, encoding="unicode")
-
-
-def _check_size(*sides: float) -> None:
-    if any(side > MAX_PIXELS_A_SIDE for side in sides):
-        raise _too_large()
-
-
-def _too_large() -> BadPicture:
-    return BadPicture(f"this picture is over the limit of {MAX_PIXELS_A_SIDE} pixels a side. Shrink it.")

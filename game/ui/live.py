@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.loader import Content
-from game.content.problems import BadData
+from game.content.problems import BadData, errors_in
 from game.errors import GameError
 from game.files import is_checkout
 from game.studio.differences import differences
@@ -49,7 +49,7 @@ class LiveReload:
         pictures = sorted(path.name for path in self._waiting if path.suffix.lower() != ".toml")
         try:
             new = Content.load(old.pack)
-            if pictures and not old.pack and (broken := new.check_pictures()):
+            if pictures and not old.pack and (broken := errors_in(new.check_pictures())):
                 raise BadData(broken)
             if broken := [
                 problem

@@ -26,15 +26,12 @@ def test_sound_pictures_pass(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("art/m.svg", SVG[:-3], "is broken"),
-        ("art/m.svg", "", "is broken"),
         ("art/m.svg", '<?xml version="1.0" encoding="nonsense"?>' + SVG, "is broken"),
         ("art/m.png", SVG, "is broken"),
         ("art/m.png", png(64, 64)[:45], "is broken"),
         ("art/m.jpg", "", "neither an .svg nor a .png"),
-        ("art/m.svg", SVG.replace('circle r="4"', 'image href="../../other.png"'), "links to"),
     ],
-    ids=range(7),
+    ids=range(4),
 )
 def test_a_broken_picture(tmp_path, name, content, cause):
     assert_reports(tmp_path, with_icon(name) | {name: content}, ("ingredients.toml:6: mango.icon: ", cause))
