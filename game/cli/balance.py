@@ -194,7 +194,7 @@ def _print(report: "Report") -> None:
     trials, comparison = report.study.trials, report.comparison
     sections = {
         f"Bot play, {len(report.study.plan.seeds)} runs a skill": tables.summary_table(trials),
-        "The first chef's edge in versus (99% intervals)": tables.fairness_table(trials),
+        "Fairness in versus (99% intervals)": tables.fairness_table(trials),
         "Shop items (95% intervals)": tables.items_table(trials),
         "Suggested stars": tables.stars_table(report),
     }

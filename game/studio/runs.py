@@ -1,17 +1,14 @@
 """Has bots play many rounds, spread over processes. The results never depend on how many."""
 
 import contextlib
-import multiprocessing
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from multiprocessing.pool import Pool
 from typing import TypeVar
 
 from game.ecs.ticks import to_ticks
 from game.rules.setup import Setup
 from game.session import Session
-from game.studio.workers import Worker, ctrl_c_ignored
+from game.studio.workers import Worker
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -29,12 +26,6 @@ def play_out(setup: Setup, max_seconds: float) -> Session:
     session.recorder.stop()
     session.close()
     return session
-
-
-def start_pool(processes: int) -> Pool:
-    """Spawned on every system, since a forked window would not do. Ctrl-C is for the parent alone."""
-    with ctrl_c_ignored():
-        return multiprocessing.get_context("spawn").Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN))
 
 
 def run_all(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None) -> Iterator[R]:

@@ -89,7 +89,7 @@ def test_an_unsaved_kitchen_can_be_measured_for_another_process():
     assert max(batch.traffic.values()) == 1
     assert all(kitchen.walkable[kitchen.cell(*place)] for place in batch.traffic)
     assert sum(batch.rates) == pytest.approx(1)
-    assert fairness.edge.runs == 2
+    assert fairness.widest.lead.runs == 2
     assert stars[0] < stars[1] < stars[2]
 
 

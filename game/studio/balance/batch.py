@@ -9,12 +9,9 @@ from typing import NamedTuple
 from game.content.kitchen_map import Place
 from game.rules.setup import Player, Setup
 from game.studio.balance.sampling import Run, play
-from game.studio.balance.stats import Estimate, estimate
 from game.studio.balance.work import Pay, pay_of
+from game.studio.fairness import Fairness, judge
 from game.studio.runs import run_all
-
-EDGE_CONFIDENCE = 0.99
-"""Stricter than elsewhere: among dozens of fair kitchens, 95% would accuse one or two."""
 
 
 class Rates(NamedTuple):
@@ -23,20 +20,6 @@ class Rates(NamedTuple):
     served: float
     wrong: float
     walkouts: float
-
-
-class Fairness(NamedTuple):
-    """How chef 1 does against an equal chef 2."""
-
-    edge: Estimate
-    """The lead in points."""
-    wins: float
-    """A draw counts as half."""
-
-    @property
-    def favoured(self) -> int | None:
-        """The number of the chef who clearly has the edge, if either has."""
-        return None if self.edge.is_noise else 1 if self.edge.mean > 0 else 2
 
 
 @dataclass
@@ -73,9 +56,7 @@ class Batch:
 
     @property
     def fairness(self) -> Fairness:
-        leads = [run.result.scores[0] - run.result.scores[1] for run in self.runs]
-        wins = statistics.fmean(0.5 if lead == 0 else lead > 0 for lead in leads)
-        return Fairness(estimate(leads, EDGE_CONFIDENCE), wins)
+        return judge(self.setup.level, [run.result.scores for run in self.runs])
 
     @property
     def traffic(self) -> dict[Place, float]:

@@ -86,13 +86,14 @@ def _on_walkouts(trial: Trial) -> Iterator[Finding]:
 
 
 def _on_fairness(trial: Trial) -> Iterator[Finding]:
-    if trial.versus and (fairness := trial.versus.fairness).favoured:
-        edge, wins = fairness
-        text = (
-            f"Versus on {trial.level.name} favours chef {fairness.favoured}: "
-            f"chef 1 wins {wins:.0%} of matches, with a lead of {edge} points."
-        )
-        yield Finding("problem", text, f"{edge.runs} matches", trial)
+    for fairness in (race.fairness for race in trial.races):
+        if fairness.favoured:
+            leader, trailer, lead, ahead = fairness.widest
+            text = (
+                f"Versus for {fairness.chefs} on {trial.level.name} {fairness.verdict}: "
+                f"chef {leader} beats chef {trailer} in {ahead:.0%} of matches, with a lead of {lead} points."
+            )
+            yield Finding("problem", text, f"{lead.runs} matches", trial)
 
 
 def _on_waves(trial: Trial) -> Iterator[Finding]:

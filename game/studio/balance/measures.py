@@ -4,9 +4,10 @@ Only the level, the catalog, the first seed and the number of chefs are taken fr
 """
 
 from game.rules.setup import Player, Setup
-from game.studio.balance.batch import Batch, Fairness
+from game.studio.balance.batch import Batch
 from game.studio.balance.sampling import play
 from game.studio.balance.stars import RUNS_FOR_STARS, Targets, suggest_targets
+from game.studio.fairness import Fairness
 
 
 def measure_play(setup: Setup, skill: Player = "regular", runs: int = 10) -> Batch:
@@ -15,9 +16,8 @@ def measure_play(setup: Setup, skill: Player = "regular", runs: int = 10) -> Bat
 
 
 def measure_fairness(setup: Setup, skill: Player = "regular", runs: int = 20) -> Fairness:
-    """Chef 1 against chef 2. Raises GameError if two cannot play the level."""
-    pair = setup.played_by([skill] * 2)
-    return _played(Batch.of(pair, skill, versus=True), runs).fairness
+    """Races between all the chefs of the set-up."""
+    return _played(Batch.of(setup, skill, versus=True), runs).fairness
 
 
 def measure_stars(setup: Setup, runs: int = RUNS_FOR_STARS) -> Targets:

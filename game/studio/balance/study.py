@@ -11,6 +11,7 @@ from game.errors import counted
 from game.progress.shop import offered
 from game.rules.setup import Player, Setup
 from game.studio.balance.batch import Batch
+from game.studio.fairness import race_sizes
 
 SKILLS: tuple[Player, ...] = ("novice", "regular", "expert")
 
@@ -20,7 +21,7 @@ class Plan(NamedTuple):
     skills: tuple[Player, ...] = SKILLS
     """From the weakest up."""
     chefs: tuple[int, ...] = ()
-    """Team sizes. A level that takes none of them is played by its usual team."""
+    """Team sizes. A level that takes none of them is played by its usual team. Without any, all sizes race."""
     items: tuple[str, ...] = ()
     """The shop items to try, one at a time."""
     versus: bool = True
@@ -43,7 +44,8 @@ class Trial:
     plain: dict[Player, Batch]
     """Co-op, with no items."""
     equipped: dict[str, dict[Player, Batch]]
-    versus: Batch | None
+    races: list[Batch]
+    """Versus, one batch for each number of chefs."""
 
     @property
     def level(self) -> Level:
@@ -70,8 +72,7 @@ class Trial:
     def batches(self) -> Iterator[Batch]:
         for by_skill in (self.plain, *self.equipped.values()):
             yield from by_skill.values()
-        if self.versus:
-            yield self.versus
+        yield from self.races
 
 
 class Study:
@@ -90,8 +91,9 @@ class Study:
             for item in offered(catalog, file.level)
             if item in plan.items
         }
-        versus = Batch.of(setup, plan.typical, versus=True) if plan.versus and chefs == 2 else None
-        return Trial(file, setup, plain, equipped, versus)
+        sizes = [size for size in race_sizes(file.level) if plan.versus and (size == chefs or not plan.chefs)]
+        races = [Batch.of(setup.played_by([plan.typical] * size), plan.typical, versus=True) for size in sizes]
+        return Trial(file, setup, plain, equipped, races)
 
     @property
     def files(self) -> list[LevelFile]:

@@ -87,11 +87,13 @@ def items_table(trials: Sequence[Trial]) -> Table:
 def fairness_table(trials: Sequence[Trial]) -> Table:
     rows = []
     for trial in trials:
-        if trial.versus:
-            edge, wins = fairness = trial.versus.fairness
-            verdict = f"favours chef {fairness.favoured}" if fairness.favoured else "no edge shown"
-            rows.append([trial.level.name, trial.versus.skill, str(edge.runs), f"{wins:.0%}", str(edge), verdict])
-    return Table(["level", "skill", "matches", "chef 1 wins", "chef 1's lead", "verdict"], rows)
+        for race in trial.races:
+            fairness = race.fairness
+            leader, trailer, lead, _ = fairness.widest
+            wins = " / ".join(f"{share:.0%}" for share in fairness.wins)
+            figures = [str(lead.runs), wins, f"{leader} over {trailer}: {lead}", fairness.verdict]
+            rows.append([trial.level.name, str(fairness.chefs), race.skill, *figures])
+    return Table(["level", "chefs", "skill", "matches", "wins by chef", "widest lead", "verdict"], rows)
 
 
 def comparison_table(comparison: Comparison) -> Table:

@@ -1,14 +1,19 @@
 """Has bots try a kitchen in another process, so that the window never waits."""
 
 import statistics
-from typing import NamedTuple
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
 from game.content.kitchen_map import Place
-from game.content.teams import need_each_other, team_sizes, why_not
+from game.content.teams import team_sizes
+from game.errors import GameError
 from game.rules.setup import Setup
-from game.studio.balance.batch import Fairness, Rates
+from game.studio.balance.batch import Rates
 from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
-from game.studio.runs import start_pool
+from game.studio.fairness import Fairness, race_sizes
+from game.studio.workers import Worker
 
 RUNS = 12
 
@@ -17,38 +22,68 @@ class Verdict(NamedTuple):
     traffic: dict[Place, float]
     served: float
     rates: Rates
-    fairness: Fairness | None
-    """None where there can be no race of two."""
+
+
+class _Question(NamedTuple):
+    work: Callable[[], object]
+    keep: Callable[[Any], object]
 
 
 class Tryout:
-    """The verdict comes first. Star targets follow, one size of team at a time."""
+    """The verdict comes first. Fairness and then star targets follow, one size of team at a time."""
 
     def __init__(self, setup: Setup) -> None:
         self.chefs = len(setup.chefs)
-        self._pool = start_pool(1)
-        self._verdict = self._pool.apply_async(_judge, (setup,))
+        self.verdict: Verdict | None = None
+        self.fairness: dict[int, Fairness | None] = dict.fromkeys(race_sizes(setup.level))
+        """For each number of chefs that can race. It is None until they have."""
+        self.failed = False
+        """Whether the process died before it had answered everything."""
+        self._stars: dict[str, list[int]] = {}
         teams = {count: setup.played_by(["regular"] * count) for count in team_sizes(setup.level)}
-        self._stars = {count: self._pool.apply_async(measure_stars, (team, RUNS)) for count, team in teams.items()}
-        self._pool.close()
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return self._verdict.get() if self._verdict.ready() else None
+        self._questions = deque(
+            [
+                _Question(int, bool),  # To send a whole kitchen, one would have to wait for the process to start.
+                _Question(partial(_judge, setup), self._keep_verdict),
+                *(_Question(partial(measure_fairness, teams[n], runs=RUNS), self._keep_race) for n in self.fairness),
+                *(_Question(partial(measure_stars, teams[n], RUNS), partial(self._keep_stars, n)) for n in teams),
+            ]
+        )
+        self._worker = Worker()
+        self._worker.ask(self._questions[0].work)
 
     @property
     def stars(self) -> dict[str, list[int]] | None:
         """As a level's [stars]."""
-        if all(result.ready() for result in self._stars.values()):
-            return {str(count): list(result.get()) for count, result in self._stars.items()}
-        return None
+        return None if self._questions else self._stars
+
+    def update(self) -> None:
+        """Take the answer that has come, if one has, and ask the next question."""
+        if self.failed or not self._questions or not Worker.ready([self._worker], timeout=0):
+            return
+        try:
+            self._questions[0].keep(self._worker.answer())
+            self._questions.popleft()
+            if self._questions:
+                self._worker.ask(self._questions[0].work)
+        except GameError:
+            self.failed = True
+        if self.failed or not self._questions:
+            self.stop()
 
     def stop(self) -> None:
-        self._pool.terminate()
+        self._worker.close()
+
+    def _keep_verdict(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+
+    def _keep_race(self, fairness: Fairness) -> None:
+        self.fairness[fairness.chefs] = fairness
+
+    def _keep_stars(self, chefs: int, targets: tuple[int, ...]) -> None:
+        self._stars[str(chefs)] = list(targets)
 
 
 def _judge(setup: Setup) -> Verdict:
     batch = measure_play(setup, runs=RUNS)
-    no_race = why_not(setup.level, 2) or need_each_other(setup.level, 2)
-    fairness = None if no_race else measure_fairness(setup, runs=RUNS)
-    return Verdict(batch.traffic, statistics.fmean(run.right for run in batch.runs), batch.rates, fairness)
+    return Verdict(batch.traffic, statistics.fmean(run.right for run in batch.runs), batch.rates)

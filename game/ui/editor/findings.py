@@ -10,6 +10,7 @@ from game.ui.draw.geometry import Box
 
 if TYPE_CHECKING:
     from game.studio.editor.tryout import Tryout, Verdict
+    from game.studio.fairness import Fairness
     from game.ui.editor.screen import EditorScreen
 
 LINE = 21
@@ -47,8 +48,13 @@ class Findings:
         """Findings about a kitchen that has since been changed are dropped."""
         if self.tryout and self._tried != self._without_stars():
             self.stop()
-        elif self.tryout and (verdict := self.tryout.verdict):
-            self._editor.viewport.heat = verdict.traffic
+        elif self.tryout:
+            self.tryout.update()
+            if self.tryout.failed:
+                self.stop()
+                self._editor.window.overlays.notify("The bots' process died. Press F6 to try again.")
+            elif verdict := self.tryout.verdict:
+                self._editor.viewport.heat = verdict.traffic
 
     def click(self, x: float, y: float) -> None:
         if self.tryout and self.offer and self.offer.holds(x, y):
@@ -68,7 +74,7 @@ class Findings:
         stars = tryout and tryout.stars
         if tryout:
             lines += (
-                _verdict_lines(tryout.chefs, tryout.verdict)
+                _verdict_lines(tryout, tryout.verdict)
                 if tryout.verdict
                 else [("Bots are cooking" + "." * (int(editor.age * 3) % 4), "")]
             )
@@ -95,15 +101,19 @@ class Findings:
         return box.top - 6
 
 
-def _verdict_lines(chefs: int, verdict: "Verdict") -> list[tuple[str, str]]:
+def _verdict_lines(tryout: "Tryout", verdict: "Verdict") -> list[tuple[str, str]]:
     lines = [
-        (f"With {counted(chefs, 'regular bot')}", ""),
+        (f"With {counted(tryout.chefs, 'regular bot')}", ""),
         ("Served", f"{verdict.served:.0f} a round, {verdict.rates.served:.0%}"),
         ("Walk-outs", f"{verdict.rates.walkouts:.0%}"),
     ]
-    if fairness := verdict.fairness:
-        edge = f"chef {fairness.favoured} by {abs(fairness.edge.mean):.0f}"
-        lines.append(("Versus", edge if fairness.favoured else "looks fair"))
-    elif chefs > 1:
+    lines += [(f"Versus for {chefs}", _in_brief(fairness)) for chefs, fairness in tryout.fairness.items()]
+    if tryout.chefs > 1 and not tryout.fairness:
         lines.append(("Versus", "no: built for co-op"))
     return lines
+
+
+def _in_brief(fairness: "Fairness | None") -> str:
+    if fairness is None:
+        return "racing..."
+    return f"favours {', '.join(map(str, fairness.favoured))}" if fairness.favoured else "looks fair"
