@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.content.imaging.flaws import BadPicture, Flaw
 from game.content.imaging.png import draw_png
@@ -18,8 +18,8 @@ TRIAL_PIXELS = 24
 SPECK = 1 / 4
 """A drawing whose longer side is no more than this share of its page's is too small to make out."""
 SPECK_IN_AN_OVERLAY = 1 / 10
-_SHOWING = [0] * 4 + [255] * 252
-"""For each alpha, whether the eye can tell it from none."""
+_UNSEEN_ALPHA = 3
+"""The eye cannot tell this from none."""
 
 
 def find_picture(folders: Sequence[Path], name: str) -> Path:
@@ -49,7 +49,8 @@ def flaws_in(path: Path, *, overlay: bool = False) -> list[Flaw]:
 
 
 def _share_drawn_on(image: Image.Image) -> float:
-    left, top, right, bottom = image.getchannel("A").point(_SHOWING).getbbox() or (0, 0, 0, 0)
+    showing = ImageChops.subtract(image.getchannel("A"), Image.new("L", image.size, _UNSEEN_ALPHA))
+    left, top, right, bottom = showing.getbbox() or (0, 0, 0, 0)
     return max(right - left, bottom - top) / max(image.size)
 
 

@@ -1,6 +1,7 @@
 """Settles every element's style as a browser would, and writes it as plain attributes that resvg knows."""
 
 import re
+from functools import lru_cache
 from urllib.parse import unquote
 
 from game.content.imaging.colours import plain_colour
@@ -133,6 +134,7 @@ class _Stylist:
             self._document.note(f"href {quoted(link)} {cause}", element.line)
 
 
+@lru_cache(maxsize=256)
 def _is_drawn(name: str) -> bool:
     return name in _CHECKED or name in ("marker", *_READ_ONLY_AS_STYLE) or bool(_PROPERTY.fullmatch(name))
 
