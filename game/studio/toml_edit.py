@@ -2,16 +2,20 @@
 
 import difflib
 import tomllib
-from collections.abc import MutableMapping
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import tomlkit
-from tomlkit.items import InlineTable, String, StringType, Trivia
+from tomlkit.items import AoT, InlineTable, String, StringType, Trivia
 
 from game.content.source import Table
 from game.studio.level_text import one_line
+from game.studio.toml_comments import with_comments_of
 
 BOM = "\ufeff"
+
+Find = Callable[[], Any]
+"""Looks an item up afresh. tomlkit's view of a table that is spread over the file is spoilt by a deletion."""
 
 
 def update_toml(text: str, values: Table) -> str:
@@ -22,27 +26,79 @@ def update_toml(text: str, values: Table) -> str:
     if before == values:
         return text
     document = tomlkit.parse(plain)
-    _update(document, before, values, depth=0)
-    return mark + _with_endings_of(body, tomlkit.dumps(document))
+    _update_table(lambda: document, before, values, depth=0)
+    return mark + _with_endings_of(body, with_comments_of(plain, tomlkit.dumps(document)))
 
 
-def _update(table: MutableMapping[str, Any], before: Table, after: Table, depth: int) -> None:
-    for name in before.keys() - after.keys():
-        del table[name]
+def _update_table(table: Find, before: Table, after: Table, depth: int) -> None:
     for name, value in after.items():
-        if isinstance(value, dict) and isinstance(before.get(name), dict) and not _inline(table[name]):
-            _update(table[name], before[name], value, depth + 1)
-        elif name not in before or before[name] != value:
-            old = table.get(name)
-            table[name] = (
-                _grid(value, old)
-                if isinstance(value, str) and "\n" in value
-                else _item(value, inline=depth > 0 or _inline(old))
-            )
+        if name in before and _updated_in_place(_within(table, name), before[name], value, depth + 1):
+            continue
+        old = table().get(name)
+        if isinstance(value, str) and "\n" in value:
+            table()[name] = _grid(value, old)
+        else:
+            table()[name] = _item(value, inline=depth > 0 or isinstance(old, InlineTable))
+    for name in before:
+        if name not in after:
+            del table()[name]
 
 
-def _inline(item: object) -> bool:
-    return isinstance(item, InlineTable)
+def _within(parent: Find, key: str | int) -> Find:
+    return lambda: parent()[key]
+
+
+def _updated_in_place(item: Find, before: object, after: object, depth: int) -> bool:
+    """Change what differs inside a table or a list. False if the item has to be written anew."""
+    if before == after:
+        return True
+    if isinstance(before, dict) and isinstance(after, dict):
+        if isinstance(item(), InlineTable) and before.keys() != after.keys():
+            return False  # tomlkit would space the new keys badly.
+        _update_table(item, before, after, depth)
+        return True
+    if isinstance(before, list) and isinstance(after, list) and before and after:
+        if isinstance(item(), AoT) and not all(isinstance(entry, dict) for entry in after):
+            return False
+        _update_list(item, before, after, depth)
+        return True
+    return False
+
+
+def _update_list(items: Find, before: list[Any], after: list[Any], depth: int) -> None:
+    """An entry that stays keeps its line, and so its comment, even if it is changed."""
+    inline = not isinstance(items(), AoT)
+    sources = {now: was for was, now in _counterparts(before, after)}
+    for was in sorted(set(range(len(before))) - set(sources.values()), reverse=True):
+        del items()[was]
+    for now, value in enumerate(after):
+        if now not in sources:
+            items().insert(now, _item(value, inline=inline))
+        elif not _updated_in_place(_within(items, now), before[sources[now]], value, depth):
+            items()[now] = _item(value, inline=inline)
+
+
+def _counterparts(before: list[Any], after: list[Any]) -> Iterator[tuple[int, int]]:
+    """The old and the new index of each entry that stays. Numbers, such as star targets, are known by their place."""
+    if all(isinstance(entry, int | float) for entry in after):
+        yield from ((index, index) for index in range(min(len(before), len(after))))
+        return
+    matcher = difflib.SequenceMatcher(None, [*map(_parts, before)], [*map(_parts, after)], autojunk=False)
+    for _, start, end, new_start, new_end in matcher.get_opcodes():
+        count = min(end - start, new_end - new_start)
+        olds = _likeliest(before, range(start, end), after[new_start:new_end], count)
+        news = _likeliest(after, range(new_start, new_end), before[start:end], count)
+        yield from zip(olds, news, strict=True)
+
+
+def _likeliest(entries: list[Any], indices: range, others: list[Any], count: int) -> list[int]:
+    """Those of some entries that have most in common with others, in order."""
+    known = frozenset[object]().union(*map(_parts, others))
+    return sorted(sorted(indices, key=lambda index: -len(_parts(entries[index]) & known))[:count])
+
+
+def _parts(entry: object) -> frozenset[object]:
+    return frozenset(map(repr, entry.items() if isinstance(entry, dict) else [entry]))
 
 
 def _grid(text: str, old: object) -> String:
