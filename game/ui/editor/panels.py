@@ -40,7 +40,8 @@ class ToolButton(Widget):
 class TilePalette:
     def __init__(self, content: Content) -> None:
         self.box = Box(0, 0, 0, 0)
-        self._top_row = 0
+        self._scrolled = 0.0
+        """In rows. A touchpad sends fractions of one, which add up."""
         self.stock(content)
 
     def stock(self, content: Content) -> None:
@@ -52,6 +53,10 @@ class TilePalette:
             *({"prop": name} for name in catalog.props),
         ]
         self.scroll(0)
+
+    @property
+    def _top_row(self) -> int:
+        return round(self._scrolled)
 
     def swatches(self) -> list[tuple[Ink, Box]]:
         shown = self.inks[self._top_row * COLUMNS :][: int((self.box.height - 26) // SWATCH_H) * COLUMNS]
@@ -73,7 +78,7 @@ class TilePalette:
 
     def scroll(self, rows: float) -> None:
         last = -(-len(self.inks) // COLUMNS) - (self.box.height - 26) // SWATCH_H
-        self._top_row = int(clamp(self._top_row + round(rows), 0, max(0, last) if self.box.height else 0))
+        self._scrolled = clamp(self._scrolled + rows, 0, max(0, last) if self.box.height else 0)
 
     def draw(self, canvas: Canvas, chosen: Ink) -> None:
         swatches = self.swatches()
@@ -100,12 +105,12 @@ def describe_ink(ink: Ink) -> str:
 class ProblemList:
     def __init__(self) -> None:
         self.box = Box(0, 0, 0, 0)
-        self._first = 0
+        self._scrolled = 0.0
 
     def rows(self, review: Review) -> list[tuple[Fault, str, Box]]:
         faults, rows, top = review.faults, [], self.box.top + 36
-        self._first = int(clamp(self._first, 0, max(0, len(faults) - 1)))
-        for fault in faults[self._first :]:
+        self._scrolled = clamp(self._scrolled, 0, max(0, len(faults) - 1))
+        for fault in faults[round(self._scrolled) :]:
             text = describe(fault, review.draft)
             height = min(7, len(wrapped(text, 15, self.box.width - 32))) * 20 + 12
             if top + height > self.box.bottom:
@@ -115,7 +120,7 @@ class ProblemList:
         return rows
 
     def scroll(self, rows: float) -> None:
-        self._first += round(rows)
+        self._scrolled += rows
 
     def draw(self, canvas: Canvas, review: Review) -> None:
         faults, rows = review.faults, self.rows(review)
