@@ -1,6 +1,5 @@
 """`lunchrush edit`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,19 +10,20 @@ from game.files import require_writable
 
 def edit(
     context: typer.Context,
-    file: Annotated[Path | None, typer.Argument(help="A kitchen's file or id. A new name starts a new one.")] = None,
+    file: Annotated[
+        str | None, typer.Argument(help="A kitchen's file or id. A new name starts a new one, in the pack if given.")
+    ] = None,
     pack: Pack = None,
 ) -> None:
     """Open the kitchen editor."""
-    from game.studio.editor.document import Document
+    from game.studio.editor.document import Document, path_to_edit
     from game.ui.launch import open_window, run
 
-    content = load(context, pack)
-    if file and not file.exists():
-        file = content.paths.get(str(file)) or (file if file.suffix == ".toml" else file.with_name(f"{file.name}.toml"))
-    if file and not file.exists():
-        require_writable(file)
-    document = Document.open(file) if file else Document()
+    content = load(context, pack, *[file] if file else [])
+    path = path_to_edit(content, file) if file else None
+    if path and not path.exists():
+        require_writable(path)
+    document = Document.open(path) if path else Document()
     window = open_window(content)
     from game.ui.editor.screen import EditorScreen
 

@@ -23,7 +23,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        with far_end, ctrl_c_ignored():
+        with far_end, _ctrl_c_ignored():
             self._process.start()
 
     def ask(self, function: Callable[..., object], *arguments: object) -> None:
@@ -62,7 +62,7 @@ class Worker:
 
 
 @contextlib.contextmanager
-def ctrl_c_ignored() -> Iterator[None]:
+def _ctrl_c_ignored() -> Iterator[None]:
     """Ctrl-C is for the parent alone. A process that starts meanwhile inherits this, except on Windows."""
     on_main_thread = threading.current_thread() is threading.main_thread()
     before = signal.signal(signal.SIGINT, signal.SIG_IGN) if on_main_thread else None

@@ -7,6 +7,7 @@ import tomllib
 
 from game.files import data_folder
 from tests.support.command import lunchrush
+from tests.support.designer import write_pack
 from tests.support.desktop import Game
 
 
@@ -163,3 +164,38 @@ def test_a_mistyped_number_stays_a_problem_until_it_is_typed_over(display, home)
         game.press("Return")
     saved = tomllib.loads((home / "levels/quick-bistro.toml").read_text())
     assert (saved["name"], saved["rules"]) == ("Quick Bistro", {"chef_seconds": 90})
+
+
+def test_a_new_kitchen_goes_into_its_pack_and_asks_before_it_replaces_a_built_in_level(display, home, tmp_path):
+    levels = write_pack(tmp_path / "hut", pack={"name": "The Hut"}) / "levels"
+    with Game(display, home, "edit", "den", "--pack", str(levels.parent)) as game:
+        game.press("ctrl+s", "ctrl+shift+s")
+        game.type("Pizza")
+        game.press("Return")
+        game.wait_for_screen("Dialog")
+        assert [path.name for path in levels.iterdir()] == ["den.toml"]
+        game.choose("Another name")
+        game.type("First Salad")
+        game.press("Return")
+        game.wait_for_screen("Dialog")
+        game.choose("Replace it")
+        game.press("ctrl+s")
+        assert game.screen == "EditorScreen", "It asks only once."
+    assert sorted(path.name for path in levels.iterdir()) == ["den.toml", "first-salad.toml"]
+    with Game(display, home, "edit", str(levels / "den.toml")) as game:
+        assert game.ask("window.content.pack_name") == "The Hut"
+
+
+def test_a_touchpads_small_steps_add_up_to_a_turn_of_the_wheel(display, home):
+    """X sends only whole steps, so the fractions are given to the window as other systems would give them."""
+    firsts = {"palette": "top.palette.swatches()[0][0]", "problems": "top.problems.rows(top.review)[0][1]"}
+    with Game(display, home, "edit") as game:
+        for panel, first in firsts.items():
+            game.point(*game.ask(f"top.{panel}.box.x, top.{panel}.box.y"))
+            game.settle()
+            seen = [game.ask(first)]
+            for steps in ([-1], [1], [-0.1] * 10, [0.25] * 4):
+                for step in steps:
+                    game.ask(f"window.dispatch_event('on_mouse_scroll', 0, 0, 0, {step})")
+                seen.append(game.ask(first))
+            assert seen[0] == seen[2] == seen[4] != seen[1] == seen[3]

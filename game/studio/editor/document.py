@@ -3,13 +3,14 @@
 import re
 from pathlib import Path
 
-from game.content.folders import child
+from game.content.folders import child, is_file, is_folder
 from game.content.kitchen_map import MAX_SIDE
-from game.content.loader import Content
+from game.content.loader import Content, LevelFile
+from game.content.packs import is_toml
 from game.content.problems import BadData, Fault
 from game.content.source import Source, Table, decode, locate, read_bytes
 from game.errors import GameError
-from game.files import home_folder, is_built_in, write_atomically
+from game.files import home_folder, is_built_in, real_path, write_atomically
 from game.studio.editor.draft import Draft
 from game.studio.editor.history import History
 from game.studio.level_text import level_text
@@ -23,6 +24,30 @@ class ChangedOutside(GameError):
 def levels_folder(content: Content) -> Path:
     """Where new kitchens are saved."""
     return child(content.pack or home_folder(), "levels")
+
+
+def path_to_edit(content: Content, name: str) -> Path:
+    """The file that an id or a path stands for. With a pack, a new name that gives no folder is a file in the pack."""
+    path = Path(name)
+    if is_file(path):
+        return path
+    if name in content.paths:
+        return content.paths[name]
+    if content.pack and name == path.name:
+        return path_for(content, path.stem if is_toml(path) else name)
+    return path if is_toml(path) or is_folder(path) else path.with_name(f"{path.name}.toml")
+
+
+def path_for(content: Content, name: str) -> Path:
+    """Where a kitchen of this name is saved."""
+    return child(levels_folder(content), f"{file_name_for(name)}.toml")
+
+
+def built_in_replaced(content: Content, path: Path) -> LevelFile | None:
+    """The built-in level whose place in the pack would be taken by a new file at this path."""
+    in_pack = content.pack and real_path(path.parent) == real_path(levels_folder(content))
+    holder = content.paths.get(path.stem)
+    return content.level_file(path.stem) if in_pack and holder and is_built_in(holder) and not is_file(path) else None
 
 
 def file_name_for(name: str) -> str:

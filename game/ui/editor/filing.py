@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.content.loader import Content
 from game.errors import GameError
-from game.studio.editor.document import ChangedOutside, Document, file_name_for, levels_folder
+from game.studio.editor.document import ChangedOutside, Document, built_in_replaced, levels_folder, path_for
 from game.studio.editor.draft import Draft
 from game.studio.editor.recovery import EVERY_SECONDS, Recovery
 from game.ui.editor.dialogs import SaveAsCard
@@ -136,18 +136,34 @@ class Filing:
 
         def save_named(name: str) -> None:
             self.document.history.commit(self.document.draft.with_value(("name",), name))
-            self._save_to(folder / f"{file_name_for(name)}.toml", then)
+            self._save_to(path_for(self._window.content, name), then)
 
         self._window.open(SaveAsCard(self._window, name, str(folder), save_named))
 
-    def _save_to(self, path: Path, then: Then, overwrite: bool = False) -> None:
+    def _save_to(self, path: Path, then: Then) -> None:
+        content = self._window.content
+        if replaced := built_in_replaced(content, path):
+            message = (
+                f'A built-in level, "{replaced.name}", has the file name {path.name} too. '
+                f"In {content.pack_name}, this kitchen would take its place."
+            )
+            answers: dict[str, Then] = {
+                "Another name": partial(self.save_as, then),
+                "Replace it": partial(self._write, path, then),
+                "Cancel": None,
+            }
+            self._ask("Replace a built-in level?", message, answers)
+        else:
+            self._write(path, then)
+
+    def _write(self, path: Path, then: Then, overwrite: bool = False) -> None:
         try:
             self.document.save(path, overwrite=overwrite)
         except ChangedOutside as error:
             answers: dict[str, Then] = {
                 "Cancel": None,
                 "Save as...": partial(self.save_as, then),
-                "Overwrite": partial(self._save_to, path, then, True),
+                "Overwrite": partial(self._write, path, then, True),
             }
             self._ask("Overwrite it?", str(error), answers)
         except GameError as error:
