@@ -54,8 +54,12 @@ class Fairness(NamedTuple):
 
     @property
     def favoured(self) -> list[int]:
-        """The chefs who have the better of someone, and of whom nobody has the better."""
-        return sorted({edge.leader for edge in self.unfair} - {edge.trailer for edge in self.unfair})
+        """If any edge is unfair: the unbeaten chefs who score more like the leader of the widest than its trailer."""
+        if not self.unfair:
+            return []
+        _, trailer, gap, _ = self.widest
+        near = {edge.leader for edge in self.edges if edge.trailer == trailer and 2 * edge.lead.mean > gap.mean}
+        return sorted(near - {edge.trailer for edge in self.unfair})
 
     @property
     def verdict(self) -> str:

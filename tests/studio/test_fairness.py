@@ -7,6 +7,7 @@ import time
 import pytest
 
 from game.rules.setup import Setup
+from game.studio.balance.measures import measure_fairness
 from game.studio.editor.tryout import Tryout
 from game.studio.fairness import judge, race_sizes
 from game.studio.level_text import level_text
@@ -66,6 +67,17 @@ def test_about_one_fair_kitchen_in_a_hundred_is_accused_over_all_its_races(for_f
     luck = random.Random(1)
     kitchens = [[judge(for_four, matches(luck, [700] * chefs, 10)) for chefs in (2, 3, 4)] for _ in range(200)]
     assert sum(any(race.favoured for race in races) for races in kitchens) <= 4
+
+
+def test_a_chef_who_scores_as_well_as_the_proven_leader_is_named_too(for_four):
+    fairness = judge(for_four, [(900 + swing, 900 + swing // 100, 500) for swing in (-500, 500) * 4])
+    assert [(edge.leader, edge.trailer) for edge in fairness.unfair] == [(2, 3)]
+    assert fairness.favoured == [1, 2]
+
+
+def test_a_kitchen_made_for_versus_is_not_accused():
+    setup = Setup.of(content(), content().find_level("versus-picnic"), ["regular"] * 4, seed=0)
+    assert not measure_fairness(setup, runs=10).favoured
 
 
 def test_an_edge_that_seldom_decides_a_match_is_let_be(for_four):
