@@ -13,13 +13,17 @@ NO_FAILURE = (None, 0, *(128 + number for number in signal.Signals))
 
 @contextlib.contextmanager
 def held_after_failure() -> Iterator[None]:
-    """The wait is left until the process exits, which is after Python has printed any traceback."""
+    """The wait is the last thing that the process does, after any traceback is printed and the window has closed."""
+    atexit.register(_wait_for_enter)
+    failed = False
     try:
         yield
     except (Exception, SystemExit) as error:
-        if not (isinstance(error, SystemExit) and error.code in NO_FAILURE) and closes_with_us():
-            atexit.register(_wait_for_enter)
+        failed = not (isinstance(error, SystemExit) and error.code in NO_FAILURE)
         raise
+    finally:
+        if not (failed and closes_with_us()):
+            atexit.unregister(_wait_for_enter)
 
 
 def closes_with_us() -> bool:

@@ -1,9 +1,11 @@
 """Loads the graphics libraries and opens the window, or says in one message why that cannot be done."""
 
+import atexit
 import contextlib
 import gc
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -32,6 +34,15 @@ def _hushed() -> Iterator[None]:
         os.close(saved)
 
 
+def _close_windows() -> None:
+    """A window that a failure has left, even a half-made one, would keep the screen and keyboard from its message."""
+    import pyglet
+
+    for window in list(pyglet.app.windows):
+        with contextlib.suppress(Exception):
+            window.close()
+
+
 def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visible: bool = True) -> "GameWindow":
     """Screens can be imported once this has returned."""
     import pyglet
@@ -43,7 +54,7 @@ def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visibl
         os.environ["ARCADE_HEADLESS"] = "1"  # Pictures can be drawn through EGL, with no X.
         packages += " libegl1"
     debian = f" On Debian or Ubuntu: apt-get install {packages}" if sys.platform == "linux" else ""
-    with _hushed():
+    with _hushed(), warnings.catch_warnings(action="ignore"):  # Arcade warns of an old driver before it fails.
         try:
             import arcade
         except (ImportError, OSError) as error:
@@ -55,6 +66,8 @@ def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visibl
             pyglet.display.get_display()
         except Exception as error:  # Each platform has its own kind.
             raise GameError("Lunch Rush needs a display, and there is none. Start it from a desktop.") from error
+        if visible:
+            atexit.register(_close_windows)
         try:
             return GameWindow(content, size, visible=visible)
         except (

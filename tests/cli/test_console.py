@@ -25,6 +25,21 @@ def test_its_own_console_waits_below_the_message(words, message):
     assert message in errors and errors.strip().endswith(PROMPT)
 
 
+CRASH = """
+import pyglet, game.ui.launch
+def crash(window):
+    window.on_update = lambda seconds: 1 / 0
+    run(window)
+run, game.ui.launch.run = game.ui.launch.run, crash
+import game.cli.console, sys
+game.cli.console._wait_for_enter = lambda: print(len(pyglet.app.windows), "windows are open", file=sys.stderr)
+"""
+
+
+def test_after_a_crash_no_window_is_left_to_cover_the_console(display):
+    assert errors_of("-c", CRASH + IN_ITS_OWN_CONSOLE).endswith("\n0 windows are open\n")
+
+
 def test_success_does_not_wait_and_nor_does_a_failure_in_a_script():
     assert PROMPT not in errors_of("-c", IN_ITS_OWN_CONSOLE, "--help")
     assert PROMPT not in errors_of("-m", "game", "--colour")
