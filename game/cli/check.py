@@ -42,7 +42,7 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
 
     content_of = cache(Content)
     problems: list[Problem] = []
-    targets: list[Path | None] = [*paths] or [pack]
+    targets: list[Path | None] = [*paths, pack] if pack and all(map(is_folder, paths)) else [*paths] or [None]
     for path in targets:
         try:
             if path is None or is_folder(path) or path == pack:

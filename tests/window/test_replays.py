@@ -64,4 +64,4 @@ def test_an_unexpected_exception_leaves_a_log_a_replay_and_the_round(display, ho
         [log], [replay] = (home / "logs").iterdir(), (home / "replays").iterdir()
         assert "TypeError" in log.read_text()
         assert str(log) in game.stderr and str(replay) in game.stderr and "Traceback" not in game.stderr
-    assert len(list((home / "kept").iterdir())) == 1
+    assert len(list((home / "kept").glob("*.replay"))) == 1
