@@ -66,7 +66,7 @@ class Content:
         self._shipped_ids = [level_id for level_id in self.paths if level_id not in self.own_ids]
         unknown_levels = self._files.locate("career", check_career_ids(self.career, self._shipped_ids))
         self._data_problems = pack_problems + self._files.problems + unknown_levels
-        self.problems = self._files.blame_pack(self._data_problems)
+        self.problems = in_order(self._files.blame_pack(self._data_problems))
 
     @classmethod
     def load(cls, pack: Path | None = None) -> "Content":

@@ -29,6 +29,8 @@ class Fault(NamedTuple):
     """How the fix is written in a file, of which the editor has no need."""
     error_type: str = ""
     """pydantic's name for it, if it is a bad value, so that the editor can word it differently."""
+    offer: str = ""
+    """The end of the message, if that spells out a mended line. It is taken back if the mended line is at fault."""
 
     @property
     def key(self) -> str:
@@ -60,8 +62,23 @@ def errors_in(problems: Iterable[Problem]) -> list[Problem]:
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Each once, by file and line."""
-    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.file.as_posix(), problem.line))
+    """Each once, by file and line, and offering no line that a later check refused."""
+    once = _without_bad_offers(list(dict.fromkeys(problems)))
+    return sorted(once, key=lambda problem: (problem.file.as_posix(), problem.line))
+
+
+def _without_bad_offers(problems: list[Problem]) -> Iterator[Problem]:
+    """A mended line goes through every check. If it gave the wrong kind of value, even its cause was a bad guess."""
+    refusals = [problem for problem in errors_in(problems) if not problem.fault.offer]
+    lines = {(problem.file, problem.line) for problem in refusals}
+    keys = {(problem.file, problem.fault.path) for problem in refusals if problem.fault.path}
+    wrong_kind = {(problem.file, problem.line) for problem in refusals if problem.fault.error_type.endswith("_type")}
+    for problem in problems:
+        file, line, fault = problem
+        if not fault.offer or not ((file, line) in lines or (file, fault.path) in keys):
+            yield problem
+        elif (file, line) not in wrong_kind:
+            yield Problem(file, line, fault._replace(message=fault.message.removesuffix(fault.offer), offer=""))
 
 
 def listed(names: Collection[str], most: int = 12) -> str:

@@ -77,13 +77,7 @@ class Source:
 
     def depth(self, path: KeyPath) -> int:
         """How many of a path's keys this file has."""
-        value: Any = self.values
-        for depth, part in enumerate(path):
-            try:
-                value = value[part]
-            except (LookupError, TypeError):
-                return depth
-        return len(path)
+        return depth_in(self.values, path)
 
     def line_of(self, fault: Fault) -> int:
         """The line of the fault's key or, if that is missing, of the table that lacks it."""
@@ -97,7 +91,8 @@ class Source:
             return min(first + opens_alone + fault.row, last) + 1
         if len(path) > len(known) and isinstance(index := path[len(known)], int):
             return first + element_offset("\n".join(self._lines[first : last + 1]), index) + 1
-        return first + 1
+        # What is wrong with a whole list may come of a line in it that had to be mended.
+        return next((slip.line for slip in self.problems if first < slip.line <= last + 1), first + 1)
 
     @cached_property
     def _statements(self) -> dict[KeyPath, Statement]:
@@ -119,6 +114,16 @@ def locate(faults: Iterable[Fault], sources: Sequence[Source]) -> list[Problem]:
             source = max(reversed(sources), key=lambda source: source.depth(key))
             problems.append(Problem(source.path, source.line_of(fault), fault))
     return problems
+
+
+def depth_in(value: Any, path: KeyPath) -> int:
+    """How many of a path's keys lead somewhere in a table."""
+    for depth, part in enumerate(path):
+        try:
+            value = value[part]
+        except (LookupError, TypeError):
+            return depth
+    return len(path)
 
 
 def merge(base: Table, over: Table) -> Table:

@@ -2,46 +2,31 @@
 
 import re
 import tomllib
+from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
+from game.content.mends import (
+    BACKSLASH,
+    CURLY,
+    STRAIGHTEN,
+    Mend,
+    Mender,
+    cause_and_row,
+    stop_in,
+    with_slashes,
+    without_comment,
+)
 from game.content.problems import Fault, KeyPath
 from game.content.statements import TEXT_OR_COMMENT, Statement, statements
 
 MAX_SLIPS = 200
 MAX_LINES_WITHOUT_KEYS = 3
 MAX_REPARSED_CHARACTERS = 1_500_000
-MAX_MENDED_LINE = 500
+MAX_OFFERED_LINE = 120
 
-_CURLY = "[“”„‘’]"
-_STRAIGHTEN = 'curly quotes are not TOML. Type straight ones: ".'
-_SLIPS = (
-    # What it looks like outside quotes, what was surely meant, and what to say.
-    (_CURLY, '"', _STRAIGHTEN),
-    (r"[\u00a0\u202f]", " ", "this has a no-break space in it, perhaps from pasting. Type a plain space."),
-    (r"[\u200b\ufeff]", "", "this has an invisible character in it, perhaps from pasting. Type it afresh."),
-    (r"[−–](?=\d)", "-", "this dash is not a minus sign. Write {line}"),
-    (r"^(\s*)(?://|;)", r"\1#", "a comment starts with #. Write {line}"),
-    (
-        r"(=\s*[-+]?[1-9]\d{0,2}),(\d{3})\b",
-        r"\1\2",
-        "a number has no comma in it. Write {line} or, for a fraction, use a decimal point.",
-    ),
-    (r"(=\s*[-+]?\d+),(\d)", r"\1.\2", "a number takes a decimal point and no comma. Write {line}"),
-    (r"([=\[,]\s*)(?:True|TRUE)\b", r"\1true", "true is spelt in small letters. Write {line}"),
-    (r"([=\[,]\s*)(?:False|FALSE)\b", r"\1false", "false is spelt in small letters. Write {line}"),
-    (r"(=\s*[-+]?)\.(\d)", r"\g<1>0.\2", "a number needs a digit before its point. Write {line}"),
-    (r"(=\s*[-+]?)0+(\d)", r"\1\2", "a number does not start with 0. Write {line}"),
-    (r"(=\s*[\d.]+) ?(?:s|secs?|seconds|x)\b", r"\1", "a number has no unit after it. Write {line}"),
-    (r"^(\s*[\w.-]+)\s*:\s*", r"\1 = ", "a key is followed by =, not by a colon. Write {line}"),
-    (r"^(\s*\[*\w+) +(\w[\w ]*[=\]])", r"\1_\2", "a key or an id has no spaces in it. Write {line}"),
-    (r"^(\s*\[[\w.-]+)\s*$", r"\1]", "this heading is never closed. Write {line}"),
-    (r"^(\s*\[)([\w-]*[^\x00-\x7f][\w-]*)\]", r'\1"\2"]', "an id like this needs quotes. Write {line}"),
-    (
-        r"((?:[=,]|(?<=[=\s])\[)\s*)(?!(?:true|false|nan|inf)\b)([^\W\d][\w /.-]*\w)(?=\s*(?:[,}\]]|$))",
-        r'\1"\2"',
-        "text needs quotes. Write {line}",
-    ),
-)
+_FENCE = re.compile(r"""\s*+(?P<key>[\w.-]++\s*+=\s*+)?(?P<marks>["'“”„‘’]{1,6})\s*+""")
+_ESCAPE_IN_PATH = re.compile(r'''(?<!\\)\\[btnfr][^"\n]{0,200}\.(?i:svg|png)"''')
+"""TOML accepts "art\\tomato.svg", but reads a tab into it."""
 
 
 class Parsed(NamedTuple):
@@ -71,17 +56,27 @@ class _Reader:
         self.slips: list[tuple[int, Fault]] = []
         self.lost: list[KeyPath] = []
         self.cut_short = False
+        self._mender = Mender()
 
     def read(self) -> dict[str, Any] | None:
+        self._mend_paths()
         for _ in range(min(MAX_SLIPS, 2 + MAX_REPARSED_CHARACTERS // (1 + sum(map(len, self.lines))))):
             try:
                 return tomllib.loads("\n".join(self.lines))
             except tomllib.TOMLDecodeError as error:
-                cause, _, place = str(error).rpartition(" (at ")
-            numbered = re.match(r"line (\d+)", place)
-            if not self._get_past(int(numbered[1]) - 1 if numbered else len(self.lines) - 1, cause):
+                cause, row = cause_and_row(error)
+            if not self._get_past(len(self.lines) - 1 if row is None else row, cause):
                 break
         return None
+
+    def _mend_paths(self) -> None:
+        if not any(map(_ESCAPE_IN_PATH.search, self.lines)):
+            return
+        for statement in list(statements(self.lines)):
+            mended = with_slashes(self._text(statement)).split("\n")
+            for row, (old, new) in enumerate(zip(self._rows(statement), mended, strict=True)):
+                if new != old and _ESCAPE_IN_PATH.search(old) and not stop_in("\n".join(mended)):
+                    self._apply(statement, Mend(row, new, BACKSLASH))
 
     def _get_past(self, index: int, cause: str) -> bool:
         """Note what stopped the parser at a line, and clear the way. False if reading on would mislead."""
@@ -90,41 +85,62 @@ class _Reader:
         if not begun:
             self._note(index, (), _explain(self.lines[index], cause))
             return False
-        if len(begun) > 1 and _is_open(self._text(begun[-2])):  # The parser only notices at the next key.
-            begun.pop()
-        statement = begun[-1]
         if cause.startswith(("Cannot ", "Duplicate")):
-            self._drop_repeat(statement, found[len(begun) :])
+            self._drop_repeat(begun[-1], found[len(begun) :])
+            return True
+        # The parser may notice a slip many lines late, so the blame goes to the first statement that fails alone.
+        for statement in begun:
+            if stop := stop_in(self._text(statement)):
+                cause, row = stop
+                index = statement.first + (_unpaired_row(self._rows(statement)) if row is None else row)
+                break
+        if self._mend_fences(statement, found):
             return True
         text = self._text(statement)
         if text.count('"""') % 2 or text.count("'''") % 2:
             return self._close_text(statement)
-        index = index if index <= statement.last else statement.first
-        if self._mend(statement, index):
+        index = min(index, statement.last)
+        if mend := self._mender.mend(self._rows(statement), index - statement.first):
+            self._apply(statement, mend)
             return True
         self._note(statement.first if _is_open(text) else index, statement.path, _explain(text, cause))
-        self._blank(statement.first, statement.last)
+        return self._leave_out(statement, found[found.index(statement) + 1 :])
+
+    def _leave_out(self, statement: Statement, later: list[Statement]) -> bool:
+        """The keyless lines that follow it go too, being the rest of its value."""
+        tail = list(takewhile(lambda other: not other.path, later))
+        self.cut_short = tail == later and (bool(tail) or _is_open(self._text(statement)))
+        self._blank(statement.first, [statement, *tail][-1].last)
         self.lost.append(statement.path)
-        self.cut_short = statement is found[-1] and _is_open(text)
         return not statement.is_heading and self.lost.count(()) < MAX_LINES_WITHOUT_KEYS
 
-    def _mend(self, statement: Statement, index: int) -> bool:
-        line = self.lines[index]
-        for pattern, replacement, message in _SLIPS if len(line) <= MAX_MENDED_LINE else ():
-            pieces = re.split(f"({TEXT_OR_COMMENT})", line)
-            pieces[::2] = [re.sub(pattern, replacement, piece) for piece in pieces[::2]]
-            if (mended := "".join(pieces)) != line:
-                self.lines[index] = mended
-                self._note(index, statement.path, message.format(line=mended.split(" #")[0].strip()[:100]))
-                return True
+    def _mend_fences(self, statement: Statement, found: list[Statement]) -> bool:
+        """Mends mistyped triple quotes at either end of a text that this statement begins or lies in."""
+        fences = [(index, fence) for index, line in enumerate(self.lines) if (fence := _FENCE.fullmatch(line))]
+        for (first, opening), (last, closing) in pairwise(fences):
+            if opening["key"] and not closing["key"] and first <= statement.first <= last:
+                right = "'''" if "'''" in (opening["marks"], closing["marks"]) else '"""'
+                wrong = [pair for pair in ((first, opening), (last, closing)) if pair[1]["marks"] != right]
+                owner = [other for other in found if other.first <= first][-1]
+                for index, fence in wrong:
+                    cause = STRAIGHTEN if re.search(CURLY, fence["marks"]) else "a long text takes three quotes."
+                    self._apply(owner, Mend(index - owner.first, (fence["key"] or "") + right, cause))
+                return bool(wrong)
         return False
+
+    def _apply(self, statement: Statement, mend: Mend) -> None:
+        index = statement.first + mend.row
+        self.lines[index] = mend.line
+        shown = without_comment(mend.line) or mend.line.strip()
+        offer = f" Write {shown}" if len(shown) <= MAX_OFFERED_LINE and shown.isprintable() else ""
+        self.slips.append((index + 1, Fault(statement.path, mend.cause + offer, offer=offer)))
 
     def _close_text(self, statement: Statement) -> bool:
         """Text in triple quotes that runs to the end of the file."""
         for index in range(statement.first, statement.last + 1):
-            self.lines[index], count = re.subn(f"{_CURLY}{{3}}", '"""', self.lines[index])
+            self.lines[index], count = re.subn(f"{CURLY}{{3}}", '"""', self.lines[index])
             if count:
-                self._note(index, statement.path, _STRAIGHTEN)
+                self._note(index, statement.path, STRAIGHTEN)
                 return True
         self._note(statement.first, statement.path, 'this text never ends. Put """ on a line below it.')
         return False
@@ -139,14 +155,22 @@ class _Reader:
         self._note(statement.first, statement.path, message)
         self._blank(statement.first, last)
 
+    def _rows(self, statement: Statement) -> list[str]:
+        return self.lines[statement.first : statement.last + 1]
+
     def _text(self, statement: Statement) -> str:
-        return "\n".join(self.lines[statement.first : statement.last + 1])
+        return "\n".join(self._rows(statement))
 
     def _blank(self, first: int, last: int) -> None:
         self.lines[first : last + 1] = [""] * (last + 1 - first)
 
     def _note(self, index: int, path: KeyPath, message: str) -> None:
         self.slips.append((index + 1, Fault(path, message)))
+
+
+def _unpaired_row(rows: list[str]) -> int:
+    """The first row with a quote that has no partner, or else the first of all."""
+    return next((row for row, line in enumerate(rows) if re.search("[\"']", re.sub(TEXT_OR_COMMENT, "", line))), 0)
 
 
 def _is_open(statement: str) -> bool:
@@ -157,16 +181,16 @@ def _is_open(statement: str) -> bool:
 def _explain(statement: str, cause: str) -> str:
     """For a slip that has no sure mend."""
     bare = re.sub(TEXT_OR_COMMENT, "_", statement)
-    if re.search(_CURLY, statement) and '"' in bare:
-        return _STRAIGHTEN
+    if re.search(CURLY, statement) and '"' in bare:
+        return STRAIGHTEN
     if '"' in bare:
         return 'a quote is never closed. End the text with ", on the same line.'
     if _is_open(statement):
         return "a bracket is never closed. End the list with ], or the table with }."
     if re.search(r"\{[^}]*\n", bare):
         return "a table in { braces } must fit on one line. Join its lines."
-    if "\\" in statement:
-        return "a backslash has a special meaning in TOML. In a path, write / instead."
+    if "\\" in statement and "string" in cause:
+        return "a backslash has a special meaning in TOML. Remove it or, in a path, use / instead."
     if re.search(r"=\s*#[0-9a-fA-F]{6}\b", statement):
         return 'a colour needs quotes, since # starts a comment. Write it like "#f6d9ae".'
     if re.search(r"=\s*(#.*)?$", statement):

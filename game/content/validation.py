@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.problems import Fault, KeyPath, nearest, quoted, suggest
-from game.content.source import Table, merge
+from game.content.problems import Fault, KeyPath, listed, nearest, quoted, suggest
+from game.content.source import Table, depth_in, merge
 from game.errors import counted
 
 M = TypeVar("M", bound=BaseModel)
@@ -44,7 +44,7 @@ def validate(
         return model.model_validate(merge(base, values)), []
     except ValidationError as error:
         errors = error.errors()
-    faults = explain(model, errors)
+    faults = explain(model, errors, values)
     values, base = copy.deepcopy(values), merge(stand_ins or {}, base)
     while True:
         removed = [path for path in map(_path, errors) if _remove(values, path)]
@@ -73,14 +73,14 @@ def _path(error: ErrorDetails) -> KeyPath:
     return tuple(part for part in error["loc"] if part != "[key]")
 
 
-def explain(model: type[BaseModel], errors: list[ErrorDetails]) -> list[Fault]:
+def explain(model: type[BaseModel], errors: list[ErrorDetails], values: Table) -> list[Fault]:
     """One fault for each key, without those that only follow from another."""
     schema = schema_of(model)
     faults: dict[KeyPath, Fault] = {}
     meant: set[KeyPath] = set()
     for error in sorted(errors[:MAX_FAULTS], key=lambda error: _MAY_ECHO.get(error["type"], 0)):
         path = _path(error)
-        misplaced = _misplaced(schema, path)
+        misplaced = _misplaced(schema, path, values)
         if misplaced or error["type"] == "extra_forbidden":
             keys = _schema_at(schema, path[:-1]).get("properties", {})
             meant |= {(*path[:-1], nearest(str(path[-1]), keys) or ""), path[-1:]}
@@ -88,7 +88,8 @@ def explain(model: type[BaseModel], errors: list[ErrorDetails]) -> list[Fault]:
                 meant |= {(*path[:-1], name) for name in error["input"]}
         echo = error["type"] == "too_short" and any(other[: len(path)] == path for other in faults)
         if path not in faults and not echo and not (error["type"] == "missing" and path in meant):
-            faults[path] = Fault(path, misplaced or _message(schema, path, error), error_type=error["type"])
+            message = misplaced or _twin(schema, path, values) or _message(schema, path, error)
+            faults[path] = Fault(path, message, error_type=error["type"])
     return list(faults.values())
 
 
@@ -135,14 +136,25 @@ def _homes(schema: Schema, name: str, table: KeyPath = ()) -> Iterator[KeyPath]:
         yield from _homes(inner, name, (*table, key))
 
 
-def _misplaced(schema: Schema, path: KeyPath) -> str | None:
+def _misplaced(schema: Schema, path: KeyPath, values: Table) -> str | None:
     if not path or path[-1] in _schema_at(schema, path[:-1]).get("properties", {}):
         return None
     home = min(_homes(schema, str(path[-1])), key=len, default=None)
     if home is None:
         return None
+    if depth_in(values, (*home, path[-1])) > len(home):
+        return "this key is under the wrong table, and is set already in the right one. Remove this."
     where = f"under [{'.'.join(map(str, home))}]" if home else "to the top, above the first [table]"
     return f"this key is under the wrong table. Move it {where}."
+
+
+def _twin(schema: Schema, path: KeyPath, values: Table) -> str | None:
+    """For a misspelt key that cannot be given its right name, since that is in the table too."""
+    keys = _schema_at(schema, path[:-1]).get("properties", {})
+    meant = nearest(str(path[-1]), keys) if path and path[-1] not in keys else None
+    if meant and depth_in(values, (*path[:-1], meant)) == len(path):
+        return f'there is no such key, and "{meant}" is set already. Remove this, or choose from: {listed(keys)}.'
+    return None
 
 
 def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
