@@ -1,40 +1,28 @@
 """One round of any mode: a frozen Setup in, a step for each tick, a Result out."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
-
-import esper
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
 
 from game.content.fields import Def
-from game.ecs.ticks import to_seconds
-from game.ecs.world import World
-from game.modes.burger import burger_systems
-from game.modes.burger.state import BurgerBar
-from game.modes.kitchen import kitchen_systems
-from game.modes.kitchen.state import Kitchen
-from game.modes.pizza import pizza_systems
-from game.modes.pizza.state import PizzaCounter
-from game.rules.combo import start_combo
+from game.ecs.schedule import CHANGED, Due, Schedule
+from game.ecs.snapshots import Snapshot, Snapshots, digest
+from game.ecs.ticks import NEVER, to_seconds
+from game.modes.burger import BURGER
+from game.modes.kitchen import KITCHEN
+from game.modes.pizza import PIZZA
 from game.rules.commands import Command
 from game.rules.effects import apply_effects
 from game.rules.events import Ending, Event, ItemUsed, RoundOver
-from game.rules.service import Service
+from game.rules.mode import Mode
+from game.rules.scoring import start_combo
 from game.rules.setup import Setup, require_playable
+from game.rules.state import RoundState
 
 SIMULATION = 1
 """Raise it when the same set-up and commands play out differently. The replays in tests/replay say when."""
 
-
-class Mode(NamedTuple):
-    state: Callable[[Setup, Any], Service]
-    systems: Callable[[Any], list[esper.Processor]]
-
-
-MODES = {
-    "kitchen": Mode(Kitchen, kitchen_systems),
-    "burger": Mode(BurgerBar, burger_systems),
-    "pizza": Mode(PizzaCounter, pizza_systems),
-}
+MODES: dict[str, Mode[Any]] = {"kitchen": KITCHEN, "burger": BURGER, "pizza": PIZZA}
 
 
 class Result(Def):
@@ -66,55 +54,86 @@ class Round:
     def __init__(self, setup: Setup) -> None:
         """Raises GameError if the level cannot be played by this many chefs."""
         require_playable(setup)
-        self.setup = setup
-        self.world = World()
-        self._closed_with: Result | None = None
         mode = MODES[setup.level.mode]
-        self.view = view = mode.state(setup, setup.level)
-        for place, system in enumerate(mode.systems(view)):
-            esper.add_processor(system, priority=-place)
-        for table, names in (("shop", setup.items), ("assists", setup.assists)):
-            for name in names:
-                points = apply_effects(view, f"{table}.{name}", getattr(setup.catalog, table)[name].effects, view.cooks)
-                view.events.append(ItemUsed(name, points))
-        start_combo(view)
+        self.setup = setup
+        self.view: RoundState = mode.build(setup, setup.level)
+        self._items_used = _use_items(self.view)
+        start_combo(self.view)
+        for system in mode.at_start:
+            system(self.view, 0)
+        self._schedule = Schedule([*mode.systems, _announce_end], mode.read_input)
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         """Play one tick, with a command for each chef. After the end, nothing more happens."""
-        view = self.view
-        if view.ending:
+        return self.advance(commands, self.view.timeline.now + 1)
+
+    def advance(self, commands: Sequence[Command], until: int) -> list[Event]:
+        """Hold the same commands up to a later tick, or only until something happens. Give that tick's events."""
+        state = self.view
+        timeline = state.timeline
+        if timeline.ending:
             return []
-        if view.now:  # The first tick also reports what the items did before it.
-            view.events = []
-        view.now += 1
-        view.commands = commands
-        self.world.enter()
-        esper.process(view)
-        if view.ending:
-            view.events.append(RoundOver(view.scores, view.ending))
-        return view.events
+        events = state.events = [] if timeline.now else [*self._items_used]
+        if (commands := tuple(commands)) != state.inputs.commands:
+            state.inputs.commands = commands
+            self._schedule.wake_for_input(timeline.now + 1)
+        self._schedule.run(state, timeline, 1 if events else until, events)
+        return events
 
     def stop(self) -> RoundOver:
         """End a round before its rules do."""
-        self.view.ending = "stopped"
+        self.view.timeline.ending = "stopped"
         return RoundOver(self.view.scores, "stopped")
 
+    @cached_property
+    def _snapshots(self) -> Snapshots:
+        return Snapshots(self.view.world)
+
+    def snapshot(self) -> Snapshot:
+        """Give the whole state as plain data. With the set-up, it is all that another process needs to play on."""
+        return self._snapshots.take()
+
+    def restore(self, snapshot: object) -> None:
+        """Go back, or forward, to a snapshot of a round with this set-up. Raises ValueError if it is no such thing."""
+        self._snapshots.restore(snapshot)
+        self.view.events = []
+        self.view.rebuild_indexes()
+        self._schedule.wake_all(self.view.now + 1)
+
+    def __reduce__(self) -> tuple[type["Round"], tuple[Setup], Snapshot]:
+        """A copy has a world of its own."""
+        return Round, (self.setup,), self.snapshot()
+
+    __setstate__ = restore
+
+    def digest(self) -> str:
+        return digest(self.snapshot())
+
     def result(self) -> Result:
-        if self._closed_with:
-            return self._closed_with
-        view, ledger = self.view, self.view.ledger
+        state, ledger = self.view, self.view.ledger
         return Result(
-            scores=view.scores,
+            scores=state.scores,
             coins=ledger.coins,
             served=ledger.served,
             walkouts=ledger.walkouts,
-            ticks=view.now,
-            reason=view.ending,
-            digest=self.world.digest(),
+            ticks=state.now,
+            reason=state.ending,
+            digest=self.digest(),
         )
 
-    def close(self) -> None:
-        """Give the world back. The view and the result can still be read."""
-        if not self._closed_with:
-            self._closed_with = self.result()
-            self.world.close()
+
+def _use_items(state: RoundState) -> list[Event]:
+    """Apply the shop items and assists, and give the events for the first tick to report."""
+    setup, events = state.setup, list[Event]()
+    for table, names in (("shop", setup.items), ("assists", setup.assists)):
+        for name in names:
+            effects = getattr(setup.catalog, table)[name].effects
+            events.append(ItemUsed(name, apply_effects(state, f"{table}.{name}", effects, state.chefs)))
+    return events
+
+
+def _announce_end(state: RoundState, _: int) -> Due:
+    if not state.ending:
+        return NEVER
+    state.events.append(RoundOver(state.scores, state.ending))
+    return CHANGED

@@ -16,7 +16,7 @@ from game.rules.setup import Setup
 
 class CommandSource(Protocol):
     def command(self) -> Command:
-        """What the chef does on the next tick."""
+        """Say what the chef does on the next tick."""
 
 
 def new_seed() -> int:
@@ -25,8 +25,8 @@ def new_seed() -> int:
 
 class Session:
     def __init__(self, start: Setup | Replay, people: Sequence[CommandSource] = ()) -> None:
-        """A new round, or one that goes on from the end of a replay. `people` steer the human chefs, in order."""
-        self.recorder = Recorder(Round(start)) if isinstance(start, Setup) else _catch_up(start)
+        """Start a round, or go on from the end of a replay. `people` steer the human chefs, in order."""
+        self.recorder = Recorder(Round(start)) if isinstance(start, Setup) else Playback(start).verify()
         self.round = self.recorder.round
         self.setup, self.view = self.round.setup, self.round.view
         self.bots = make_bots(self.view)
@@ -37,16 +37,13 @@ class Session:
         return self.recorder.step([ask() for ask in self._askers])
 
     def run_to(self, tick: int) -> None:
-        """Or to the round's end, if that comes first."""
-        view, step, askers = self.view, self.recorder.step, self._askers
-        while view.now < tick and not view.ending:
-            step([ask() for ask in askers])
-
-    def close(self) -> None:
-        self.round.close()
-
-
-def _catch_up(replay: Replay) -> Recorder:
-    playback = Playback(replay)
-    playback.verify()
-    return playback.recorder
+        """Play to a tick or to the round's end. With only bots, nobody is asked again until one of them is due."""
+        timeline, advance, askers = self.view.timeline, self.recorder.advance, self._askers
+        bots, people = list(self.bots.values()), bool(self.setup.humans)
+        while timeline.now < tick and not timeline.ending:
+            commands = tuple([ask() for ask in askers])
+            until = tick
+            for bot in bots:
+                if bot.due < until:
+                    until = bot.due
+            advance(commands, timeline.now + 1 if people or until <= timeline.now else until)

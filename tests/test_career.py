@@ -32,7 +32,6 @@ def test_the_whole_career_is_played_from_a_new_profile_buying_and_using_items():
         )
         session.run_to(100_000)
         wallet += RunningRound(Keeper(store, content), session, "career").finish().coins
-        session.close()
         used.update(items)
 
     progress = open_profile().value.of(content)
@@ -64,5 +63,5 @@ def test_patient_customers_wait_half_as_long_again_and_mark_only_kitchens():
         )
         play = KitchenPlay(Round(setup))
         play.wait_for(Arrived)
-        waits.append(play.customer.deadline - play.now)
+        waits.append(play.customer.patience.deadline - play.now)
     assert round(waits[1] / waits[0], 2) == 1.5

@@ -38,7 +38,6 @@ def half_played(content, store):
     session = StandIn.session(setup)
     session.run_to(600)
     RunningRound(Keeper(store, content), session, "career").keep()
-    session.close()
     assert items == ("sauce",) and session.view.ledger.coins > 0
     return session.round.result()
 
@@ -130,7 +129,6 @@ def running(content, level="burger-1", items=()):
     round_ = RunningRound(Keeper(open_profile(), content), session, "career")
     yield session, round_
     round_._let_go(None)
-    session.close()
 
 
 def play_for(session, round_, seconds):

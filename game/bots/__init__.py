@@ -8,12 +8,12 @@ from game.bots.pizza import PizzaBot
 from game.modes.burger.state import BurgerBar
 from game.modes.kitchen.state import Kitchen
 from game.modes.pizza.state import PizzaCounter
-from game.rules.service import Service
+from game.rules.state import RoundState
 
 __all__ = ["Bot", "make_bots"]
 
 
-def make_bots(view: Service) -> dict[int, Bot]:
+def make_bots(view: RoundState) -> dict[int, Bot]:
     """A bot for each chef who is not a person, by index. The round may be under way."""
     chefs = [index for index, chef in enumerate(view.setup.chefs) if chef.player != "human"]
     match view:

@@ -6,18 +6,20 @@ from game.content.skills import Skill
 from game.ecs.streams import Stream
 from game.ecs.ticks import to_ticks
 from game.rules.commands import Command
-from game.rules.service import Service
+from game.rules.state import RoundState
 
 
 class Bot(ABC):
-    def __init__(self, view: Service, chef: int) -> None:
+    def __init__(self, view: RoundState, chef: int) -> None:
         self.skill: Skill = getattr(view.catalog.bots, view.setup.chefs[chef].player)
         self.luck = Stream(view.setup.seed, f"bot {chef}")
+        self.due = 0
+        """Until this tick it gives the same command, unless something happens."""
         self._form = 1 + self.skill.form * (2 * self.luck.fraction() - 1)
 
     @abstractmethod
     def command(self) -> Command:
-        """What to do on the next tick. Call it once before each."""
+        """What to do on the next tick. Call it once before each tick on which it is due, and after each event."""
 
     @property
     @abstractmethod

@@ -1,6 +1,7 @@
 """The bot at the burger bar: it reads the ticket, then taps layer by layer."""
 
 from game.bots.bot import Bot
+from game.ecs.ticks import NEVER
 from game.modes.burger.state import BurgerBar
 from game.rules.commands import IDLE, Command
 
@@ -14,18 +15,20 @@ class BurgerBot(Bot):
 
     @property
     def plan(self) -> str:
-        ticket = self._bar.ticket
-        return f"add {ticket.order[ticket.stacked]}" if ticket.stacked < len(ticket.order) else "wait"
+        layer = self._bar.chef.next_layer
+        return f"add {layer}" if layer else "wait"
 
     def command(self) -> Command:
-        now, ticket = self._bar.now, self._bar.ticket
-        if now < self._ready_tick or ticket.stacked == len(ticket.order):
+        now = self._bar.now
+        self.due = now + 1
+        if now < self._ready_tick or not (layer := self._bar.chef.next_layer):
+            self.due = self._ready_tick if now < self._ready_tick else NEVER
             return IDLE
+        ticket = self._bar.chef.ticket
         if ticket.number != self._ticket_read:
             self._ticket_read = ticket.number
             self._ready_tick = now + self.ticks_for(self.skill.ticket_seconds)
             return IDLE
-        layer = ticket.order[ticket.stacked]
         self._ready_tick = now + self.ticks_for(self.skill.tap_seconds)
         if self.luck.chance(self.skill.wrong_tap_chance):
             layer = self.luck.pick(sorted(self._bar.in_use - {layer}) or [layer])

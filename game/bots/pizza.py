@@ -20,42 +20,43 @@ class PizzaBot(Bot):
 
     @property
     def plan(self) -> str:
-        if self._counter.card.grade:
+        if self._counter.chef.card.grade:
             return "read the card"
         return f"add {self._to_place[0]}" if self._to_place else "serve"
 
     def command(self) -> Command:
-        counter, pizza = self._counter, self._counter.pizza
-        showing = pizza.round, counter.card.grade is not None
+        counter, ticket = self._counter, self._counter.chef.ticket
+        showing = ticket.round, counter.chef.card.grade is not None
         if showing != self._showing:
             self._showing = showing
-            self._to_place = [] if counter.card.grade else self._read_order()
+            self._to_place = [] if counter.chef.card.grade else self._read_order()
             self._take_time(self.skill.order_seconds)
-        if counter.now < self._ready_tick or not pizza.round:
+        self.due = self._ready_tick
+        if counter.now < self._ready_tick or not ticket.round:
             return IDLE
         if not self._to_place:
             return PRESS
         topping = self._to_place.pop(0)
         self._take_time(0 if self._to_place else self.skill.tap_seconds)
-        return Command(pick=pizza.offer.index(topping))
+        return Command(pick=ticket.offer.index(topping))
 
     @property
     def _strain(self) -> float:
-        return 1 + self.skill.tiring * self._counter.pizza.round
+        return 1 + self.skill.tiring * self._counter.chef.ticket.round
 
     def _take_time(self, seconds: float) -> None:
         """So long, and then as long as it takes to find the next topping."""
         if self._to_place:
-            seconds += self.skill.topping_seconds * (len(self._counter.pizza.offer) / USUAL_OFFER) ** 0.5
+            seconds += self.skill.topping_seconds * (len(self._counter.chef.ticket.offer) / USUAL_OFFER) ** 0.5
         self._ready_tick = self._counter.now + self.ticks_for(seconds * self._strain)
 
     def _read_order(self) -> list[str]:
         """The toppings that it will place, mistakes and all. It never means to serve an empty pizza."""
-        pizza, skill, luck = self._counter.pizza, self.skill, self.luck
-        lacking = [name for name in pizza.order if name not in pizza.dish]
+        ticket, skill, luck = self._counter.chef.ticket, self.skill, self.luck
+        lacking = [name for name in ticket.order if name not in self._counter.chef.pizza.toppings]
         seen = [name for name in lacking if not luck.chance(skill.missed_topping_chance * self._strain)]
         return [
-            luck.pick([other for other in pizza.offer if other != name] or [name])
+            luck.pick([other for other in ticket.offer if other != name] or [name])
             if luck.chance(skill.wrong_topping_chance * self._strain)
             else name
             for name in seen or lacking[:1]

@@ -28,8 +28,8 @@ def replay(
         say(f"{recorded.level_name}, {recorded.result.game_seconds:.0f} s: {scores}.")
     try:
         if verify:
-            Playback(recorded).verify()
-            print(f"It plays out the same, to the digest {recorded.result.digest}.")
+            played = Playback(recorded).verify().round
+            print(f"It plays out the same, to the digest {played.digest()}.")
             return
         if recorded.plays:
             recorded.read_setup()

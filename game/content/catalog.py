@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Collection, Iterable
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from game.content.effects import Effect
 from game.content.fields import Colour, Def, Flag, Id, Name, Number, Picture, Sentence, Whole, key
@@ -32,6 +34,24 @@ class Recipe(Entry):
     points: Whole | None = key(
         "Points for it as a salad. Without it: the sum of its ingredients' points.", 1, 100_000, default=None
     )
+
+
+class StationKind(Entry):
+    icon: Picture | None = key("Its picture. Without one, it looks like the built-in station nearest it.", default=None)
+    dispenses: Flag = key("true: it hands out what its legend entry's crate names.", default=False)
+    holds: Literal["anything", "ingredient"] | None = key("It keeps one item of this sort.", default=None)
+    makes_salads: Flag = key("true: held vegetables are chopped into the salad on it.", default=False)
+    discards: Flag = key("true: it throws away the next item.", default=False)
+    serves: Flag = key("true: a customer sits at it.", default=False)
+    owned: Flag = key("true: only the chef whom its legend entry names can use it.", default=False)
+
+    @model_validator(mode="after")
+    def _one_push_does_one_thing(self) -> Self:
+        if self.makes_salads and self.holds != "anything":
+            raise ValueError('a salad needs somewhere to lie. Add holds = "anything"')
+        if self.dispenses + bool(self.holds) + self.discards + self.serves != 1:
+            raise ValueError("one push does one thing. Give it just one of dispenses, holds, discards and serves")
+        return self
 
 
 class Temperament(Entry):
@@ -105,6 +125,7 @@ class Catalog(Def):
 
     ingredients: dict[Id, Ingredient]
     recipes: dict[Id, Recipe]
+    stations: dict[Id, StationKind]
     customers: dict[Id, Temperament]
     boosters: dict[Id, Booster]
     shop: dict[Id, ShopItem]

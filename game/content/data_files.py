@@ -21,12 +21,14 @@ from game.content.catalog import (
     Prop,
     Recipe,
     ShopItem,
+    StationKind,
     Temperament,
     Theme,
 )
 from game.content.fields import Def, Id
 from game.content.folders import child
 from game.content.idle_keys import idle, idle_in_boosters, idle_in_coins, idle_in_rules, idle_in_shop
+from game.content.kitchen_map import FIXED_STATIONS
 from game.content.level_checks import UNSTOCKED
 from game.content.levels import RULES_MODELS
 from game.content.problems import (
@@ -50,6 +52,7 @@ E = TypeVar("E", bound=Entry)
 ENTRY_FILES: dict[str, type[Entry]] = {
     "ingredients": Ingredient,
     "recipes": Recipe,
+    "stations": StationKind,
     "customers": Temperament,
     "boosters": Booster,
     "shop": ShopItem,
@@ -64,6 +67,7 @@ PLAIN_FILES: dict[str, type[Def]] = {"coins": Coins, "bots": Skills, "career": C
 _FILE_OF_KIND = {
     "ingredient": "ingredients",
     "recipe": "recipes",
+    "station": "stations",
     "temperament": "customers",
     "booster": "boosters",
     "prop": "props",
@@ -185,6 +189,8 @@ class DataFiles:
             if not faults:
                 lower = lower if isinstance(lower, dict) else {}
                 entry, faults = validate(model, written, base=lower, stand_ins=stand_ins)
+            if name == "stations" and entry_id in FIXED_STATIONS and isinstance(lower, dict) and lower and written:
+                entry, faults = _keep_fixed(model, lower, entry, faults)
             if entry is None or (faults and not lower):
                 self._broken |= {(name, meant) for meant in _ids_meant(entry_id, table)}
             if entry and entry.enabled:
@@ -239,6 +245,15 @@ def _required_values(model: type[Entry], base: Table) -> Table:
     """Those of the first built-in entry. They let the rest of a faulty new entry be checked."""
     first = next((table for table in base.values() if isinstance(table, dict)), {})
     return {key: first[key] for key, field in model.model_fields.items() if field.is_required() and key in first}
+
+
+def _keep_fixed(model: type[E], built_in: Table, entry: E | None, faults: list[Fault]) -> tuple[E, list[Fault]]:
+    """Every level relies on what the stations with fixed letters do, so a pack may change only how they look."""
+    fixed = model.model_validate(built_in)
+    looks = {key: getattr(entry or fixed, key) for key in ("name", "icon")}
+    message = "every level relies on what this station does. Remove this, and add a station with an id of its own."
+    changed = [key for key, value in entry or () if key not in looks and value != getattr(fixed, key)]
+    return fixed.changed(**looks), faults + [Fault((key,), message) for key in changed]
 
 
 def _inner_tables(table: object) -> list[str]:

@@ -28,28 +28,26 @@ class Tile(NamedTuple):
     ingredient: str = ""
     heading: tuple[int, int] = (0, 0)
     prop: str = ""
-
-    @property
-    def is_station(self) -> bool:
-        return self.kind != "counter" and self.kind not in WALKABLE
+    station: str = ""
+    """The id in stations.toml of what stands here, if anything does."""
 
 
 TILES: dict[str, Tile] = {
     ".": Tile("floor", "floor"),
     "#": Tile("counter", "a counter"),
-    "@": Tile("seat", "a seat"),
-    "X": Tile("bin", "a bin"),
-    "=": Tile("pass", "a pass"),
+    "@": Tile("seat", "a seat", station="seat"),
+    "X": Tile("bin", "a bin", station="bin"),
+    "=": Tile("pass", "a pass", station="pass"),
     "~": Tile("wet", "wet floor"),
     "<": Tile("conveyor", "a conveyor", heading=(-1, 0)),
     ">": Tile("conveyor", "a conveyor", heading=(1, 0)),
     "^": Tile("conveyor", "a conveyor", heading=(0, -1)),
     "v": Tile("conveyor", "a conveyor", heading=(0, 1)),
     **{letter: Tile("start", f"the start of chef {i + 1}", i) for i, letter in enumerate("1234")},
-    **{letter: Tile("stove", f"the stove of chef {i + 1}", i) for i, letter in enumerate("ABCD")},
-    **{letter: Tile("plate", f"the plate of chef {i + 1}", i) for i, letter in enumerate("abcd")},
+    **{letter: Tile("stove", f"the stove of chef {i + 1}", i, station="stove") for i, letter in enumerate("ABCD")},
+    **{letter: Tile("plate", f"the plate of chef {i + 1}", i, station="plate") for i, letter in enumerate("abcd")},
 }
-
+FIXED_STATIONS = frozenset({"crate", *(tile.station for tile in TILES.values() if tile.station)})
 
 Mirror = Literal["sideways", "upright"]
 _REFLECTIONS = {

@@ -1,13 +1,15 @@
 """The tiles that a level's `[legend]` gives a letter to. Every new kind of tile is one of these."""
 
 import string
-from collections.abc import Container
+from collections.abc import Container, Iterator, Mapping
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, model_validator
 
-from game.content.fields import Def, Id, Number, key
-from game.content.kitchen_map import TILES, Tile
+from game.content.catalog import StationKind
+from game.content.fields import Def, Id, Number, Whole, key
+from game.content.kitchen_map import TILES, Tile, TileKind
+from game.content.problems import Fault, check_reference
 from game.content.source import Table
 
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase + "567890!$%&*+?/|:;()[]{}_-"
@@ -37,24 +39,59 @@ class GateDef(Def):
 
 
 class LegendEntry(Def):
-    crate: Id | None = key("A crate of this ingredient.", default=None)
+    crate: Id | None = key("A crate of this ingredient or, with station, what that station hands out.", default=None)
+    station: Id | None = key("This entry of stations.toml.", default=None)
+    chef: Whole | None = key("Whose the station is, if its entry says that it is owned.", 1, 4, default=None)
     gate: GateDef | None = key("Floor with a gate that opens and shuts on a timer.", default=None)
     prop: Id | None = key("A plain counter with this entry of props.toml on it, only for show.", default=None)
 
     @model_validator(mode="after")
     def _one_thing(self) -> Self:
-        if sum(value is not None for _, value in self) != 1:
-            kinds = " or ".join(f"a {kind}" for kind in type(self).model_fields)
-            raise ValueError(f'a tile is either {kinds}. Write one, such as {{ crate = "tomato" }}')
+        if bool(self.station_id) + bool(self.gate) + bool(self.prop) != 1:
+            raise ValueError(
+                'a tile is either a crate or a station or a gate or a prop. Write one, such as { crate = "tomato" }'
+            )
         return self
 
     @property
-    def tile(self) -> Tile:
-        if self.crate:
-            return Tile("crate", f"the {self.crate} crate", ingredient=self.crate)
+    def station_id(self) -> str | None:
+        return self.station or (self.crate and "crate")
+
+    def tile(self, stations: Mapping[str, StationKind]) -> Tile:
+        """An unknown station is a plain counter."""
         if self.prop:
             return Tile("counter", f"a counter with {self.prop.replace('_', ' ')}", prop=self.prop)
-        return Tile("gate", "a gate that starts later" if self.gate and self.gate.offset_seconds else "a gate")
+        if self.gate:
+            return Tile("gate", "a gate that starts later" if self.gate.offset_seconds else "a gate")
+        name = self.station_id or ""
+        if name not in stations:
+            return Tile("counter", "an unknown station")
+        kind, owner = stations[name], self.chef - 1 if self.chef else None
+        words = f"the {self.crate} " if self.crate else "the "
+        words += kind.name.lower() + (f" of chef {self.chef}" if self.chef else "")
+        return Tile(_tile_kind(kind), words, owner, self.crate or "", station=name)
+
+    def check(self, stations: Mapping[str, StationKind]) -> Iterator[Fault]:
+        """Say where the entry does not give what its station needs. The paths start at the entry."""
+        kind = stations.get(self.station_id or "")
+        if self.station and not kind:
+            yield from check_reference(("station",), "station", self.station, stations)
+            return
+        for name, value, needed, meaning, example in (
+            ("crate", self.crate, kind and kind.dispenses, "hands something out", '"tomato"'),
+            ("chef", self.chef, kind and kind.owned, "is owned", "1"),
+        ):
+            if needed and not value:
+                yield Fault((), f"this station {meaning}. Add {name}, such as {name} = {example}.")
+            elif value and not needed:
+                yield Fault((name,), f"this is only for a station that {meaning}. Remove it.")
+
+
+def _tile_kind(station: StationKind) -> TileKind:
+    """Name the built-in station whose part it plays in a kitchen."""
+    if station.holds:
+        return "stove" if station.makes_salads else "plate" if station.owned or station.holds != "anything" else "pass"
+    return "crate" if station.dispenses else "seat" if station.serves else "bin"
 
 
 EXAMPLES: list[Table] = [

@@ -50,6 +50,7 @@ def _check_kitchen(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
     for letter, entry in level.legend.items():
         if entry.crate:
             yield from check_reference(("legend", letter, "crate"), "ingredient", entry.crate, catalog.ingredients)
+        yield from (fault._replace(path=("legend", letter, *fault.path)) for fault in entry.check(catalog.stations))
         if entry.prop:
             yield from check_reference(("legend", letter, "prop"), "prop", entry.prop, catalog.props)
     yield from check_references(("recipes",), "recipe", level.recipes, catalog.recipes)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, Strict
 
+from game.content.catalog import Catalog
 from game.content.effects import Effect, Stat
 from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
 from game.content.kitchen_map import KitchenMap
@@ -54,6 +55,10 @@ class BaseLevel(Def):
     stars: dict[Literal["1", "2", "3", "4"], StarTargets] = key(
         "For each number of chefs, the scores that earn one, two and three stars.", default={}
     )
+
+    def linked(self, catalog: Catalog) -> Self:
+        """Give the level with the catalog whose ids it uses, without which a kitchen has no map."""
+        return self
 
     @property
     def most_chefs(self) -> int:
@@ -106,9 +111,21 @@ class KitchenLevel(BaseLevel):
     legend: dict[Letter, LegendEntry] = key("What the layout's other characters stand for.")
     rules: KitchenRules = key("Rules that differ from kitchen.toml in this level.")
 
+    _catalog: Catalog
+
+    def linked(self, catalog: Catalog) -> Self:
+        if self.__pydantic_private__ and self._catalog is catalog:
+            return self
+        level = type(self).model_construct(
+            self.model_fields_set, **{key: getattr(self, key) for key in type(self).model_fields}
+        )
+        level._catalog = catalog
+        return level
+
     @cached_property
     def map(self) -> KitchenMap:
-        return KitchenMap(self.layout, {letter: entry.tile for letter, entry in self.legend.items()})
+        stations = self._catalog.stations
+        return KitchenMap(self.layout, {letter: entry.tile(stations) for letter, entry in self.legend.items()})
 
     @property
     def most_chefs(self) -> int:

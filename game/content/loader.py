@@ -166,6 +166,7 @@ class Content:
         level, bad_values = validate(LEVEL_MODELS[mode], values, base={"rules": self._rules[mode]}, stand_ins=stand_ins)
         faults += bad_values
         if level:
+            level = level.linked(self.catalog)
             found = list(self._files.without_echoes(check_level(level, self.catalog)))
             if any(fault.path[:1] == ("legend",) for fault in bad_values):
                 found = [fault for fault in found if not _follows_from_legend(fault, values.get("legend"))]

@@ -15,5 +15,10 @@ def to_seconds(ticks: float) -> float:
     return ticks / TICKS_PER_SECOND
 
 
+def ticks_to_cover(amount: int, rate: int) -> int:
+    """Count the ticks that an amount takes at some rate a tick, with the last part tick as a whole one."""
+    return -(-amount // rate)
+
+
 def to_thousandths(share: float) -> int:
     return round(share * WHOLE)

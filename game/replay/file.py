@@ -1,7 +1,7 @@
 """The replay file: gzipped JSON, data only, with a checksum.
 
-Everything but `setup` and `commands` is readable by every later release. Those two mean something only to
-the simulation that wrote them.
+A replay holds what players can see, and nothing of how the world is kept, so it outlasts any change that leaves play
+the same. A key that its set-up lacks takes its default, and one that the game does not know is passed over.
 """
 
 import gzip
@@ -21,6 +21,7 @@ from game.content.teams import why_not
 from game.ecs.ticks import to_ticks
 from game.errors import GameError
 from game.files import write_atomically
+from game.replay.upgrade import upgraded
 from game.round import SIMULATION, Result
 from game.rules.setup import Setup
 
@@ -45,7 +46,7 @@ class NewerReplay(GameError):
 
 
 class Replay(Def):
-    format: Literal[1, 2] = 2
+    format: Literal[2] = 2
     simulation: int = SIMULATION
     id: str = Field(pattern="^[0-9a-f]{16}$")
     level_name: str
@@ -55,8 +56,8 @@ class Replay(Def):
     """As `sim --events` prints them."""
     setup: dict[str, Any]
     commands: list[Change]
-    digests: list[str]
-    """Of the world, at regular checkpoints."""
+    event_types: tuple[str, ...]
+    """All that the game knew of when it recorded this. Events of later types are no part of the record."""
     pack: str = ""
     stakes: Literal["career", "quick", "none"] = "none"
     """With `pack`, where a round that was kept for later is to be paid."""
@@ -75,7 +76,7 @@ class Replay(Def):
                 f"{SIMULATION}. Its result and timeline can be shown, but it cannot be played."
             )
         try:
-            setup = Setup.model_validate(self.setup)
+            setup = Setup.model_validate(self.setup, extra="ignore")
         except ValidationError as error:
             raise GameError("This replay's set-up is not one that the game writes: it has been altered.") from error
         catalog = setup.catalog
@@ -119,7 +120,7 @@ def load_replay(path: Path) -> Replay:
         if values["format"] > FORMAT:
             raise NewerReplay(f"{path}: this replay is from a newer version of Lunch Rush.")
         if values.pop("checksum") == _checksum(values) and not unpacker.unused_data:
-            replay = Replay.model_validate(values)
+            replay = Replay.model_validate(upgraded(values))
             if 0 <= replay.result.ticks <= to_ticks(MAX_SECONDS) and _is_timeline(replay):
                 return replay
     except (zlib.error, ValueError, KeyError, TypeError, RecursionError):

@@ -24,7 +24,6 @@ class Stretch(Def):
     result: Result
     commands: list[Change]
     events: list[dict[str, Any]]
-    digests: list[str]
 
 
 def append_stretches(journal: Path, stretches: Iterable[Stretch]) -> None:
@@ -40,7 +39,7 @@ def append_stretches(journal: Path, stretches: Iterable[Stretch]) -> None:
 
 def extended(replay: Replay, journal: Path) -> Replay:
     """Give a replay that goes on as far as its journal does. Raises OSError if the journal cannot be read."""
-    result, commands, events, digests = replay.result, [*replay.commands], [*replay.events], [*replay.digests]
+    result, commands, events = replay.result, [*replay.commands], [*replay.events]
     for line in journal.read_bytes().splitlines() if journal.exists() else ():
         with contextlib.suppress(ValidationError):
             stretch = Stretch.model_validate_json(line)
@@ -48,5 +47,4 @@ def extended(replay: Replay, journal: Path) -> Replay:
                 result = stretch.result
                 commands += stretch.commands
                 events += stretch.events
-                digests += stretch.digests
-    return replay.changed(result=result, commands=commands, events=events, digests=digests)
+    return replay.changed(result=result, commands=commands, events=events)

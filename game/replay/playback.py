@@ -1,14 +1,24 @@
-"""Plays a replay's commands into a new round."""
+"""Plays a replay's commands into a new round: forwards, to any moment, or to check it."""
 
 import json
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+from typing import Any
 
-from game.ecs.ticks import to_seconds
+from game.ecs.snapshots import Snapshot
+from game.ecs.ticks import NEVER, to_ticks
 from game.errors import GameError
-from game.replay.file import Replay
-from game.replay.recorder import CHECKPOINT_TICKS, Recorder
+from game.replay.file import Change, Replay
+from game.replay.recorder import Recorder
 from game.round import Round
 from game.rules.commands import IDLE, Command
 from game.rules.events import Event, as_json
+
+SNAPSHOT_TICKS = to_ticks(10)
+"""Seeking back plays on from a snapshot, of which it keeps one for each stretch of this length."""
+
+Advance = Callable[[tuple[Command, ...], int], list[Event]]
 
 
 class Playback:
@@ -16,42 +26,66 @@ class Playback:
         """Raises GameError if the replay cannot be played."""
         self.replay = replay
         self.round = Round(replay.read_setup())
-        self.recorder = Recorder(self.round)
-        """It records the round again, to check it or to go on with it."""
-        self.recorder.id = replay.id
-        self._commands = [IDLE] * len(self.round.setup.chefs)
-        self._next = self._changed_at = 0
+        script = _script(replay.commands, len(self.round.setup.chefs))
+        self._ticks, self._commands = [*script, NEVER], [*script.values()]
+        self._snapshots: list[Snapshot] = [self.round.snapshot()]
 
     @property
     def finished(self) -> bool:
         return self.round.view.now >= self.replay.result.ticks or self.round.view.ending is not None
 
     def step(self) -> list[Event]:
-        changes, now = self.replay.commands, self.round.view.now
-        while self._next < len(changes) and self._changed_at + changes[self._next][0] == now:
-            _, chef, dx, dy, act, pick = changes[self._next]
-            self._commands = self._commands.copy()
-            self._commands[chef] = Command(dx, dy, act, pick)
-            self._next, self._changed_at = self._next + 1, now
-        return self.recorder.step(self._commands)
+        return self._advance(self.round.advance, self.round.view.now + 1)
 
-    def run_to(self, tick: int) -> None:
+    def seek(self, tick: int) -> None:
+        """Go back or forward to a tick, or to the end if that comes first."""
+        nearest = min(tick // SNAPSHOT_TICKS, len(self._snapshots) - 1)
+        if not nearest * SNAPSHOT_TICKS <= self.round.view.now <= tick:
+            self.round.restore(self._snapshots[nearest])
         while self.round.view.now < tick and not self.finished:
-            self.step()
+            self._advance(self.round.advance, tick)
 
-    def verify(self) -> None:
-        """Play to the end. Raises GameError unless everything came out as it was recorded."""
-        replay = self.replay
-        self.run_to(replay.result.ticks)
+    def _advance(self, advance: Advance, until: int) -> list[Event]:
+        """Play on no further than the next change of command, or the next snapshot."""
+        state, next_snapshot = self.round.view, len(self._snapshots) * SNAPSHOT_TICKS
+        line = bisect_right(self._ticks, state.now)
+        events = advance(
+            self._commands[line - 1], min(until, self._ticks[line], next_snapshot, self.replay.result.ticks)
+        )
+        if state.now == next_snapshot:
+            self._snapshots.append(self.round.snapshot())
+        return events
+
+    def verify(self) -> Recorder:
+        """Record the round again, so that it can go on. Raises GameError unless its events and result are the same."""
+        replay, recorder = self.replay, Recorder(self.round)
+        recorder.id = replay.id
+        self.seek(0)
+        while not self.finished:
+            self._advance(recorder.advance, NEVER)
         if replay.result.reason == "stopped":
-            self.recorder.stop()
-        for number, (now, then) in enumerate(zip(self.recorder.digests, replay.digests, strict=False), 1):
-            if now != then:
-                raise GameError(f"This replay plays out differently by {to_seconds(number * CHECKPOINT_TICKS):g} s.")
-        events = json.dumps([as_json(*entry) for entry in self.recorder.log])
-        if (self.round.result(), self.recorder.digests, events) != (
-            replay.result,
-            replay.digests,
-            json.dumps(replay.events),
-        ):
+            recorder.stop()
+        known = [as_json(tick, event) for tick, event in recorder.log if event.type in replay.event_types]
+        for then, now in zip_longest(replay.events, json.loads(json.dumps(known)), fillvalue=dict[str, Any]()):
+            if not then or not _holds(now, then):
+                seconds = min(event["t"] for event in (then, now) if event)
+                raise GameError(f"This replay plays out differently at {seconds:g} s.")
+        if self.round.result().changed(digest=replay.result.digest) != replay.result:
             raise GameError("This replay plays out differently from its recorded result.")
+        return recorder
+
+
+def _holds(event: dict[str, Any], recorded: dict[str, Any]) -> bool:
+    """An event may have gained fields since it was recorded."""
+    return all(key in event and event[key] == value for key, value in recorded.items())
+
+
+def _script(changes: Iterable[Change], chefs: int) -> dict[int, tuple[Command, ...]]:
+    """Give everyone's commands after each tick on which any of them changed."""
+    commands, tick = [IDLE] * chefs, 0
+    script = {0: tuple(commands)}
+    for wait, chef, dx, dy, act, pick in changes:
+        tick += wait
+        commands[chef] = Command(dx, dy, act, pick)
+        script[tick] = tuple(commands)
+    return script

@@ -4,14 +4,11 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ecs.ticks import to_ticks
 from game.replay.file import Change, Replay
 from game.replay.journal import Stretch
 from game.round import Round
 from game.rules.commands import IDLE, Command
-from game.rules.events import Event, as_json
-
-CHECKPOINT_TICKS = to_ticks(30)
+from game.rules.events import Event, as_json, event_types
 
 
 class Mark(NamedTuple):
@@ -20,36 +17,34 @@ class Mark(NamedTuple):
     tick: int
     commands: int
     events: int
-    digests: int
 
 
 class Recorder:
-    """Steps a round, and keeps its commands (only where they change), its events and its digests."""
+    """Steps a round, and keeps its commands (only where they change) and its events."""
 
     def __init__(self, round_: Round) -> None:
         self.round = round_
         self.id = secrets.token_hex(8)
         self.log: list[tuple[int, Event]] = []
-        self.digests: list[str] = []
         self._changes: list[Change] = []
-        self._last: Sequence[Command] = [IDLE] * len(round_.setup.chefs)
+        self._last: Sequence[Command] = (IDLE,) * len(round_.setup.chefs)
         self._changed_at = 0
 
-    def step(self, commands: list[Command]) -> list[Event]:
-        view = self.round.view
-        if view.ending:
-            return []
-        if commands != self._last:
+    def step(self, commands: Sequence[Command]) -> list[Event]:
+        return self.advance(tuple(commands), self.round.view.now + 1)
+
+    def advance(self, commands: tuple[Command, ...], until: int) -> list[Event]:
+        """Hold the same commands up to a later tick, or only until something happens."""
+        timeline = self.round.view.timeline
+        if commands != self._last and not timeline.ending:
             for chef, command in enumerate(commands):
                 if command != self._last[chef]:
-                    self._changes.append((view.now - self._changed_at, chef, *command))
-                    self._changed_at = view.now
+                    self._changes.append((timeline.now - self._changed_at, chef, *command))
+                    self._changed_at = timeline.now
             self._last = commands
-        events = self.round.step(commands)
+        events = self.round.advance(commands, until)
         if events:
-            self.log += [(view.now, event) for event in events]
-        if not view.now % CHECKPOINT_TICKS:
-            self.digests.append(self.round.world.digest())
+            self.log += [(timeline.now, event) for event in events]
         return events
 
     def stop(self) -> None:
@@ -58,7 +53,7 @@ class Recorder:
             self.log.append((self.round.view.now, self.round.stop()))
 
     def mark(self) -> Mark:
-        return Mark(self.round.view.now, len(self._changes), len(self.log), len(self.digests))
+        return Mark(self.round.view.now, len(self._changes), len(self.log))
 
     def stretch_since(self, mark: Mark) -> Stretch:
         return Stretch(
@@ -66,7 +61,6 @@ class Recorder:
             result=self.round.result(),
             commands=self._changes[mark.commands :],
             events=[as_json(*entry) for entry in self.log[mark.events :]],
-            digests=self.digests[mark.digests :],
         )
 
     def replay(self) -> Replay:
@@ -79,5 +73,5 @@ class Recorder:
             events=[as_json(*entry) for entry in self.log],
             setup=setup.model_dump(mode="json"),
             commands=self._changes,
-            digests=self.digests,
+            event_types=tuple(event_types()),
         )

@@ -1,23 +1,19 @@
-"""Each cook's own clock."""
+"""Each chef's own clock."""
 
-import esper
-
-from game.rules.components import Cook
+from game.ecs.schedule import CHANGED, Due, soonest
 from game.rules.events import ClockRanOut
-from game.rules.service import Service
+from game.rules.state import RoundState
 
 
-class ClockSystem(esper.Processor):
-    """Stops a cook whose time is up, and ends the round when all have stopped."""
-
-    def process(self, service: Service) -> None:
-        for cook in service.cooks:
-            if service.now >= cook.deadline and cook.working:
-                cook.working = False
-                service.events.append(ClockRanOut(cook.index))
-                if not any(other.working for other in service.cooks):
-                    service.ending = "time"
-                self.stopped(cook)
-
-    def stopped(self, cook: Cook) -> None:
-        """For a mode in which more follows from it."""
+def run_clocks(state: RoundState, now: int) -> Due:
+    """Stop each chef whose time is up, and end the round when all have stopped."""
+    due = soonest([chef.clock.deadline for chef in state.chefs if chef.clock.running])
+    if now < due:
+        return due
+    for chef in state.chefs:
+        if chef.clock.running and now >= chef.clock.deadline:
+            chef.clock.running = False
+            state.events.append(ClockRanOut(chef.index))
+    if not any(chef.clock.running for chef in state.chefs):
+        state.timeline.ending = "time"
+    return CHANGED

@@ -1,73 +1,76 @@
 """Applies effects, keeps those that last as buffs, and lets them run out."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
-import esper
-
 from game.content.effects import AT_ONCE, TEAM_WIDE, Effect, Stat
+from game.ecs.schedule import CHANGED, Due, soonest
 from game.ecs.ticks import NEVER, TICKS_PER_SECOND, WHOLE, to_thousandths, to_ticks
-from game.rules.components import Cook, Modifiers
+from game.rules.components import Boost, Chef, Lifetime, Modifiers
 from game.rules.events import Points
-from game.rules.service import Service
+from game.rules.state import RoundState
 
 
 def modified(modifiers: Modifiers, stat: Stat, base: int, unit: int = 1) -> int:
-    """A stat under its buffs, never below 0. `unit` is what 1 in a data file is in the base's terms."""
-    if stat not in modifiers:
-        return base
-    return max(0, _changed(base, unit, *modifiers[stat]))
+    """Give a stat under its buffs, never below 0. `unit` is what 1 in a data file is in the base's terms."""
+    for changed, add, factor in modifiers.totals:
+        if changed == stat:
+            return max(0, _changed(base, unit, add, factor))
+    return base
 
 
 def _changed(base: int, unit: int, add: int, factor: int) -> int:
     return (base * WHOLE + add * unit) * factor // WHOLE**2
 
 
-def apply_effects(service: Service, source: str, effects: Sequence[Effect], cooks: Sequence[Cook]) -> Points:
-    points = dict.fromkeys((cook.index for cook in cooks), 0)
+def apply_effects(state: RoundState, source: str, effects: Sequence[Effect], chefs: Sequence[Chef]) -> Points:
+    """Apply a source's effects to some chefs, and give the change in every chef's score."""
+    before = state.scores
     for number, effect in enumerate(effects):
         change = to_thousandths(effect.add), to_thousandths(effect.multiply)
         if effect.stat not in AT_ONCE:
-            for owner in [None] if effect.stat in TEAM_WIDE else points:
-                _add_buff(service, source, number, effect, owner)
+            for owner in [None] if effect.stat in TEAM_WIDE else [chef.index for chef in chefs]:
+                _add_buff(state, effect, Boost(source, number, owner, effect.stat, *change))
             continue
-        for cook in cooks:
+        for chef in chefs:
             if effect.stat == "score":
-                points[cook.index] = _changed(cook.score + points[cook.index], 1, *change) - cook.score
-            elif cook.deadline < NEVER:
-                left = _changed(cook.deadline - service.now, TICKS_PER_SECOND, *change)
-                cook.deadline = min(service.now + left, NEVER - 1)
-    _total_buffs(service)
-    return service.award(points)
+                chef.score.points = _changed(chef.score.points, 1, *change)
+            elif chef.clock.deadline < NEVER:
+                left = _changed(chef.clock.deadline - state.now, TICKS_PER_SECOND, *change)
+                chef.clock.deadline = min(state.now + left, NEVER - 1)
+    _total_buffs(state)
+    return tuple([now - then for now, then in zip(state.scores, before, strict=True)])
 
 
-def _add_buff(service: Service, source: str, number: int, effect: Effect, cook: int | None) -> None:
-    for buff in service.buffs.live:
-        if (buff.source, buff.number, buff.cook) == (source, number, cook):
+def _add_buff(state: RoundState, effect: Effect, boost: Boost) -> None:
+    deadline = NEVER if effect.seconds is None else state.now + to_ticks(effect.seconds)
+    for buff in state.buffs:
+        first = buff.boost
+        if (first.source, first.number, first.chef) == (boost.source, boost.number, boost.chef):
             if effect.second_copy == "stack":
-                buff.stacks = min(buff.stacks + 1, effect.max_stacks)
-            break
-    else:
-        add = to_thousandths(effect.add)
-        factor = to_thousandths(effect.multiply)
-        buff = service.buffs.take(source, number, cook, effect.stat, add, factor)
-    buff.since = service.now
-    buff.deadline = NEVER if effect.seconds is None else service.now + to_ticks(effect.seconds)
+                first.stacks = min(first.stacks + 1, effect.max_stacks)
+            buff.lifetime.since, buff.lifetime.deadline = state.now, deadline
+            return
+    state.world.take(boost, Lifetime(state.now, deadline))
 
 
-def _total_buffs(service: Service) -> None:
-    service.ledger.modifiers.clear()
-    for cook in service.cooks:
-        cook.modifiers.clear()
-    for buff in service.buffs.live:
-        modifiers = service.ledger.modifiers if buff.cook is None else service.cooks[buff.cook].modifiers
-        add, factor = modifiers.get(buff.stat, (0, WHOLE))
-        modifiers[buff.stat] = (add + buff.add * buff.stacks, factor * buff.factor**buff.stacks // WHOLE**buff.stacks)
-    service.retune()
+def _total_buffs(state: RoundState) -> None:
+    totals = defaultdict[int | None, dict[Stat, tuple[Stat, int, int]]](dict)
+    for buff in state.buffs:
+        boost, stacks = buff.boost, buff.boost.stacks
+        stat, add, factor = totals[boost.chef].get(boost.stat, (boost.stat, 0, WHOLE))
+        totals[boost.chef][stat] = stat, add + boost.add * stacks, factor * boost.factor**stacks // WHOLE**stacks
+    state.modifiers.totals = tuple(totals[None].values())
+    for chef in state.chefs:
+        chef.modifiers.totals = tuple(totals[chef.index].values())
 
 
-class BuffSystem(esper.Processor):
-    def process(self, service: Service) -> None:
-        for buff in service.buffs.live:
-            if service.now >= buff.deadline:
-                service.buffs.release(buff)
-                _total_buffs(service)
+def expire_buffs(state: RoundState, now: int) -> Due:
+    due = soonest([buff.lifetime.deadline for buff in state.buffs])
+    if now < due:
+        return due
+    for buff in state.buffs:
+        if now >= buff.lifetime.deadline:
+            state.world.release(buff.entity)
+    _total_buffs(state)
+    return CHANGED

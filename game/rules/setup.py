@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from game.content.catalog import Catalog
 from game.content.fields import Def, Flag, Ids, Whole
@@ -29,14 +29,19 @@ def _seated(chefs: Iterable[Player | ChefSetup]) -> tuple[ChefSetup, ...]:
 
 class Setup(Def):
     level_id: str
-    level: Annotated[Level, Field(discriminator="mode")]
     catalog: Catalog
+    level: Annotated[Level, Field(discriminator="mode")]
     seed: Whole
     chefs: tuple[ChefSetup, ...] = Field(min_length=1, max_length=4)
     versus: Flag = False
     items: Ids = ()
     """The shop items that are at work, resolved before the first tick."""
     assists: Ids = ()
+
+    @field_validator("level")
+    @classmethod
+    def _linked(cls, level: Level, info: ValidationInfo) -> Level:
+        return level.linked(info.data["catalog"]) if "catalog" in info.data else level
 
     @classmethod
     def of(cls, content: Content, file: LevelFile, chefs: Iterable[Player | ChefSetup], seed: int) -> Self:

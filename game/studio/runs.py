@@ -20,11 +20,10 @@ MOST_PROCESSES = 60
 
 
 def play_out(setup: Setup, max_seconds: float) -> Session:
-    """A closed session, whose result and events can be read."""
+    """Give a session that has ended, whose result and events can be read."""
     session = Session(setup)
     session.run_to(to_ticks(max_seconds))
     session.recorder.stop()
-    session.close()
     return session
 
 

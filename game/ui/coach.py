@@ -4,10 +4,9 @@ import math
 from typing import Any, NamedTuple
 
 from game.content.kitchen_map import Cell
-from game.modes.kitchen.components import Bin, Chef, Crate, Stove
 from game.modes.kitchen.items import fills, ingredients_of, is_salad
+from game.modes.kitchen.queries import KitchenChef
 from game.modes.kitchen.state import Kitchen
-from game.modes.pizza.state import Pizza
 from game.ui.colours import GOLD, INK
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.fonts import fitted, wrapped
@@ -56,7 +55,7 @@ def draw_lesson_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> Non
         canvas.paragraph(prompt.words, Box.around(box.x, box.y, width - 30, box.height - 16), 22, GOLD, "centre")
 
 
-def _in_kitchen(scene: KitchenScene, chef: Chef, device: Device) -> Prompt:
+def _in_kitchen(scene: KitchenScene, chef: KitchenChef, device: Device) -> Prompt:
     kitchen, bindings = scene.view, scene.staging.bindings
     words, cell = next_step(kitchen, chef)
     if cell is None:
@@ -64,30 +63,36 @@ def _in_kitchen(scene: KitchenScene, chef: Chef, device: Device) -> Prompt:
     station = kitchen.stations.get(cell)
     if chef.push.manual and station:
         words = f"{words}, and press {bindings.label(device, 'act')}"
-    if not kitchen.ledger.served and isinstance(station, Crate):
+    if not kitchen.ledger.served and station and station.dispenser:
         words = f"Move with the {'stick' if is_pad(device) else bindings.device_name(device)}. {words}"
     x, y = scene.camera.to_screen(*centre_of(kitchen.map, cell))
     return Prompt(f"{words}.", (clamp(x, 30, 1250), y - 24))
 
 
-def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Cell | None]:
+def next_step(kitchen: Kitchen, chef: KitchenChef) -> tuple[str, Cell | None]:
     """What a chef should do now, and where."""
-    usable = [station for station in kitchen.stations.values() if kitchen.map.can_reach(chef.cook.index, station.cell)]
-    stove = next(station for station in usable if isinstance(station, Stove) and station.owner == chef.cook.index)
-    bin_ = next(station for station in usable if isinstance(station, Bin))
-    held = chef.hands.items
-    orders = [customer.order for customer in kitchen.customers.live]
-    if chef.chopping.queue:
+    usable = [
+        station
+        for station in kitchen.stations.values()
+        if kitchen.map.can_reach(chef.index, station.cell) and (not station.owner or station.owner.chef == chef.index)
+    ]
+    stove = next(station for station in usable if station.salad_maker)
+    bin_ = next(station for station in usable if station.bin)
+    held = kitchen.held(chef.hands)
+    orders = [customer.order.ingredients for customer in kitchen.customers]
+    if chef.busy:
         return "Chop, chop, chop...", None
     if salad := next(filter(is_salad, held), None):
-        if customer := next((customer for customer in kitchen.customers.live if fills(customer.order, salad)), None):
-            return "Walk into the seat of the customer who wants it", customer.seat
+        if customer := next(
+            (customer for customer in kitchen.customers if fills(customer.order.ingredients, salad)), None
+        ):
+            return "Walk into the seat of the customer who wants it", customer.visit.seat
         return "Nobody wants that salad. Walk into the bin", bin_.cell
-    if not held and (booster := next((each for each in kitchen.boosters.live if each.chef == chef.cook.index), None)):
-        return "Quick service drops a booster. Walk over it before it vanishes", booster.cell
+    if not held and (booster := next((each for each in kitchen.boosters if each.pickup.chef == chef.index), None)):
+        return "Quick service drops a booster. Walk over it before it vanishes", booster.pickup.cell
     if not orders:
         return "A customer is on the way.", None
-    chopped = set(ingredients_of(stove.item))
+    chopped = set(ingredients_of(kitchen.item_on(stove)))
     carried = [item[0].ingredient for item in held]
     order = max(
         (order for order in orders if chopped <= set(order)),
@@ -97,9 +102,10 @@ def next_step(kitchen: Kitchen, chef: Chef) -> tuple[str, Cell | None]:
     if len(set(carried) & set(order) - chopped) < len(carried):
         return "That vegetable is not needed. Walk into the bin", bin_.cell
     lacking = [name for name in order if name not in chopped and name not in carried]
-    crate = next((station for station in usable if isinstance(station, Crate) and station.ingredient in lacking), None)
+    crate = next((station for station in usable if kitchen.map.tiles[station.cell].ingredient in lacking), None)
     if crate and len(held) < kitchen.rules.hands:
-        return f"Walk into the crate of {kitchen.catalog.ingredients[crate.ingredient].name.lower()}", crate.cell
+        ingredient = kitchen.catalog.ingredients[kitchen.map.tiles[crate.cell].ingredient]
+        return f"Walk into the crate of {ingredient.name.lower()}", crate.cell
     if held:
         return "Walk into your stove, the board with your badge, to chop", stove.cell
     return "Let go, then walk into the stove again to take the salad", stove.cell
@@ -117,20 +123,22 @@ def _key_for(scene: CounterScene[Any], ingredient: str) -> tuple[str, Key]:
 
 
 def _at_burger_bar(scene: BurgerScene, device: Device) -> Prompt | None:
-    ticket = scene.view.ticket
-    if ticket.stacked == len(ticket.order):
-        return Prompt("Each burger in a row pays more. A wrong tap starts the combo again.") if ticket.order else None
-    name, key = _key_for(scene, ticket.order[ticket.stacked])
-    lead = "Next comes" if ticket.stacked else "Read the ticket from the bottom. First comes"
+    chef = scene.view.chef
+    if not chef.next_layer:
+        return (
+            Prompt("Each burger in a row pays more. A wrong tap starts the combo again.") if chef.ticket.order else None
+        )
+    name, key = _key_for(scene, chef.next_layer)
+    lead = "Next comes" if chef.stack.layers else "Read the ticket from the bottom. First comes"
     return _pointing(f"{lead} the {name}", key, device)._replace(stops_clock=not scene.view.ledger.served)
 
 
 def _at_pizza_counter(scene: PizzaScene, device: Device) -> Prompt | None:
-    pizza = scene.view.pizza
-    if scene.view.card.grade or not pizza.round:
+    ticket, dish = scene.view.chef.ticket, scene.view.chef.pizza.toppings
+    if scene.view.chef.card.grade or not ticket.round:
         return None
-    slip = "That one was not wanted, and costs points. " if pizza.dish and not _wanted_last(pizza) else ""
-    if missing := [name for name in pizza.order if name not in pizza.dish]:
+    slip = "That one was not wanted, and costs points. " if dish and not _wanted_last(dish, ticket.order) else ""
+    if missing := [name for name in ticket.order if name not in dish]:
         name, key = _key_for(scene, missing[0])
         return _pointing(f"{slip}The ticket wants {name}", key, device)
     return _pointing(
@@ -140,5 +148,5 @@ def _at_pizza_counter(scene: PizzaScene, device: Device) -> Prompt | None:
     )
 
 
-def _wanted_last(pizza: Pizza) -> bool:
-    return pizza.dish[-1] in pizza.order and pizza.dish[-1] not in pizza.dish[:-1]
+def _wanted_last(dish: tuple[str, ...], order: tuple[str, ...]) -> bool:
+    return dish[-1] in order and dish[-1] not in dish[:-1]

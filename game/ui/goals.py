@@ -3,7 +3,7 @@
 from game.content.levels import BurgerLevel, Level, PizzaLevel
 from game.ecs.ticks import to_ticks
 from game.errors import counted
-from game.rules.service import Service
+from game.rules.state import RoundState
 from game.ui.colours import GOLD, NIGHT
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, in_a_row
@@ -30,9 +30,9 @@ def draw_star_targets(canvas: Canvas, level: Level, chefs: int, earned: int, mid
         canvas.text(target, x - 18, y, 24, align="left", width=84)
 
 
-def draw_star_meter(canvas: Canvas, view: Service, x: float, y: float) -> None:
+def draw_star_meter(canvas: Canvas, view: RoundState, x: float, y: float) -> None:
     """The stars that the score has reached, over the score for the next."""
-    targets, score = view.setup.level.star_targets(len(view.cooks)), sum(view.scores)
+    targets, score = view.setup.level.star_targets(len(view.chefs)), sum(view.scores)
     ahead = [target for target in targets if score < target]
 
     def paint() -> None:

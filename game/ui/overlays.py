@@ -3,9 +3,8 @@
 import statistics
 from collections import deque
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from game.ecs.pool import Pool
 from game.ecs.ticks import NEVER, to_seconds
 from game.modes.kitchen.state import Kitchen
 from game.session import Session
@@ -79,14 +78,16 @@ class Overlays:
 def round_figures(session: Session, particles: Particles) -> Iterator[str]:
     """Entities, pools, effects and plans."""
     view = session.view
-    pools: dict[str, Pool[..., Any]] = {"buffs": view.buffs, "particles": particles.pool}
+    pool = particles.pool
+    counts = f"{len(view.buffs)} buffs, particles {len(pool.live)}/{len(pool.members)}"
     if isinstance(view, Kitchen):
-        pools |= {"customers": view.customers, "boosters": view.boosters}
-    yield f"tick {view.now}, seed {view.setup.seed}, {len(session.round.world.components())} entities"
-    yield ", ".join(f"{name} {len(pool.live)}/{len(pool.members)}" for name, pool in pools.items())
-    for buff in view.buffs.live:
-        holder = "team" if buff.cook is None else f"chef {buff.cook + 1}"
-        left = f"{to_seconds(buff.deadline - view.now):.0f} s left" if buff.deadline < NEVER else "all round"
-        yield f"{holder}: {buff.source} ({buff.stat}) x{buff.stacks}, {left}"
+        counts += f", {len(view.customers)} customers, {len(view.boosters)} boosters"
+    yield f"tick {view.now}, seed {view.setup.seed}, {len(view.world.components())} entities"
+    yield counts
+    for buff in view.buffs:
+        boost, deadline = buff.boost, buff.lifetime.deadline
+        holder = "team" if boost.chef is None else f"chef {boost.chef + 1}"
+        left = f"{to_seconds(deadline - view.now):.0f} s left" if deadline < NEVER else "all round"
+        yield f"{holder}: {boost.source} ({boost.stat}) x{boost.stacks}, {left}"
     for chef, bot in session.bots.items():
         yield f"bot {chef + 1}: {bot.plan}"

@@ -42,6 +42,5 @@ def picture_of_round(window: GameWindow, setup: Setup, seconds: float) -> Image.
         scene.update(1)
     if isinstance(scene, KitchenScene):
         scene.camera.may_follow = False
-    session.close()
     window.easel.forget_stamps()
     return picture_of(window, lambda: scene.draw(window.easel), scene.staging.palette.ground)

@@ -34,7 +34,6 @@ def events_of(setup):
     session, events = Session(setup), []
     while not session.view.ending:
         events += session.step()
-    session.close()
     return events
 
 
@@ -48,7 +47,6 @@ def test_bots_play_every_shipped_level(level_id, chefs):
     while session.view.ledger.served < 3 and not session.view.ending:
         session.run_to(session.view.now + 60)
         assert all(bot.plan for bot in session.bots.values())
-    session.close()
     assert session.view.ledger.served >= 3
 
 
@@ -82,11 +80,10 @@ def test_thinking_leaves_the_digest_unchanged(level_id):
     session = Session(setup_of(level_id))
     for tick in range(100, 1500, 100):
         session.run_to(tick)
-        before = session.round.world.digest()
+        before = session.round.digest()
         for bot in make_bots(session.view).values():
             bot.command()
-        assert session.round.world.digest() == before
-    session.close()
+        assert session.round.digest() == before
 
 
 def test_a_round_is_the_same_whether_or_not_bots_look_on():
@@ -98,7 +95,6 @@ def test_a_round_is_the_same_whether_or_not_bots_look_on():
             for bot in bots:
                 bot.command()
             round_.step([IDLE, IDLE])
-        round_.close()
         digests.append(round_.result().digest)
     assert digests[0] == digests[1]
 

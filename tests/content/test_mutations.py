@@ -93,8 +93,5 @@ def test_what_check_accepts_neither_crashes_nor_hangs_a_round(level_id, data):
     session = Session(
         Setup(level_id=file.id, level=file.level, catalog=content.catalog, seed=1, chefs=(player,) * chefs, items=items)
     )
-    try:
-        session.run_to(to_ticks(40))
-        assert session.view.ending or session.view.now == to_ticks(40)
-    finally:
-        session.close()
+    session.run_to(to_ticks(40))
+    assert session.view.ending or session.view.now == to_ticks(40)

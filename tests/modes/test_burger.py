@@ -13,10 +13,10 @@ LEVELS = [f"burger-{number}" for number in range(1, 9)]
 
 def cook_flat_out(play):
     """One right tap on every tick, to the end of the round."""
-    ticket, pantry = play.view.ticket, play.view.rules.pantry
+    pantry = play.view.rules.pantry
     while not play.ending and play.now < to_ticks(900):
-        wanted = ticket.order[ticket.stacked :]
-        play.step(Command(pick=pantry.index(wanted[0]) if wanted else None))
+        wanted = play.view.chef.next_layer
+        play.step(Command(pick=pantry.index(wanted) if wanted else None))
 
 
 def test_a_round_with_no_burgers_lasts_forty_five_seconds():

@@ -71,7 +71,7 @@ def test_a_key_beyond_the_offer_does_nothing():
 
 def test_a_topping_is_ticked_only_when_it_fills_a_slot():
     play = in_round(1)
-    (wanted,) = play.view.pizza.order
+    (wanted,) = play.view.chef.ticket.order
     assert [event.right for event in every(play.top(play.unwanted()[0], wanted, wanted), Topped)] == [
         False,
         True,
@@ -84,7 +84,7 @@ def test_a_topping_is_ticked_only_when_it_fills_a_slot():
 
 def test_the_best_possible_round_is_five_hundred():
     play = in_round(7)
-    order, allowed = play.view.pizza.order, play.view.pizza.ticks_allowed
+    order, allowed = play.view.chef.ticket.order, play.view.chef.ticket.ticks_allowed
     assert grade(play.view.rules, order, order, allowed, allowed).points == 500
     assert only(play.serve_rightly(), Served).points == (499,)
 
@@ -105,10 +105,10 @@ def test_the_best_possible_round_is_five_hundred():
 )
 def test_a_pizza_of_four_toppings_is_graded_at_half_time(right, copies, unwanted, points):
     play = in_round(7)
-    order, half_time, before = play.view.pizza.order, play.now + to_ticks(7), play.scores[0]
+    order, half_time, before = play.view.chef.ticket.order, play.now + to_ticks(7), play.scores[0]
     play.top(*order[:right], *order[:1] * copies, *play.unwanted()[:1] * unwanted)
     play.wait_until_tick(half_time - 1)
-    served, card = only(play.step(ACT), Served), play.view.card.grade
+    served, card = only(play.step(ACT), Served), play.view.chef.card.grade
     assert (served.points, served.time_left, play.scores) == ((points,), 7, (before + points,))
     assert (card.right, card.wrong, card.missing, card.time_points) == (right, copies + unwanted, 4 - right, 25)
     assert served.perfect == card.perfect == (points == 475) == bool(served.coins)
@@ -118,14 +118,14 @@ def test_a_pizza_of_four_toppings_is_graded_at_half_time(right, copies, unwanted
 def test_points_for_time_are_rounded_down(ticks_left, time_points):
     play = in_round(1)
     tick = play.now + to_ticks(20) - ticks_left
-    play.top(*play.view.pizza.order)
+    play.top(*play.view.chef.ticket.order)
     play.wait_until_tick(tick - 1)
     assert only(play.step(ACT), Served).points == (150 + time_points,)
 
 
 def test_toppings_can_go_on_in_any_order():
     play = in_round(7)
-    assert only(play.serve(*reversed(play.view.pizza.order)), Served).perfect
+    assert only(play.serve(*reversed(play.view.chef.ticket.order)), Served).perfect
 
 
 # --- The result card
@@ -146,7 +146,7 @@ def test_presses_meant_for_the_last_pizza_do_not_spill_into_the_next():
     play.serve_rightly()
     assert play.hold(ACT, 3) + play.hold(Command(pick=0), 60) == []
     assert [type(event) for event in play.step(Command(act=True, pick=0))] == [Ordered]
-    assert play.view.pizza.dish == ()
+    assert play.view.chef.pizza.toppings == ()
 
 
 # --- Running out of time, and of points
@@ -155,7 +155,7 @@ def test_presses_meant_for_the_last_pizza_do_not_spill_into_the_next():
 def test_at_zero_seconds_a_pizza_with_toppings_is_served_and_graded():
     play = in_round(1)
     began = play.now
-    play.top(*play.view.pizza.order)
+    play.top(*play.view.chef.ticket.order)
     served = play.wait_for(Served)
     assert (play.now - began, served.time_left, served.points) == (to_ticks(20), 0, (150,))
     assert play.next_order()

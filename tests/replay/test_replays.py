@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -22,10 +23,7 @@ COMMANDS = st.builds(Command, AXIS, AXIS, st.booleans(), st.none() | st.integers
 
 
 def verify(replay):
-    playback = Playback(replay)
-    playback.verify()
-    playback.round.close()
-    return playback.round.result()
+    return Playback(replay).verify().round.result()
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
@@ -35,7 +33,7 @@ def test_a_stored_replay_opens_and_while_the_simulation_is_the_same_plays_the_sa
     assert replay.events[-1]["type"] == "round_over"
     assert replay.events[-1]["scores"] == list(replay.result.scores)
     if replay.plays:
-        assert verify(replay) == replay.result
+        assert verify(replay).changed(digest="") == replay.result.changed(digest="")
 
 
 def test_each_mode_has_a_stored_replay_of_this_simulation():
@@ -54,7 +52,6 @@ def test_any_commands_come_back_from_a_file_as_the_same_round(tmp_path, level, s
             recorder.step([command])
     save_replay(tmp_path / "a.replay", recorder.replay())
     assert verify(load_replay(tmp_path / "a.replay")) == recorder.round.result()
-    recorder.round.close()
 
 
 def test_a_replay_verifies_under_another_hash_seed_after_its_pack_is_gone(tmp_path):
@@ -95,7 +92,7 @@ def test_a_raised_score_is_caught_with_or_without_a_new_checksum(tmp_path):
     save_replay(path, replay.model_copy(update={"commands": replay.commands[:20]}))
     done = lunchrush("replay", path, "--verify")
     assert done.returncode == 1
-    assert "plays out differently by 30 s" in done.stderr
+    assert re.search(r"plays out differently at [\d.]+ s", done.stderr)
 
 
 @settings(max_examples=80)
@@ -114,9 +111,41 @@ def test_a_set_up_with_any_value_changed_is_refused_or_plays(data):
     except GameError as error:
         assert "altered" in str(error)
     else:
-        playback.run_to(600)
+        playback.seek(600)
         assert playback.round.view.now > 0
-        playback.round.close()
+
+
+def test_a_replay_outlasts_new_keys_old_keys_new_fields_of_events_and_new_kinds_of_event():
+    replay = load_replay(STORED[0].with_stem("classic"))
+    replay.setup["level"]["rules"]["a_rule_that_was_dropped"] = 1
+    del replay.setup["versus"]
+    earlier = replay.changed(
+        event_types=tuple(name for name in replay.event_types if name != "chopped"),
+        events=[
+            {key: event[key] for key in event if key != "tip"} for event in replay.events if event["type"] != "chopped"
+        ],
+    )
+    assert len(earlier.events) < len(replay.events)
+    assert verify(earlier).scores == replay.result.scores
+
+
+@pytest.mark.parametrize("change", [lambda events: events.pop(9), lambda events: events[9].update(t=0), list.clear])
+def test_a_replay_whose_events_differ_does_not_verify(change):
+    replay = load_replay(STORED[0].with_stem("classic"))
+    change(replay.events)
+    with pytest.raises(GameError, match="plays out differently at"):
+        verify(replay)
+
+
+def test_seeking_back_and_forth_gives_the_world_that_playing_straight_through_does():
+    replay = load_replay(STORED[0].with_stem("classic"))
+    seeker = Playback(replay)
+    for tick in (4000, 610, 600, 0, 3999, 4001, 1, replay.result.ticks, 2500):
+        straight = Playback(replay)
+        while straight.round.view.now < tick:
+            straight.step()
+        seeker.seek(tick)
+        assert seeker.round.digest() == straight.round.digest()
 
 
 def test_a_file_that_unpacks_to_gigabytes_is_refused(tmp_path):

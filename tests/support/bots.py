@@ -30,7 +30,6 @@ class MixedPlay(KitchenPlay):
 def mixed(layout, *players, manual=False, **options):
     """A steady kitchen whose first customer has just sat down."""
     plain = steady_kitchen(layout, chefs=len(players), **options).round
-    plain.close()
     chefs = tuple(ChefSetup(player=player, manual=manual) for player in players)
     play = MixedPlay(Round(plain.setup.changed(chefs=chefs)))
     play.wait_for(Arrived)

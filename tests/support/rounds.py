@@ -1,7 +1,7 @@
 """Rounds for tests: built through the real loader, and driven by commands alone.
 
     play = one_customer(size=2)
-    play.cook(*play.customer.order)
+    play.cook(*play.customer.order.ingredients)
     served = only(play.serve(), Served)
 
 Chefs are indices from 0, as in events. A tile is (column, row), from 0 at the north-west corner.
@@ -167,7 +167,7 @@ class Play:
 
     def step(self, *commands, ticks=1):
         """A command for each chef in order; those left out stand idle."""
-        commands += (IDLE,) * (len(self.view.cooks) - len(commands))
+        commands += (IDLE,) * (len(self.view.chefs) - len(commands))
         start = len(self.events)
         for _ in range(ticks):
             for event in self.round.step(commands):
@@ -207,7 +207,7 @@ class KitchenPlay(Play):
 
     @property
     def customers(self):
-        return self.view.customers.live
+        return self.view.customers
 
     @property
     def customer(self):
@@ -227,14 +227,14 @@ class KitchenPlay(Play):
 
     def hands(self, chef=0):
         """A vegetable reads "tomato", and a salad ("tomato", "onion")."""
-        return [_spelled(item) for item in self.view.chefs[chef].hands.items]
+        return [_spelled(item) for item in self.view.held(self.view.chefs[chef].hands)]
 
     def on(self, station):
         """What lies on a stove, plate or pass, spelled as in `hands`, or None."""
-        return _spelled(self.view.stations[self.cell(station)].item)
+        return _spelled(self.view.item_at(self.cell(station)))
 
     def is_chopping(self, chef=0):
-        return bool(self.view.chefs[chef].chopping.queue)
+        return bool(self.view.chefs[chef].busy)
 
     def walk_to(self, tile, chef=0):
         """To the middle of a floor tile, by the shortest way, using nothing."""
@@ -269,7 +269,7 @@ class KitchenPlay(Play):
 
     def take(self, *ingredients, chef=0):
         for name in ingredients:
-            crates = self.view.map.cells("crate")
+            crates = [cell for cell in self.view.map.cells("crate") if self.view.map.can_reach(chef, cell)]
             cell = next(cell for cell in crates if self.view.map.tiles[cell].ingredient == name)
             only(self.use(self.view.map.place(cell), chef), PickedUp)
 
@@ -287,7 +287,7 @@ class KitchenPlay(Play):
         only(self.use("ABCD"[chef], chef), PickedUp)
 
     def seat_of(self, customer=None):
-        return self.view.map.place((customer or self.customer).seat)
+        return self.view.map.place((customer or self.customer).visit.seat)
 
     def serve(self, customer=None, chef=0):
         return self.use(self.seat_of(customer), chef)
@@ -295,19 +295,21 @@ class KitchenPlay(Play):
     def serve_rightly(self, chef=0):
         """Cook and serve the oldest order, waiting for one if need be."""
         self.hold_until(lambda: self.customers)
-        self.cook(*self.customer.order, chef=chef)
+        self.cook(*self.customer.order.ingredients, chef=chef)
         return self.serve(chef=chef)
 
     def serve_on_tick(self, tick):
         """Cook the oldest order, and hand it over on just that tick. Gives that tick's events."""
-        self.cook(*self.customer.order)
+        self.cook(*self.customer.order.ingredients)
         push = self.touch(self.seat_of())
         self.wait_until_tick(tick - 1)
         return self.step(push._replace(act=True))
 
     def serve_wrongly(self, chef=0):
         self.hold_until(lambda: self.customers)
-        self.cook(next(name for name in self.view.map.ingredients if (name,) != self.customer.order), chef=chef)
+        self.cook(
+            next(name for name in self.view.map.ingredients if (name,) != self.customer.order.ingredients), chef=chef
+        )
         return self.serve(chef=chef)
 
     def _towards(self, cell, chef):
@@ -342,34 +344,33 @@ def _spelled(item):
 class BurgerPlay(Play):
     def next_order(self):
         """Wait for a ticket that is not yet served, and give its layers."""
-        ticket = self.view.ticket
-        self.hold_until(lambda: ticket.stacked < len(ticket.order))
-        return ticket.order
+        self.hold_until(lambda: self.view.chef.next_layer)
+        return self.view.chef.ticket.order
 
     def tap(self, *ingredients):
         pantry = self.view.rules.pantry
         return [event for name in ingredients for event in self.step(Command(pick=pantry.index(name)))]
 
     def serve_rightly(self):
-        return self.tap(*self.next_order()[self.view.ticket.stacked :])
+        return self.tap(*self.next_order()[self.view.chef.stack.layers :])
 
     def serve_wrongly(self):
         order = self.next_order()
-        return self.tap(next(name for name in order if name != order[self.view.ticket.stacked]))
+        return self.tap(next(name for name in order if name != order[self.view.chef.stack.layers]))
 
 
 class PizzaPlay(Play):
     def next_order(self):
         """Dismiss the result card if it is showing, and give the order."""
-        self.hold_until(lambda: self.view.pizza.round and not self.view.card.grade, ACT)
-        return self.view.pizza.order
+        self.hold_until(lambda: self.view.chef.ticket.round and not self.view.chef.card.grade, ACT)
+        return self.view.chef.ticket.order
 
     def unwanted(self):
         """Toppings on offer that the order lacks."""
-        return [name for name in self.view.pizza.offer if name not in self.view.pizza.order]
+        return [name for name in self.view.chef.ticket.offer if name not in self.view.chef.ticket.order]
 
     def top(self, *toppings):
-        offer = self.view.pizza.offer
+        offer = self.view.chef.ticket.offer
         return [event for name in toppings for event in self.step(Command(pick=offer.index(name)))]
 
     def serve(self, *toppings):

@@ -15,7 +15,7 @@ def test_a_pad_alone_goes_from_the_title_through_a_round_and_the_shop(display, h
         pad.choose("Start")
         game.wait_for_play()
         pad.press("a", "Right")
-        game.wait_for("view.ticket.stacked == 1")
+        game.wait_for("view.chef.stack.layers == 1")
         pad.call("unplug")
         assert game.screen == "PauseScreen"
         pad = Pad(game, "blue")

@@ -64,11 +64,11 @@ def test_keys_lead_from_the_title_to_a_saved_score_and_a_rematch(title, home):
     game.press("Return")
     game.choose("Start cooking")
     game.wait_for_play()
-    assert game.ask("[customer.order for customer in view.customers.live]") == [["tomato"]]
+    assert game.ask("[customer.order.ingredients for customer in view.customers]") == [["tomato"]]
 
     game.walk_into(0, WEST, "chef.hands.items")
     assert game.ask("[len(chef.hands.items) for chef in view.chefs]") == [1, 0]
-    game.walk_into(0, EAST, "not chef.hands.items and not chef.chopping.queue")
+    game.walk_into(0, EAST, "not chef.hands.items and not chef.busy")
     game.walk_into(0, EAST, "chef.hands.items")
     game.walk_into(0, NORTH, "view.ledger.served")
     scores = game.wait_for("view.ending and view.scores")
@@ -123,7 +123,7 @@ def test_the_bots_overtime_can_be_skipped_and_the_top_ten_names_the_rival(displa
     )
     write(pack, {"levels/classic.toml": SNACK_BAR.partition("[rules]")[0]})
     with Game(display, home, "play", "classic", "--chefs", "human,expert", "--seed", 1, "--pack", pack) as game:
-        game.wait_for("view and not view.cooks[0].working and view.cooks[1].deadline > 300 * 60")
+        game.wait_for("view and not view.chefs[0].clock.running and view.chefs[1].clock.deadline > 300 * 60")
         game.press("space")
         game.wait_for_screen("ResultsScreen", seconds=40)  # Unskipped, it takes 75.
         assert game.ask("top._debrief.tip").startswith("You served nothing")

@@ -56,7 +56,7 @@ def test_azertys_top_row_tops_a_pizza(display, home, use_layout):
     with Game(display, home, "play", "pizza") as game:
         game.wait_for_play()
         game.press("10", "11", "12")
-        assert game.ask("view.pizza.dish == view.pizza.offer")
+        assert game.ask("view.chef.pizza.toppings == view.chef.ticket.offer")
 
 
 def test_shortcuts_work_in_russian_and_follow_the_letters_of_a_latin_layout(display, home, use_layout):

@@ -65,7 +65,7 @@ def test_a_level_played_by_its_path_is_watched(display, home, tmp_path):
     with Game(display, home, "play", level) as game:
         wait_until_watching(game)
         save_by_replacing(level, text.replace("hamburger", "blt"))
-        assert game.wait_for("view.ticket.recipe == 'blt'")
+        assert game.wait_for("view.chef.ticket.recipe == 'blt'")
 
 
 def test_a_pack_is_chosen_on_the_title_screen_and_has_its_own_wallet(display, home):

@@ -43,7 +43,7 @@ def test_a_replay_is_paused_sped_up_and_sought(display, home, tmp_path):
         game.press("Right", "Right", "Left")
         assert game.ask("top.tick, top.speed") == [tick + 300, 2]
         game.click(1180, 628)
-        assert game.ask("top.playback.round.world.digest() == top.replay.result.digest")
+        assert game.ask("top.playback.round.digest() == top.replay.result.digest")
 
 
 def test_a_replay_of_an_older_simulation_shows_its_result(display, home, tmp_path):

@@ -10,8 +10,8 @@ from game.bots import Bot
 from game.content.levels import Level
 from game.content.loader import Content
 from game.ecs.ticks import to_seconds, to_ticks
-from game.modes.kitchen.components import Chef, Pass, Stove
 from game.modes.kitchen.items import fills
+from game.modes.kitchen.queries import KitchenChef
 from game.modes.kitchen.state import Kitchen
 from game.round import Result
 from game.rules.setup import ChefSetup, Player, Setup
@@ -44,7 +44,6 @@ def play(setup: Setup) -> Result:
     view, endless = session.view, setup.level.mode == "pizza"
     while not view.ending and not (endless and view.ledger.served == LAST_PIZZA):
         session.step()
-    session.close()
     return session.round.result()
 
 
@@ -59,32 +58,31 @@ def watch(setup: Setup) -> tuple[Result, float]:
         for index, (cell, tick) in last_busy.items():
             chef = kitchen.chefs[index]
             here = kitchen.cell_of(chef.body)
-            if here != cell or chef.chopping.queue or not _has_work(kitchen, chef, session.bots):
+            if here != cell or chef.busy or not _has_work(kitchen, chef, session.bots):
                 last_busy[index] = here, kitchen.now
             else:
                 longest = max(longest, kitchen.now - tick)
-    session.close()
     return session.round.result(), to_seconds(longest)
 
 
-def _has_work(kitchen: Kitchen, chef: Chef, bots: dict[int, Bot]) -> bool:
+def _has_work(kitchen: Kitchen, chef: KitchenChef, bots: dict[int, Bot]) -> bool:
     """Whether an order that nobody else is seeing to could be made and served by this chef alone.
 
     A half-made salad that waits for a partner's vegetable is not to be binned for it.
     """
-    index, plan = chef.cook.index, kitchen.map
+    index, plan = chef.index, kitchen.map
     stocked = {plan.tiles[cell].ingredient for cell in plan.cells("crate") if plan.can_reach(index, cell)}
-    stoves = [each for each in kitchen.stations.values() if isinstance(each, Stove) and each.owner == index]
-    chopped = {part.ingredient for stove in stoves for part in stove.item}
+    stoves = [cell for cell in plan.cells("stove") if plan.tiles[cell].owner == index]
+    chopped = {part.ingredient for stove in stoves for part in kitchen.item_at(stove)}
     taken = [bot.claim for other, bot in bots.items() if other != index]
-    made = [item for other in kitchen.chefs if other is not chef for item in other.hands.items]
-    made += [each.item for each in kitchen.stations.values() if isinstance(each, Pass)]
-    return chef.cook.working and any(
-        customer.number not in taken
-        and chopped <= set(customer.order) <= stocked
-        and plan.can_reach(index, customer.seat)
-        and not any(fills(customer.order, item) for item in made)
-        for customer in kitchen.customers.live
+    made = [item for other in kitchen.chefs if other is not chef for item in kitchen.held(other.hands)]
+    made += [kitchen.item_at(cell) for cell in plan.cells("pass")]
+    return chef.clock.running and any(
+        customer.visit.number not in taken
+        and chopped <= set(customer.order.ingredients) <= stocked
+        and plan.can_reach(index, customer.visit.seat)
+        and not any(fills(customer.order.ingredients, item) for item in made)
+        for customer in kitchen.customers
     )
 
 

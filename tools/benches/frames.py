@@ -46,7 +46,7 @@ def frames_of_round(window: "GameWindow", screen: "PlayScreen") -> Iterator[tupl
         frame(window)
     while not view.ending and view.now < FRAMES:
         yield frame(window)
-    while window.top is screen and LAST_TICKS < max(cook.deadline for cook in view.cooks) - view.now < NEVER // 2:
+    while window.top is screen and LAST_TICKS < max(chef.clock.deadline for chef in view.chefs) - view.now < NEVER // 2:
         window.on_update(1 / 60)
     for _ in range(2 * LAST_TICKS):
         times = frame(window)

@@ -92,7 +92,6 @@ def largest(content: Content, *, maze: bool) -> Iterator[Figure]:
             slowest = max(slowest, time.thread_time() - asked)
         round_.step(commands)
     game_pace = round_.result().game_seconds / (time.process_time() - cpu_start)
-    round_.close()
     yield Figure(f"64 x 64 {'maze' if maze else 'hall'}, four experts: to start", ready - start, "s", 0.5)
     yield Figure("  of which to make the bots", ready - made, "s", at_most=0.3)
     yield Figure("  the slowest command", 1000 * slowest, "ms", at_most=4)

@@ -10,9 +10,9 @@ from game.bots.kitchen.steering import STRIDE, line_up, walk
 from game.bots.kitchen.team import Errand, Orders, Team
 from game.content.kitchen_map import Cell
 from game.ecs.ticks import NEVER, to_ticks
-from game.modes.kitchen.components import Customer, Pass
 from game.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
 from game.modes.kitchen.items import NOTHING, ingredients_of, is_salad
+from game.modes.kitchen.queries import Customer
 from game.rules.commands import IDLE, Command
 from game.rules.events import ClockRanOut, Event
 
@@ -31,14 +31,12 @@ class ChefBot(Bot):
         super().__init__(team.kitchen, index)
         self._team, self._kitchen, self._index = team, team.kitchen, index
         self._me = team.workers[index]
-        self._body, self._push = self._me.chef.body, self._me.chef.push
         self._job: Job | None = None
         self._wish: str | None = None
         self._fancies: dict[int, bool] = {}
         """Whether it means to collect each of its boosters, by the tick on which that was dropped."""
-        self._keys, self._until_tick = IDLE, 0
-        """What it is holding, and when it will next consider that."""
-        self._cell = team.kitchen.cell_of(self._body)
+        self._keys = IDLE
+        self._cell = team.kitchen.cell_of(self._me.chef.body)
         """Where it was when it last steered."""
         self._setbacks: list[Cell] = []
         """The tiles that it has slipped back to on this errand."""
@@ -59,7 +57,7 @@ class ChefBot(Bot):
 
     @property
     def plan(self) -> str:
-        if self._me.chef.chopping.queue:
+        if self._me.chef.busy:
             return "chop"
         errand = self._me.errand
         return " ".join([errand.verb, *ingredients_of(errand.item)]) if errand else "wait"
@@ -68,14 +66,14 @@ class ChefBot(Bot):
         kitchen = self._kitchen
         if kitchen.events and not self._must_think:
             self._must_think = any(map(self._matters, kitchen.events))
-        if kitchen.now < self._until_tick:
+        if kitchen.now < self.due:
             return self._keys
-        if self._pushing and (self._push.spent_at is not None or self._push.manual):
+        if self._pushing and ((push := self._me.chef.push).spent_at is not None or push.manual):
             self._me.errand, self._must_think = None, True
-            self._pause(0 if self._me.chef.chopping.queue else self.skill.reaction_seconds)
+            self._pause(0 if self._me.chef.busy else self.skill.reaction_seconds)
         elif self._must_think:
             self._think()
-        if self._me.errand and kitchen.now >= self._until_tick:
+        if self._me.errand and kitchen.now >= self.due:
             self._steer(self._me.errand.route)
         return self._keys
 
@@ -84,34 +82,35 @@ class ChefBot(Bot):
         match event:
             case PickedUp() | PutDown():
                 by_person = not self._team.workers[event.chef].is_bot
-                return by_person or isinstance(self._kitchen.stations[event.cell], Pass)
+                return by_person or self._kitchen.map.tiles[event.cell].kind == "pass"
             case BoosterCollected() | BoosterVanished():
                 return event.chef == self._index
         return isinstance(event, (Served, Walkout, ClockRanOut))
 
     def _hold(self, keys: Command, ticks: int, *, pushing: bool = False) -> None:
         self._keys = keys
-        self._until_tick = self._kitchen.now + ticks
+        self.due = self._kitchen.now + ticks
         self._pushing = pushing
 
     def _pause(self, seconds: float) -> None:
         self._hold(IDLE, self.ticks_for(seconds))
 
     def _steer(self, route: Route) -> None:
-        kitchen, body, routes = self._kitchen, self._body, self._team.routes
+        kitchen, chef, routes = self._kitchen, self._me.chef, self._team.routes
+        body, held = chef.body, chef.push
         cell = kitchen.cell_of(body)
         moved_on = cell != self._cell
         if moved_on and route.costs[cell] >= route.costs[self._cell] and not self._rehearsed:
             self._note_setback(route, cell)
         self._cell = cell
         if self._rehearsed and (move := self._next_rehearsed()):
-            self._hold(move.keys._replace(act=move.pushes and self._push.manual), 1, pushing=move.pushes)
-        elif cell in route.ends and self._push.ready_tick - kitchen.now > to_ticks(self.skill.reaction_seconds):
+            self._hold(move.keys._replace(act=move.pushes and held.manual), 1, pushing=move.pushes)
+        elif cell in route.ends and held.ready_tick - kitchen.now > to_ticks(self.skill.reaction_seconds):
             self._hold(IDLE, 1)  # To push afresh is quicker than to wait out the grace after a diagonal.
         elif push := route.ends.get(cell):
             committed = self._pushing and not moved_on
             sidestep = None if committed else line_up(body, push, kitchen.conveyors.get(cell))
-            self._hold(sidestep or Command(*push, self._push.manual), 1, pushing=not sidestep)
+            self._hold(sidestep or Command(*push, held.manual), 1, pushing=not sidestep)
         elif moved_on and routes.plain[cell] and self.luck.chance(self.skill.falter_chance):
             self._pause(self.skill.reaction_seconds)
         else:
@@ -128,7 +127,7 @@ class ChefBot(Bot):
     def _next_rehearsed(self) -> Move | None:
         """A nudge or a change of speed spoils all the moves that are left."""
         move = self._rehearsed.pop()
-        if move.place == (self._body.x, self._body.y):
+        if move.place == (self._me.chef.body.x, self._me.chef.body.y):
             return move
         self._rehearsed.clear()
         return None
@@ -136,11 +135,11 @@ class ChefBot(Bot):
     def _think(self) -> None:
         """Settle on an errand, and pause for as long as a person would need to."""
         me, skill = self._me, self.skill
-        if not me.chef.cook.working:
+        if not me.chef.clock.running:
             me.claim = me.errand = None
             self._hold(IDLE, NEVER)
-        elif me.chef.chopping.queue:
-            left = me.chef.chopping.deadline - self._kitchen.now
+        elif me.chef.busy:
+            left = me.chef.busy.deadline - self._kitchen.now
             self._hold(IDLE, left + self.ticks_for(skill.reaction_seconds))
         else:
             claim, errand = me.claim, me.errand
@@ -181,31 +180,34 @@ class ChefBot(Bot):
     def _take(self, customer: Customer | None) -> None:
         if not customer:
             self._me.claim = self._job = None
-        elif customer.number != self._me.claim:
+        elif customer.visit.number != self._me.claim:
             armful = 1 if self.luck.chance(self.skill.one_hand_chance) else self._kitchen.rules.hands
-            self._me.claim = customer.number
-            self._job = Job(customer.seat, self._read(customer), armful)
-        elif self._job and self._index in customer.wronged_by:
-            self._job = self._job._replace(salad=customer.order)  # It has seen its mistake.
+            self._me.claim = customer.visit.number
+            self._job = Job(customer.visit.seat, self._read(customer), armful)
+        elif self._job and self._index in customer.visit.wronged_by:
+            self._job = self._job._replace(salad=customer.order.ingredients)  # It has seen its mistake.
 
     def _read(self, customer: Customer) -> tuple[str, ...]:
         """The order, or by mistake the order with one vegetable changed or left out."""
-        rooms, room, order = self._team.rooms, self._me.room, customer.order
-        if not self.luck.chance(self.skill.misread_chance) or room not in rooms.beside[customer.seat]:
+        rooms, room, order = self._team.rooms, self._me.room, customer.order.ingredients
+        if not self.luck.chance(self.skill.misread_chance) or room not in rooms.beside[customer.visit.seat]:
             return order
         others = [name for name, where in rooms.stocking.items() if room in where and name not in order]
         kept = self.luck.sample(order, len(order) - 1)
         return (*kept, *self.luck.sample(others, min(1, len(others)))) or order
 
     def _booster_errand(self, customer: Customer | None) -> Errand | None:
-        kitchen, body = self._kitchen, self._body
-        if (customer and customer.deadline - kitchen.now < PRESSING_TICKS) or any(map(is_salad, self._me.held)):
+        kitchen, body = self._kitchen, self._me.chef.body
+        if (customer and customer.patience.deadline - kitchen.now < PRESSING_TICKS) or any(
+            map(is_salad, self._me.held)
+        ):
             return None
-        for booster in kitchen.boosters.live:
-            if booster.chef == self._index:
-                if booster.since not in self._fancies:
-                    self._fancies[booster.since] = self.luck.chance(self.skill.booster_chance)
-                away = abs(booster.x - body.x) + abs(booster.y - body.y)
-                if self._fancies[booster.since] and away < body.step * (booster.deadline - kitchen.now):
-                    return Errand(f"collect the {booster.kind} booster", NOTHING, self._team.routes.to(booster.cell))
+        for booster in kitchen.boosters:
+            pickup, life = booster.pickup, booster.lifetime
+            if pickup.chef == self._index:
+                if life.since not in self._fancies:
+                    self._fancies[life.since] = self.luck.chance(self.skill.booster_chance)
+                away = abs(pickup.x - body.x) + abs(pickup.y - body.y)
+                if self._fancies[life.since] and away < body.step * (life.deadline - kitchen.now):
+                    return Errand(f"collect the {pickup.kind} booster", NOTHING, self._team.routes.to(pickup.cell))
         return None

@@ -8,8 +8,8 @@ from game.bots.kitchen.team import Orders, Team, Worker
 from game.content.kitchen_map import UNREACHABLE
 from game.content.walks import fetching_walk
 from game.ecs.ticks import to_seconds
-from game.modes.kitchen.components import Customer, Pass
 from game.modes.kitchen.items import ingredients_of, is_salad
+from game.modes.kitchen.queries import Customer
 
 HANDOVER_SECONDS = 4
 WASTE_SECONDS = 4
@@ -25,16 +25,16 @@ URGENCY = 0.2
 def choose(team: Team, me: Worker, orders: Orders, parcels: list[Parcel]) -> Customer | None:
     """The best order that is open to this bot. The one that it has counts as open."""
     best, least = None, math.inf
-    for customer in team.kitchen.customers.live:
+    for customer in team.kitchen.customers:
         if is_taken(team, me, customer, orders, parcels) or _better_left(team, me, customer, orders):
             continue
         work = _work_seconds(team, me, customer)
         if work >= UNREACHABLE:
             continue
-        left = to_seconds(customer.deadline - team.kitchen.now)
+        left = to_seconds(customer.patience.deadline - team.kitchen.now)
         doubts = (work > left) + _is_behind(me, customer, orders) + needs_goodwill(team, me, customer)
         weight = work + DOUBT_SECONDS * doubts + URGENCY * left
-        weight -= LOYALTY_SECONDS * (customer.number == me.claim)
+        weight -= LOYALTY_SECONDS * (customer.visit.number == me.claim)
         if weight < least:
             best, least = customer, weight
     return best
@@ -42,9 +42,9 @@ def choose(team: Team, me: Worker, orders: Orders, parcels: list[Parcel]) -> Cus
 
 def choose_stopgap(team: Team, me: Worker, orders: Orders, parcels: list[Parcel]) -> Customer | None:
     """For a bot that has been kept waiting: an order that needs nobody's help, and wastes nothing on its stove."""
-    chopped = set(ingredients_of(me.stove.item))
-    for customer in team.kitchen.customers.live:
-        alone = not _handovers(team, me, customer) and chopped.issubset(customer.order)
+    chopped = set(ingredients_of(me.on_stove))
+    for customer in team.kitchen.customers:
+        alone = not _handovers(team, me, customer) and chopped.issubset(customer.order.ingredients)
         if alone and not is_taken(team, me, customer, orders, parcels):
             return customer
     return None
@@ -55,7 +55,7 @@ def is_taken(team: Team, me: Worker, customer: Customer, orders: Orders, parcels
     versus = team.kitchen.setup.versus
     for parcel in parcels:
         if parcel.customer is customer and not parcel.cook and parcel.holder is not me:
-            return isinstance(parcel.holder, Pass) or not versus
+            return isinstance(parcel.holder, int) or not versus
     if versus:
         return False
     if orders.get(me) is customer:
@@ -70,9 +70,9 @@ def needs_goodwill(team: Team, me: Worker, customer: Customer) -> bool:
         return False
     versus = team.kitchen.setup.versus
     sure = {me.room} | {worker.room for worker in team.working if worker.is_bot and not versus}
-    offered = {part.ingredient for each in rooms.between[me.room, me.room] for part in each.item}
-    lacking = set(customer.order) - me.gathered() - offered
-    gives_it_away = versus and me.room not in rooms.beside[customer.seat]
+    offered = {part.ingredient for each in rooms.between[me.room, me.room] for part in team.kitchen.item_at(each)}
+    lacking = set(customer.order.ingredients) - me.gathered() - offered
+    gives_it_away = versus and me.room not in rooms.beside[customer.visit.seat]
     return gives_it_away or any(sure.isdisjoint(rooms.stocking[name]) for name in lacking)
 
 
@@ -84,7 +84,7 @@ def _is_behind(me: Worker, customer: Customer, orders: Orders) -> bool:
 
 
 def _progress(worker: Worker, customer: Customer) -> int:
-    return len(worker.gathered().intersection(customer.order))
+    return len(worker.gathered().intersection(customer.order.ingredients))
 
 
 def _better_left(team: Team, me: Worker, customer: Customer, orders: Orders) -> bool:
@@ -93,25 +93,25 @@ def _better_left(team: Team, me: Worker, customer: Customer, orders: Orders) -> 
         return False
     free = [worker for worker in team.working if worker.is_bot and worker not in orders]
     people = [
-        worker for worker in team.working if not worker.is_bot and worker.room in team.rooms.beside[customer.seat]
+        worker for worker in team.working if not worker.is_bot and worker.room in team.rooms.beside[customer.visit.seat]
     ]
     return any(_handovers(team, other, customer) < _handovers(team, me, customer) for other in free + people)
 
 
 def _handovers(team: Team, worker: Worker, customer: Customer) -> int:
     rooms = team.rooms
-    fetching = sum(rooms.hops(worker.room, rooms.stocking[name]) for name in customer.order)
-    return fetching + rooms.hops(worker.room, rooms.beside[customer.seat])
+    fetching = sum(rooms.hops(worker.room, rooms.stocking[name]) for name in customer.order.ingredients)
+    return fetching + rooms.hops(worker.room, rooms.beside[customer.visit.seat])
 
 
 def _work_seconds(team: Team, me: Worker, customer: Customer) -> float:
     """A rough time to make and serve an order from here. UNREACHABLE or more if it cannot be done."""
     kitchen, rooms, routes = team.kitchen, team.rooms, team.routes
-    order = set(customer.order)
+    order = set(customer.order.ingredients)
     chopped = set[str]()
     raw = set[str]()
     waste = 0
-    for item in (*me.held, me.stove.item):
+    for item in (*me.held, me.on_stove):
         names = ingredients_of(item)
         if not order.issuperset(names):
             waste += 1
@@ -119,9 +119,9 @@ def _work_seconds(team: Team, me: Worker, customer: Customer) -> float:
             chopped = max(chopped, set(names), key=len)
         else:
             raw.update(names)
-    to_chop = [name for name in customer.order if name not in chopped]
-    handovers = rooms.hops(me.room, rooms.beside[customer.seat])
-    walk = 0 if handovers else routes.cost_to(customer.seat, me.home)
+    to_chop = [name for name in customer.order.ingredients if name not in chopped]
+    handovers = rooms.hops(me.room, rooms.beside[customer.visit.seat])
+    walk = 0 if handovers else routes.cost_to(customer.visit.seat, me.home)
     trips = []
     for name in to_chop:
         if name not in raw:
@@ -136,5 +136,5 @@ def _work_seconds(team: Team, me: Worker, customer: Customer) -> float:
 
 
 def _lies_about(team: Team, me: Worker, name: str) -> bool:
-    items = [me.on_plate, *(each.item for each in team.rooms.between[me.room, me.room])]
+    items = [me.on_plate, *(team.kitchen.item_at(each) for each in team.rooms.between[me.room, me.room])]
     return any(ingredients_of(item) == (name,) for item in items)

@@ -6,7 +6,6 @@ from game.bots.kitchen.parcels import Parcel
 from game.bots.kitchen.rooms import Room
 from game.bots.kitchen.team import Errand, Team, Worker
 from game.content.kitchen_map import Cell
-from game.modes.kitchen.components import Pass
 from game.modes.kitchen.items import Item, fills, ingredients_of, is_salad, vegetable
 from game.modes.kitchen.uses import fitting
 
@@ -26,7 +25,8 @@ class Planner:
     def __init__(self, team: Team, me: Worker, job: Job | None, parcels: list[Parcel]) -> None:
         self._team, self._me, self._job, self._parcels = team, me, job, parcels
         self._rules, self._routes, self._rooms = team.kitchen.rules, team.routes, team.rooms
-        chopped = ingredients_of(me.stove.item)
+        self._on = team.kitchen.item_at
+        chopped = ingredients_of(me.on_stove)
         self._spoilt = bool(job and not set(chopped).issubset(job.salad))
         """Whether what is on the stove has to go."""
         self._to_chop = [vegetable(name) for name in (job.salad if job else ()) if name not in chopped]
@@ -35,7 +35,7 @@ class Planner:
         if self._me.held:
             return self._serve() or self._share() or self._use_what_is_held()
         if self._spoilt:
-            return self._go("clear", self._me.stove.item, self._me.stove.cell)
+            return self._go("clear", self._me.on_stove, self._me.stove)
         if self._team.kitchen.setup.versus:
             return self._fetch_salad() or self._gather() or self._fetch_parcel() or self._tidy()
         return self._fetch_salad() or self._fetch_parcel() or self._gather() or self._tidy()
@@ -46,7 +46,7 @@ class Planner:
         salad = next(filter(is_salad, self._me.held), None)
         if not salad:
             return None
-        orders = [(customer.seat, customer.order) for customer in self._team.kitchen.customers.live]
+        orders = [(customer.visit.seat, customer.order.ingredients) for customer in self._team.kitchen.customers]
         if self._job:
             orders.insert(0, (self._job.seat, self._job.salad))
         for seat, order in orders:
@@ -60,24 +60,24 @@ class Planner:
         if self._team.kitchen.setup.versus or any(parcel.holder is me for parcel in self._parcels):
             return None
         for parcel in self._parcels:
-            if parcel.item == first and parcel.room == me.room and not parcel.holder and parcel.onward is not None:
+            if parcel.item == first and parcel.room == me.room and parcel.holder is None and parcel.onward is not None:
                 free = self._free_pass(parcel.onward)
-                if free and not self._mate_is_fetching(first):
-                    return self._go("hand over", first, free.cell)
+                if free is not None and not self._mate_is_fetching(first):
+                    return self._go("hand over", first, free)
         return None
 
     def _use_what_is_held(self) -> Errand | None:
         """Stations take the first item, so that is the one to find a use for."""
         me, first = self._me, self._me.held[0]
         if first in self._to_chop and not self._spoilt:
-            chopping = fitting(me.held, me.stove.item, self._rules)
+            chopping = tuple(me.held[place][0] for place in fitting(me.held, me.on_stove, self._rules))
             if all((part,) in self._to_chop for part in chopping):
-                return self._gather() or self._go("chop", chopping, me.stove.cell)
+                return self._gather() or self._go("chop", chopping, me.stove)
         for parcel in self._parcels:
             if parcel.holder is me and parcel.item == first and parcel.onward is not None:
                 return self._hand_over(first, parcel.onward)
-        if self._job and is_salad(first) and not me.stove.item and self._is_a_start(first, self._job):
-            return self._go("put back", first, me.stove.cell)
+        if self._job and is_salad(first) and not me.on_stove and self._is_a_start(first, self._job):
+            return self._go("put back", first, me.stove)
         if self._job or me.held[1:] or any(parcel.room == me.room for parcel in self._parcels):
             return self._put_away(first)
         return None  # The next customer may want it.
@@ -88,19 +88,19 @@ class Planner:
 
     def _hand_over(self, item: Item, onward: Room) -> Errand | None:
         me = self._me
-        if free := self._free_pass(onward):
-            return self._go("hand over", item, free.cell)
+        if (free := self._free_pass(onward)) is not None:
+            return self._go("hand over", item, free)
         clearing = self._clear_pass(onward)
         if not clearing or len(me.held) < self._rules.hands:
             return clearing
-        if self._job and fills(self._job.salad, item) and not me.stove.item:
-            return self._go("put back", item, me.stove.cell)
+        if self._job and fills(self._job.salad, item) and not me.on_stove:
+            return self._go("put back", item, me.stove)
         return self._put_away(item)
 
     def _put_away(self, item: Item) -> Errand:
         plate = self._me.plate
-        if plate and not plate.item and not is_salad(item):
-            return self._go("set aside", item, plate.cell)
+        if plate is not None and not self._me.on_plate and not is_salad(item):
+            return self._go("set aside", item, plate)
         return Errand("bin", item, self._routes.to_bin)
 
     # --- Cooking
@@ -112,10 +112,14 @@ class Planner:
         if not self._job or not lacking or len(me.held) >= self._job.armful:
             return None
         for each in self._rooms.between[me.room, me.room]:
-            if each.item and self._is_mine(each) and (each.item in lacking or self._starts_me_off(each.item)):
-                return self._go("take", each.item, each.cell)
-        if me.plate and me.plate.item in lacking:
-            return self._go("take", me.plate.item, me.plate.cell)
+            if (
+                self._on(each)
+                and self._is_mine(each)
+                and (self._on(each) in lacking or self._starts_me_off(self._on(each)))
+            ):
+                return self._go("take", self._on(each), each)
+        if me.plate is not None and me.on_plate in lacking:
+            return self._go("take", me.on_plate, me.plate)
         here = self._team.kitchen.cell_of(me.chef.body)
         crates = [self._from_crate(item) for item in lacking if self._is_stocked(item)]
         return min(crates, key=lambda errand: errand.route.costs[here], default=None)
@@ -123,19 +127,18 @@ class Planner:
     def _starts_me_off(self, item: Item) -> bool:
         """Whether it is a part of the salad, chopped already, that could go on the stove."""
         me, job = self._me, self._job
-        return bool(job and is_salad(item) and not me.held and not me.stove.item and self._is_a_start(item, job))
+        return bool(job and is_salad(item) and not me.held and not me.on_stove and self._is_a_start(item, job))
 
     def _is_stocked(self, item: Item) -> bool:
         return self._me.room in self._rooms.stocking[item[0].ingredient]
 
     def _fetch_salad(self) -> Errand | None:
         """The finished one from the stove, unless it would have nowhere to go."""
-        stove = self._me.stove
         if not self._job or self._to_chop:
             return None
         onward = self._rooms.onward(self._me.room, self._rooms.beside[self._job.seat])
-        if onward is None or self._free_pass(onward):
-            return self._go("pick up", stove.item, stove.cell)
+        if onward is None or self._free_pass(onward) is not None:
+            return self._go("pick up", self._me.on_stove, self._me.stove)
         return self._clear_pass(onward)
 
     # --- Passes
@@ -158,39 +161,39 @@ class Planner:
         if parcel.onward is None:
             if parcel.cook:
                 return self._gather() if parcel.cook is me else None
-        elif not self._free_pass(parcel.onward):
+        elif self._free_pass(parcel.onward) is None:
             return self._clear_pass(parcel.onward)
-        if isinstance(holder, Pass):
-            return self._go("collect", parcel.item, holder.cell)
-        if holder is me and me.plate:
-            return self._go("collect", parcel.item, me.plate.cell)
-        return None if holder else self._from_crate(parcel.item)._replace(verb="collect")
+        if isinstance(holder, int):
+            return self._go("collect", parcel.item, holder)
+        if holder is me and me.plate is not None:
+            return self._go("collect", parcel.item, me.plate)
+        return None if holder is not None else self._from_crate(parcel.item)._replace(verb="collect")
 
     def _tidy(self) -> Errand | None:
         """With nothing else to do, see that every neighbour has a pass to put things on."""
         for room in self._rooms.all:
-            if room != self._me.room and not self._free_pass(room):
+            if room != self._me.room and self._free_pass(room) is None:
                 for each in self._rooms.between[self._me.room, room]:
                     if not self._parcel_on(each):
-                        return self._go("clear", each.item, each.cell)
+                        return self._go("clear", self._on(each), each)
         return None
 
-    def _free_pass(self, onward: Room) -> Pass | None:
-        free = [each for each in self._rooms.between[self._me.room, onward] if not each.item]
-        return min(free, key=lambda each: self._routes.cost_to(each.cell, self._me.home), default=None)
+    def _free_pass(self, onward: Room) -> Cell | None:
+        free = [each for each in self._rooms.between[self._me.room, onward] if not self._on(each)]
+        return min(free, key=lambda each: self._routes.cost_to(each, self._me.home), default=None)
 
     def _clear_pass(self, onward: Room) -> Errand | None:
         """Take something off one of the full passes to a room, unless all of it is for others to take."""
         mine = next(filter(self._is_mine, self._rooms.between[self._me.room, onward]), None)
-        return self._go("clear", mine.item, mine.cell) if mine else None
+        return None if mine is None else self._go("clear", self._on(mine), mine)
 
-    def _is_mine(self, counter: Pass) -> bool:
+    def _is_mine(self, counter: Cell) -> bool:
         """Whether what lies on a pass is nobody's, or is for this bot to use or carry on."""
         parcel, me = self._parcel_on(counter), self._me
         return not parcel or (parcel.room == me.room and (parcel.onward is not None or parcel.cook in (None, me)))
 
-    def _parcel_on(self, counter: Pass) -> Parcel | None:
-        return next((parcel for parcel in self._parcels if parcel.holder is counter), None)
+    def _parcel_on(self, counter: Cell) -> Parcel | None:
+        return next((parcel for parcel in self._parcels if parcel.holder == counter), None)
 
     def _from_crate(self, item: Item) -> Errand:
         return Errand("take", item, self._routes.to_crate[item[0].ingredient])

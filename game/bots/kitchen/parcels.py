@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from game.bots.kitchen.rooms import Room, Rooms
 from game.bots.kitchen.team import Orders, Team, Worker
-from game.modes.kitchen.components import Customer, Pass
+from game.content.kitchen_map import Cell
 from game.modes.kitchen.items import Item, fills, vegetable
+from game.modes.kitchen.queries import Customer
 
 
 class Parcel(NamedTuple):
     """A salad on its way to a seat, or a vegetable on its way to a cook."""
 
     item: Item
-    holder: Pass | Worker | None
+    holder: Cell | Worker | None
     """None while it is still in its crate."""
     room: Room
     """Where it is to be moved by someone next."""
@@ -29,13 +30,13 @@ class Parcel(NamedTuple):
 
 class _Spare(NamedTuple):
     item: Item
-    holder: Pass | Worker | None
+    holder: Cell | Worker | None
     rooms: Sequence[Room]
 
 
 def find_parcels(team: Team, orders: Orders) -> list[Parcel]:
     rooms = team.rooms
-    lying = [_Spare(each.item, each, rooms.beside[each.cell]) for each in rooms.passes if each.item]
+    lying = [_Spare(item, each, rooms.beside[each]) for each in rooms.passes if (item := team.kitchen.item_at(each))]
     if not lying and len(rooms.all) == 1:
         return []
     # What is in hand comes first, so that picking a parcel up never changes where it is going.
@@ -48,7 +49,7 @@ def find_parcels(team: Team, orders: Orders) -> list[Parcel]:
 def awaited_from_people(team: Team, cook: Worker, parcels: list[Parcel]) -> str | None:
     """A vegetable for this cook that is still in its crate, in a room where no bot would fetch it."""
     for parcel in parcels:
-        unfetched = parcel.cook is cook and not parcel.holder
+        unfetched = parcel.cook is cook and parcel.holder is None
         if unfetched and not any(worker.is_bot and worker.room == parcel.room for worker in team.working):
             return parcel.item[0].ingredient
     return None
@@ -56,8 +57,8 @@ def awaited_from_people(team: Team, cook: Worker, parcels: list[Parcel]) -> str 
 
 def _spares_of(worker: Worker, orders: Orders) -> Iterator[_Spare]:
     """All that a bot has, but for the vegetables of its own order."""
-    order = orders[worker].order if worker in orders else ()
-    chopped = worker.stove.item
+    order = orders[worker].order.ingredients if worker in orders else ()
+    chopped = worker.on_stove
     own = [vegetable(name) for name in order if all(part.ingredient != name for part in chopped)]
     for item in (*worker.held, worker.on_plate):
         if item in own:
@@ -68,14 +69,14 @@ def _spares_of(worker: Worker, orders: Orders) -> Iterator[_Spare]:
 
 def _salads(team: Team, orders: Orders, spares: list[_Spare]) -> Iterator[Parcel]:
     """A salad that its cook cannot serve goes first to a customer whom nobody is cooking for."""
-    taken = [customer.number for customer in orders.values()]
-    for customer in sorted(team.kitchen.customers.live, key=lambda each: each.number in taken):
+    taken = [customer.visit.number for customer in orders.values()]
+    for customer in sorted(team.kitchen.customers, key=lambda each: each.visit.number in taken):
         right = [
             spare
             for spare in spares
-            if fills(customer.order, spare.item) and not _meant_for_another(team, spare, customer, orders)
+            if fills(customer.order.ingredients, spare.item) and not _meant_for_another(team, spare, customer, orders)
         ]
-        if parcel := _send(team.rooms, right, spares, team.rooms.beside[customer.seat], customer, None):
+        if parcel := _send(team.rooms, right, spares, team.rooms.beside[customer.visit.seat], customer, None):
             yield parcel
 
 
@@ -84,7 +85,7 @@ def _meant_for_another(team: Team, spare: _Spare, customer: Customer, orders: Or
     cook = spare.holder
     if not isinstance(cook, Worker) or (own := orders.get(cook, customer)) is customer:
         return False
-    return fills(own.order, spare.item) and cook.room in team.rooms.beside[own.seat]
+    return fills(own.order.ingredients, spare.item) and cook.room in team.rooms.beside[own.visit.seat]
 
 
 def _guesses(team: Team, orders: Orders, salads: list[Parcel]) -> Orders:
@@ -96,27 +97,27 @@ def _guesses(team: Team, orders: Orders, salads: list[Parcel]) -> Orders:
         taken = [*orders.values(), *guesses.values(), *(parcel.customer for parcel in salads)]
         likely = [
             customer
-            for customer in team.kitchen.customers.live
+            for customer in team.kitchen.customers
             if customer not in taken
-            and person.room in rooms.beside[customer.seat]
-            and any(person.room not in rooms.stocking[name] for name in customer.order)
+            and person.room in rooms.beside[customer.visit.seat]
+            and any(person.room not in rooms.stocking[name] for name in customer.order.ingredients)
         ]
         if likely:
-            guesses[person] = max(likely, key=lambda each: len(person.gathered().intersection(each.order)))
+            guesses[person] = max(likely, key=lambda each: len(person.gathered().intersection(each.order.ingredients)))
     return guesses
 
 
 def _without_salad(orders: Orders, salads: list[Parcel]) -> list[tuple[Worker, Customer]]:
     """The oldest first."""
-    made = [parcel.customer.number for parcel in salads]
-    unmade = [(cook, customer) for cook, customer in orders.items() if customer.number not in made]
-    return sorted(unmade, key=lambda pair: pair[1].number)
+    made = [parcel.customer.visit.number for parcel in salads]
+    unmade = [(cook, customer) for cook, customer in orders.items() if customer.visit.number not in made]
+    return sorted(unmade, key=lambda pair: pair[1].visit.number)
 
 
 def _vegetables(rooms: Rooms, orders: list[tuple[Worker, Customer]], spares: list[_Spare]) -> Iterator[Parcel]:
     for cook, customer in orders:
         gathered = cook.gathered()
-        for name in customer.order:
+        for name in customer.order.ingredients:
             item = vegetable(name)
             if cook.room in rooms.stocking[name] or name in gathered or item == cook.on_plate:
                 continue
@@ -144,6 +145,6 @@ def _send(
     if not starts:
         return None
     room, source = min(starts, key=lambda start: rooms.hops(start[0], goals))
-    if source.holder:
+    if source.holder is not None:
         spares.remove(source)
     return Parcel(source.item, source.holder, room, rooms.onward(room, goals), customer, cook)

@@ -14,10 +14,11 @@ from typing import NamedTuple
 from game.bots.kitchen.routes import TILE_COST, Route
 from game.bots.kitchen.steering import KEYS
 from game.bots.kitchen.team import Team, Worker
-from game.modes.kitchen.components import TILE, Body, Chef, Push, Skid
-from game.modes.kitchen.hazards import ConveyorSystem, WetFloorSystem
-from game.modes.kitchen.movement import MovementSystem
-from game.rules.commands import Command
+from game.ecs.world import overwrite
+from game.modes.kitchen.components import TILE, Body, Push, Skid
+from game.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor
+from game.modes.kitchen.movement import walk
+from game.rules.commands import IDLE, Command
 
 CLEAR_COST = 3 * TILE_COST
 """A bot that has got this much further along its route is clear of the trouble."""
@@ -46,13 +47,13 @@ class _Moment(NamedTuple):
 
 
 class Rehearsal:
-    """One search, on a copy of the kitchen that holds nobody but the stand-in. The real kitchen is only read."""
+    """One search, in a copy of the kitchen where only the stand-in walks. The real kitchen is only read."""
 
     def __init__(self, team: Team, me: Worker, route: Route) -> None:
         self._routes, self._me, self._route = team.routes, me, route
         self._now = team.kitchen.now
-        self._stage = copy(team.kitchen)
-        self._systems = [MovementSystem(), WetFloorSystem(), ConveyorSystem()]
+        self._stage = team.sandbox
+        self._stage.floor[:] = team.kitchen.floor
 
     def way_past(self, cost: int) -> tuple[Move, ...]:
         """Moves that finish the route, or get clear of the place where this much of it is left. There may be none."""
@@ -74,22 +75,23 @@ class Rehearsal:
 
     def _hold(self, start: _Moment, keys: Command) -> _Moment | None:
         """Hold some keys until they have made a difference."""
-        stage, real, before = self._stage, self._me.chef, self._likeness(start)
-        body, push, skid, moves = copy(start.body), copy(start.push), copy(start.skid), start.moves
-        stage.chefs = (Chef(real.cook, body, push, real.hands, real.chopping, skid),)
-        stage.commands, stage.reaching = [keys] * len(stage.cooks), []
+        stage, before, moves = self._stage, self._likeness(start), start.moves
+        chef = stage.chefs[0]
+        body, push, skid = chef.body, chef.push, chef.skid
+        for component, values in zip((body, push, skid), start, strict=False):
+            overwrite(component, values)
+        stage.inputs.commands = (keys, *[IDLE] * (len(stage.chefs) - 1))
         for _ in range(LONGEST_HOLD_TICKS):
             place, cell = (body.x, body.y), stage.cell_of(body)
-            stage.now = self._now + len(moves) + 1
-            for system in self._systems:
-                system.process(stage)
-            if stage.reaching and self._route.ends.get(cell) != (keys.dx, keys.dy):
+            stage.timeline.now = now = self._now + len(moves) + 1
+            for system in (walk, skid_on_wet_floor, carry_on_conveyors):
+                system(stage, now)
+            if push.reaching and self._route.ends.get(cell) != (keys.dx, keys.dy):
                 return None
-            moves += (Move(place, keys, bool(stage.reaching)),)
-            moment = _Moment(body, push, skid, moves)
-            if stage.reaching or self._likeness(moment)[:-1] != before[:-1]:
+            moves += (Move(place, keys, bool(push.reaching)),)
+            if push.reaching or self._likeness(_Moment(body, push, skid, moves))[:-1] != before[:-1]:
                 break
-        return moment
+        return _Moment(copy(body), copy(push), copy(skid), moves)
 
     def _likeness(self, moment: _Moment) -> tuple[int, ...]:
         """Moments that are alike in place, pace and kind of key are not both worth going on from."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from game.content.kitchen_map import UNREACHABLE, Cell
 from game.content.playability import reachable
-from game.modes.kitchen.components import Pass
 from game.modes.kitchen.state import Kitchen
 
 Room = int
@@ -18,7 +17,7 @@ def room_of(kitchen: Kitchen, chef: int) -> Room:
 class Rooms:
     def __init__(self, kitchen: Kitchen) -> None:
         plan = kitchen.map
-        self.all = sorted({room_of(kitchen, cook.index) for cook in kitchen.cooks if cook.working})
+        self.all = sorted({room_of(kitchen, chef.index) for chef in kitchen.chefs if chef.clock.running})
         self.beside: dict[Cell, list[Room]] = {
             cell: [room for room in self.all if plan.can_reach(room, cell)]
             for cell in plan.cells("seat") + plan.cells("pass")
@@ -29,9 +28,9 @@ class Rooms:
         for room in self.all:
             for name in {plan.tiles[cell].ingredient for cell in reachable(plan, [room], "crate")}:
                 self.stocking[name].append(room)
-        self.passes = [station for station in kitchen.stations.values() if isinstance(station, Pass)]
+        self.passes = plan.cells("pass")
         self.between = {
-            (one, other): [each for each in self.passes if {one, other} <= set(self.beside[each.cell])]
+            (one, other): [each for each in self.passes if {one, other} <= set(self.beside[each])]
             for one in self.all
             for other in self.all
         }

@@ -1,13 +1,18 @@
 """Everyone in the kitchen as a bot sees them: what they have, and which order they are making."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.bots.kitchen.rooms import Room, Rooms, room_of
 from game.bots.kitchen.routes import Route, routes_of
-from game.modes.kitchen.components import Chef, Customer, Plate, Stove
+from game.content.kitchen_map import Cell, TileKind
 from game.modes.kitchen.items import NOTHING, Item, ingredients_of, is_salad
+from game.modes.kitchen.queries import Customer, KitchenChef
 from game.modes.kitchen.state import Kitchen
+
+OWN: tuple[TileKind, ...] = ("stove", "plate")
 
 
 class Errand(NamedTuple):
@@ -20,35 +25,37 @@ class Errand(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Worker:
-    chef: Chef
+    kitchen: Kitchen
+    index: int
     is_bot: bool
     room: Room
-    stoves: list[Stove]
-    plate: Plate | None
+    stoves: list[Cell]
+    plate: Cell | None
     home: Route
     """To the first of the stoves, which is the one that a bot cooks on."""
     claim: int | None = None
     errand: Errand | None = None
+    held: Sequence[Item] = ()
+    stove: Cell = 0
+    """The one that is in use."""
+    on_stove: Item = NOTHING
+    on_plate: Item = NOTHING
 
     @property
-    def held(self) -> list[Item]:
-        return self.chef.hands.items
+    def chef(self) -> KitchenChef:
+        return self.kitchen.chefs[self.index]
 
-    @property
-    def stove(self) -> Stove:
-        """The one in use."""
-        for stove in self.stoves:
-            if stove.item:
-                return stove
-        return self.stoves[0]
-
-    @property
-    def on_plate(self) -> Item:
-        return self.plate.item if self.plate else NOTHING
+    def look(self) -> None:
+        """Note what they have just now."""
+        kitchen = self.kitchen
+        self.held = kitchen.held(self.chef.hands)
+        self.stove = next((cell for cell in self.stoves if kitchen.item_at(cell)), self.stoves[0])
+        self.on_stove = kitchen.item_at(self.stove)
+        self.on_plate = NOTHING if self.plate is None else kitchen.item_at(self.plate)
 
     def gathered(self) -> set[str]:
-        """The ingredients in their hands and on their stove."""
-        return {part.ingredient for item in (*self.held, self.stove.item) for part in item}
+        """Give the ingredients in their hands and on their stove."""
+        return {part.ingredient for item in (*self.held, self.on_stove) for part in item}
 
 
 Orders = dict[Worker, Customer]
@@ -60,24 +67,30 @@ class Team:
     def __init__(self, kitchen: Kitchen) -> None:
         self.kitchen, self.routes = kitchen, routes_of(kitchen.level)
         self.workers = [self._worker(index) for index in range(len(kitchen.chefs))]
-        self.working = [worker for worker in self.workers if worker.chef.cook.working]
+        self.working = [worker for worker in self.workers if worker.chef.clock.running]
         self.rooms = Rooms(kitchen)
+
+    @cached_property
+    def sandbox(self) -> Kitchen:
+        """A kitchen of its own, in which a bot can try keys without touching the real one."""
+        return Kitchen(self.kitchen.setup, self.kitchen.level)
 
     def _worker(self, index: int) -> Worker:
         kitchen, routes = self.kitchen, self.routes
-        own = [each for each in kitchen.stations.values() if isinstance(each, Stove | Plate)]
-        stoves = [each for each in own if isinstance(each, Stove) and each.owner == index]
-        plates = [each for each in own if isinstance(each, Plate) and each.owner == index]
-        start = routes.to(kitchen.map.starts[index])
-        stoves.sort(key=lambda stove: routes.cost_to(stove.cell, start))
-        home = routes.to(stoves[0].cell)
-        plate = min(plates, key=lambda plate: routes.cost_to(plate.cell, home), default=None)
+        plan = kitchen.map
+        stoves, plates = ([cell for cell in plan.cells(kind) if plan.tiles[cell].owner == index] for kind in OWN)
+        start = routes.to(plan.starts[index])
+        stoves.sort(key=lambda stove: routes.cost_to(stove, start))
+        home = routes.to(stoves[0])
+        plate = min(plates, key=lambda plate: routes.cost_to(plate, home), default=None)
         is_bot = kitchen.setup.chefs[index].player != "human"
-        return Worker(kitchen.chefs[index], is_bot, room_of(kitchen, index), stoves, plate, home)
+        return Worker(kitchen, index, is_bot, room_of(kitchen, index), stoves, plate, home)
 
     def call_roll(self) -> None:
         """Forget the chefs whose clocks have run out. Orders may have rested on them, so all are chosen anew."""
-        working = [worker for worker in self.working if worker.chef.cook.working]
+        working = [worker for worker in self.working if worker.chef.clock.running]
+        for worker in working:
+            worker.look()
         if working != self.working:
             self.working, self.rooms = working, Rooms(self.kitchen)
             for worker in self.workers:
@@ -85,16 +98,18 @@ class Team:
 
     def orders(self, seen_from: Room) -> Orders:
         """Who is making what: bots show it, and people give it away by what they have gathered."""
-        waiting = self.kitchen.customers.live
+        waiting = self.kitchen.customers
         orders = {
-            worker: customer for worker in self.working for customer in waiting if customer.number == worker.claim
+            worker: customer for worker in self.working for customer in waiting if customer.visit.number == worker.claim
         }
         for worker in self.working:
             if not worker.is_bot and (evidence := _evidence(worker, seen_from)):
-                likely = [customer for customer in waiting if evidence.issubset(customer.order)]
+                likely = [customer for customer in waiting if evidence.issubset(customer.order.ingredients)]
                 if likely:
-                    taken = [customer.number for customer in orders.values()]
-                    orders[worker] = min(likely, key=lambda each: (each.number in taken, len(each.order)))
+                    taken = [customer.visit.number for customer in orders.values()]
+                    orders[worker] = min(
+                        likely, key=lambda each: (each.visit.number in taken, len(each.order.ingredients))
+                    )
         return orders
 
 
@@ -103,4 +118,4 @@ def _evidence(person: Worker, seen_from: Room) -> set[str]:
     for item in person.held:
         if is_salad(item):
             return set(ingredients_of(item))
-    return person.gathered() if person.stove.item or person.room == seen_from else set()
+    return person.gathered() if person.on_stove or person.room == seen_from else set()

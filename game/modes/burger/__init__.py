@@ -1,13 +1,9 @@
 """The burger bar: stack each ticket's layers in order, against one clock."""
 
-import esper
-
 from game.modes.burger.state import BurgerBar
-from game.modes.burger.systems import StackingSystem, TicketSystem
-from game.rules.clocks import ClockSystem
-from game.rules.effects import BuffSystem
+from game.modes.burger.systems import bring_tickets, stack_layers
+from game.rules.clocks import run_clocks
+from game.rules.effects import expire_buffs
+from game.rules.mode import Mode
 
-
-def burger_systems(_: BurgerBar) -> list[esper.Processor]:
-    """In the order in which they run on each tick."""
-    return [StackingSystem(), TicketSystem(), BuffSystem(), ClockSystem()]
+BURGER = Mode(BurgerBar, systems=(stack_layers, bring_tickets, expire_buffs, run_clocks), read_input=(stack_layers,))

@@ -7,17 +7,20 @@ from game.rules.events import Event, Points
 
 @dataclass(slots=True)
 class Ordered(Event):
+    type = "ordered"
     recipe: str
     order: tuple[str, ...]
 
 
 @dataclass(slots=True)
 class Stacked(Event):
+    type = "stacked"
     ingredient: str
 
 
 @dataclass(slots=True)
 class Mistake(Event):
+    type = "mistake"
     ingredient: str
     dish: tuple[str, ...]
     """The layers that were lost."""
@@ -25,6 +28,7 @@ class Mistake(Event):
 
 @dataclass(slots=True)
 class Served(Event):
+    type = "served"
     recipe: str
     order: tuple[str, ...]
     coins: int

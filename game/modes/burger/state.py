@@ -1,32 +1,21 @@
-"""The burger bar's entities."""
-
-from dataclasses import dataclass
+"""Makes the burger bar's world."""
 
 from game.content.levels import BurgerLevel
 from game.ecs.ticks import NEVER, to_ticks
-from game.ecs.world import spawn
-from game.rules.components import Cook
-from game.rules.service import Service
+from game.modes.burger.components import BurgerChef, Stack, Ticket
 from game.rules.setup import Setup
+from game.rules.state import RoundState
 
 
-@dataclass(slots=True)
-class Ticket:
-    number: int = 0
-    recipe: str = ""
-    order: tuple[str, ...] = ()
-    """From the bottom up."""
-    stacked: int = 0
-    """How many of its layers are on the burger."""
-    next_tick: int = NEVER
-    """Once it is served, when the next ticket comes."""
-
-
-class BurgerBar(Service):
+class BurgerBar(RoundState):
     def __init__(self, setup: Setup, level: BurgerLevel) -> None:
+        super().__init__(setup)
         self.level, self.rules = level, level.rules
-        self.cook = spawn(Cook(0, NEVER if self.rules.orders else to_ticks(self.rules.round_seconds)))
-        super().__init__(setup, [self.cook])
         self.in_use = {name for recipe in level.recipes for name in self.catalog.recipes[recipe].ingredients}
         """The rest of the pantry is put away, and its keys do nothing."""
-        self.ticket = spawn(Ticket(next_tick=0))
+        deadline = NEVER if self.rules.orders else to_ticks(self.rules.round_seconds)
+        self.spawn_chef(0, deadline, Ticket(next_tick=0), Stack())
+
+    @property
+    def chef(self) -> BurgerChef:
+        return self.query(BurgerChef)[0]

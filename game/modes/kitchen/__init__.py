@@ -1,33 +1,38 @@
 """The kitchen: chefs walk about, chop vegetables into salads, and serve customers."""
 
-import esper
-
-from game.modes.kitchen.arrivals import ArrivalSystem
-from game.modes.kitchen.boosters import BoosterSystem
-from game.modes.kitchen.chopping import ChoppingSystem
-from game.modes.kitchen.closing import ChefClockSystem
-from game.modes.kitchen.customers import PatienceSystem
-from game.modes.kitchen.hazards import ConveyorSystem, GateSystem, WetFloorSystem
-from game.modes.kitchen.movement import MovementSystem, NudgeSystem
+from game.modes.kitchen.arrivals import seat_customers
+from game.modes.kitchen.boosters import collect_boosters
+from game.modes.kitchen.chopping import chop
+from game.modes.kitchen.closing import close_kitchen
+from game.modes.kitchen.customers import walk_out
+from game.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor, swing_gates
+from game.modes.kitchen.movement import nudge_chefs, set_paces, walk
+from game.modes.kitchen.patience import set_moods
 from game.modes.kitchen.state import Kitchen
-from game.modes.kitchen.triggers import TriggerSystem
-from game.rules.effects import BuffSystem
+from game.modes.kitchen.triggers import use_stations
+from game.rules.clocks import run_clocks
+from game.rules.effects import expire_buffs
+from game.rules.mode import Mode
 
-
-def kitchen_systems(kitchen: Kitchen) -> list[esper.Processor]:
-    """In the order in which they run on each tick. Those with nothing to work on are left out."""
-    systems = [
-        GateSystem() if kitchen.gates else None,
-        MovementSystem(),
-        WetFloorSystem() if kitchen.puddles else None,
-        ConveyorSystem() if kitchen.conveyors else None,
-        NudgeSystem(kitchen),
-        TriggerSystem(),
-        ChoppingSystem(),
-        BuffSystem(),
-        BoosterSystem(),
-        PatienceSystem(),
-        ArrivalSystem(),
-        ChefClockSystem(kitchen),
-    ]
-    return [system for system in systems if system]
+KITCHEN = Mode(
+    Kitchen,
+    systems=(
+        swing_gates,
+        walk,
+        skid_on_wet_floor,
+        carry_on_conveyors,
+        nudge_chefs,
+        use_stations,
+        chop,
+        expire_buffs,
+        collect_boosters,
+        set_paces,
+        set_moods,
+        walk_out,
+        seat_customers,
+        run_clocks,
+        close_kitchen,
+    ),
+    read_input=(walk,),
+    at_start=(set_paces,),
+)

@@ -1,11 +1,12 @@
 """Boosters on the floor. What one does is a list of effects in `boosters.toml`."""
 
-import esper
-
-from game.ecs.ticks import to_ticks
-from game.modes.kitchen.components import TILE, Chef
+from game.ecs.schedule import CHANGED, Due
+from game.ecs.ticks import NEVER, to_ticks
+from game.modes.kitchen.components import TILE, Pickup
 from game.modes.kitchen.events import BoosterCollected, BoosterDropped, BoosterVanished
+from game.modes.kitchen.queries import Booster, KitchenChef
 from game.modes.kitchen.state import Kitchen
+from game.rules.components import Lifetime
 from game.rules.effects import apply_effects
 
 REACH = TILE * 6 // 10
@@ -13,7 +14,7 @@ REACH = TILE * 6 // 10
 
 
 def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, int]:
-    """Those that can drop here: without clocks, none that only adds time."""
+    """Give the boosters that can drop here. Without clocks, none that only adds time can."""
     listed = kitchen.rules.boosters
     return {
         kind: booster.weight
@@ -24,29 +25,37 @@ def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, in
     }
 
 
-def drop_booster(kitchen: Kitchen, chef: Chef) -> None:
-    taken = {booster.cell for booster in kitchen.boosters.live}
+def drop_booster(kitchen: Kitchen, chef: KitchenChef) -> None:
+    taken = {booster.pickup.cell for booster in kitchen.boosters}
     taken.update(kitchen.cell_of(other.body) for other in kitchen.chefs)
     nearby = kitchen.map.plain_floor_near(kitchen.cell_of(chef.body), kitchen.rules.booster_reach_tiles)
     free = [cell for cell in nearby if cell not in taken]
     longest = to_ticks(kitchen.rules.chef_seconds * kitchen.rules.longest_clock)
-    weights = booster_weights(kitchen, with_time=chef.cook.deadline < longest or not kitchen.rules.has_clocks)
+    weights = booster_weights(kitchen, with_time=chef.clock.deadline < longest or not kitchen.rules.has_clocks)
     if free and weights:
         kind, cell = kitchen.drops.weighted(weights), kitchen.drops.pick(free)
-        deadline = kitchen.now + to_ticks(kitchen.rules.booster_seconds)
-        kitchen.boosters.take(kind, chef.cook.index, cell, *kitchen.centre(cell), kitchen.now, deadline)
-        kitchen.events.append(BoosterDropped(chef.cook.index, kind, cell))
+        lifetime = Lifetime(kitchen.now, kitchen.now + to_ticks(kitchen.rules.booster_seconds))
+        kitchen.world.take(Pickup(kind, chef.index, cell, *kitchen.centre(cell)), lifetime)
+        kitchen.events.append(BoosterDropped(chef.index, kind, cell))
 
 
-class BoosterSystem(esper.Processor):
-    def process(self, kitchen: Kitchen) -> None:
-        for booster in kitchen.boosters.live:
-            chef = kitchen.chefs[booster.chef]
-            if kitchen.now >= booster.deadline:
-                kitchen.boosters.release(booster)
-                kitchen.events.append(BoosterVanished(booster.chef, booster.kind, booster.cell))
-            elif abs(chef.body.x - booster.x) < REACH and abs(chef.body.y - booster.y) < REACH and chef.cook.working:
-                kitchen.boosters.release(booster)
-                effects = kitchen.catalog.boosters[booster.kind].effects
-                points = apply_effects(kitchen, f"boosters.{booster.kind}", effects, [chef.cook])
-                kitchen.events.append(BoosterCollected(booster.chef, booster.kind, booster.cell, points))
+def collect_boosters(kitchen: Kitchen, now: int) -> Due:
+    """Give each booster to its chef once they are on it, or take it away once its time is up."""
+    due = NEVER
+    for booster in kitchen.query(Booster):
+        pickup = booster.pickup
+        chef = kitchen.chefs[pickup.chef]
+        gap = max(abs(chef.body.x - pickup.x), abs(chef.body.y - pickup.y)) - REACH
+        if now >= booster.lifetime.deadline:
+            kitchen.events.append(BoosterVanished(pickup.chef, pickup.kind, pickup.cell))
+        elif gap < 0 and chef.clock.running:
+            points = apply_effects(
+                kitchen, f"boosters.{pickup.kind}", kitchen.catalog.boosters[pickup.kind].effects, [chef]
+            )
+            kitchen.events.append(BoosterCollected(pickup.chef, pickup.kind, pickup.cell, points))
+        else:
+            due = min(due, booster.lifetime.deadline, now + 1 + max(0, gap) // chef.body.top_speed)
+            continue
+        kitchen.world.release(booster.entity)
+        due = CHANGED
+    return due

@@ -1,12 +1,12 @@
 """Turns held vegetables into a salad, one at a time."""
 
-import esper
-
-from game.content.kitchen_map import Cell
-from game.ecs.ticks import NEVER, WHOLE, to_ticks
-from game.modes.kitchen.components import Chef, Stove
+from game.ecs.schedule import CHANGED, Due, soonest
+from game.ecs.ticks import WHOLE, to_ticks
+from game.ecs.world import Entity
+from game.modes.kitchen.components import Food
 from game.modes.kitchen.events import Chopped
-from game.modes.kitchen.items import Part, vegetable
+from game.modes.kitchen.items import Part
+from game.modes.kitchen.queries import KitchenChef, Surface
 from game.modes.kitchen.state import Kitchen
 from game.rules.effects import modified
 
@@ -14,30 +14,38 @@ SLOWEST = WHOLE // 10
 """No effect can slow chopping further, since a chef cannot leave a chop."""
 
 
-def chop_ticks(kitchen: Kitchen, chef: Chef, ingredient: str) -> int:
-    speed = max(SLOWEST, modified(chef.cook.modifiers, "chop_speed", WHOLE, WHOLE))
+def chop_ticks(kitchen: Kitchen, chef: KitchenChef, ingredient: str) -> int:
+    speed = max(SLOWEST, modified(chef.modifiers, "chop_speed", WHOLE, WHOLE))
     return max(1, to_ticks(kitchen.catalog.ingredients[ingredient].chop_seconds) * WHOLE // speed)
 
 
-def start_chopping(kitchen: Kitchen, chef: Chef, stove: Cell, queue: tuple[str, ...]) -> None:
-    """An empty queue stops the chef chopping."""
-    chopping = chef.chopping
-    chopping.queue, chopping.stove, chopping.since = queue, stove, kitchen.now
-    chopping.deadline = kitchen.now + chop_ticks(kitchen, chef, queue[0]) if queue else NEVER
+def start_chopping(kitchen: Kitchen, chef: KitchenChef, stove: Entity, queue: tuple[Entity, ...]) -> None:
+    busy = chef.busy
+    busy.station, busy.queue, busy.since = stove, queue, kitchen.now
+    busy.deadline = kitchen.now + chop_ticks(kitchen, chef, kitchen.parts(queue[0])[0].ingredient)
 
 
-class ChoppingSystem(esper.Processor):
-    def process(self, kitchen: Kitchen) -> None:
-        for chef in kitchen.chefs:
-            if kitchen.now >= chef.chopping.deadline:
-                _finish_one(kitchen, chef)
+def chop(kitchen: Kitchen, now: int) -> Due:
+    due = soonest([chef.busy.deadline for chef in kitchen.query(KitchenChef)])
+    if now < due:
+        return due
+    for chef in kitchen.query(KitchenChef):
+        if now >= chef.busy.deadline:
+            _finish_one(kitchen, chef)
+    return CHANGED
 
 
-def _finish_one(kitchen: Kitchen, chef: Chef) -> None:
-    stove = kitchen.stations[chef.chopping.stove]
-    ingredient, *rest = chef.chopping.queue
-    assert isinstance(stove, Stove)
-    chef.hands.items.remove(vegetable(ingredient))
-    stove.item += (Part(ingredient, "chopped"),)
-    kitchen.events.append(Chopped(chef.cook.index, stove.cell, ingredient))
-    start_chopping(kitchen, chef, stove.cell, tuple(rest))
+def _finish_one(kitchen: Kitchen, chef: KitchenChef) -> None:
+    world, (item, *rest) = kitchen.world, chef.busy.queue
+    stove = world.row(chef.busy.station, Surface)
+    ingredient = kitchen.parts(item)[0].ingredient
+    chef.hands.remove(item)
+    world.release(item)
+    if not stove.holder.items:
+        stove.holder.add(world.take(Food()))
+    world.get(stove.holder.items[0], Food).parts += (Part(ingredient, "chopped"),)
+    kitchen.events.append(Chopped(chef.index, stove.cell, ingredient))
+    if rest:
+        start_chopping(kitchen, chef, stove.entity, tuple(rest))
+    else:
+        chef.busy.stop()

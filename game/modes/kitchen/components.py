@@ -1,13 +1,15 @@
-"""The kitchen's nouns. Positions are in units, `TILE` to a tile, with y growing southwards."""
+"""The kitchen's components. Positions are in units, `TILE` to a tile, with y growing southwards."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.content.kitchen_map import Cell
 from game.ecs.ticks import NEVER, WHOLE
+from game.ecs.world import NOBODY, Entity
 from game.modes.kitchen.items import NOTHING, Item
-from game.rules.components import Cook
 
 TILE = 1200
+
+# --- Chefs
 
 
 @dataclass(slots=True)
@@ -15,8 +17,10 @@ class Body:
     x: int
     y: int
     step: int = 0
-    """Units walked in a tick."""
+    """The units that it walks in a tick."""
     facing: tuple[int, int] = (0, 1)
+    top_speed: int = 1
+    """More than it can move along one axis in a tick. A system need not look again until it could have arrived."""
 
 
 @dataclass(slots=True)
@@ -24,26 +28,31 @@ class Push:
     """The direction that a chef is holding."""
 
     manual: bool
+    """Whether the chef uses stations by the action key, and not by walking into them."""
     dx: int = 0
     dy: int = 0
     ready_tick: int = 0
     spent_at: int | None = None
     """The column (or row, for a push north or south) in which this push can use nothing more."""
+    reaching: Entity = NOBODY
+    """The station that it has just met. It is used later on the same tick."""
 
 
 @dataclass(slots=True)
-class Hands:
-    items: list[Item] = field(default_factory=list)
-    """First picked up, first."""
+class Busy:
+    """The work that keeps a chef at a station. It is true while there is any."""
 
-
-@dataclass(slots=True)
-class Chopping:
-    queue: tuple[str, ...] = ()
-    """What is left to chop. Each stays in the chef's hands until it is done."""
-    stove: Cell = 0
+    station: Entity = NOBODY
     since: int = 0
     deadline: int = NEVER
+    queue: tuple[Entity, ...] = ()
+    """The held items that are still to be worked on, starting with the present one."""
+
+    def __bool__(self) -> bool:
+        return self.station != NOBODY
+
+    def stop(self) -> None:
+        self.station, self.since, self.deadline, self.queue = NOBODY, 0, NEVER, ()
 
 
 @dataclass(slots=True)
@@ -56,34 +65,105 @@ class Skid:
     vy: int = 0
 
 
-@dataclass(slots=True)
-class Chef:
-    """Not a component, but the components of one chef's entity."""
-
-    cook: Cook
-    body: Body
-    push: Push
-    hands: Hands
-    chopping: Chopping
-    skid: Skid
+# --- Items, which are pooled
 
 
 @dataclass(slots=True)
-class Customer:
-    number: int = 0
-    seat: Cell = 0
-    order: tuple[str, ...] = ()
-    recipe: str | None = None
-    temperament: str = ""
-    look: int = 0
-    patience: int = WHOLE
-    """All that they came with, in thousandths of a tick."""
-    left: int = WHOLE
-    """Patience at the tick `since`. It loses `rate` each tick, so it runs out at `deadline`."""
-    rate: int = WHOLE
-    since: int = 0
-    deadline: int = NEVER
-    wronged_by: tuple[int, ...] = ()
+class Food:
+    parts: Item = NOTHING
+
+
+@dataclass(slots=True)
+class Holder:
+    """A chef's hands, or the top of a station."""
+
+    capacity: int = 1
+    items: tuple[Entity, ...] = ()
+    """They are in the order in which they were picked up."""
+
+    @property
+    def full(self) -> bool:
+        return len(self.items) >= self.capacity
+
+    def add(self, item: Entity) -> None:
+        self.items += (item,)
+
+    def remove(self, item: Entity) -> None:
+        self.items = tuple([other for other in self.items if other != item])
+
+
+# --- Stations, as stations.toml composes them
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Usable:
+    """A push uses it."""
+
+    station: str
+    """Its id in stations.toml."""
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    chef: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dispenser:
+    gives: Item
+
+
+@dataclass(frozen=True, slots=True)
+class RawOnly:
+    """Its holder takes only an ingredient as its crate gives it."""
+
+
+@dataclass(frozen=True, slots=True)
+class SaladMaker:
+    """A chef chops held vegetables into the salad on its holder."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bin:
+    """It throws away the next item."""
+
+
+@dataclass(slots=True)
+class Seat:
+    customer: Entity = NOBODY
+    free_from: int = 0
+
+
+# --- Floors
+
+
+@dataclass(frozen=True, slots=True)
+class Conveyor:
+    """It carries a chef so many units in a tick."""
+
+    dx: int
+    dy: int
+
+
+@dataclass(frozen=True, slots=True)
+class Slippery:
+    grip: int
+
+
+@dataclass(slots=True)
+class Shutter:
+    open_ticks: int
+    cycle_ticks: int
+    offset_ticks: int
+    is_open: bool = True
+
+
+# --- Customers, who are pooled
 
 
 @dataclass(slots=True)
@@ -95,77 +175,45 @@ class Door:
 
 
 @dataclass(slots=True)
-class DroppedBooster:
-    kind: str = ""
-    chef: int = 0
-    cell: Cell = 0
-    x: int = 0
-    y: int = 0
+class Visit:
+    number: int = 0
+    seat: Cell = 0
+    temperament: str = ""
+    look: int = 0
+    wronged_by: tuple[int, ...] = ()
+    """The chefs who have brought a wrong dish."""
+
+
+@dataclass(slots=True)
+class Order:
+    ingredients: tuple[str, ...] = ()
+    recipe: str | None = None
+
+
+@dataclass(slots=True)
+class Patience:
+    """An amount, a rate and a tick, so that a waiting customer costs nothing to keep."""
+
+    whole: int = WHOLE
+    """All that they came with, in thousandths of a tick."""
+    left: int = WHOLE
+    """What there was at the tick `since`. It loses `rate` each tick, so it runs out at `deadline`."""
+    rate: int = 0
     since: int = 0
     deadline: int = NEVER
 
-
-@dataclass(slots=True)
-class Crate:
-    cell: Cell
-    ingredient: str
+    def left_at(self, now: int) -> int:
+        return max(0, self.left - self.rate * (now - self.since))
 
 
-@dataclass(slots=True)
-class Stove:
-    cell: Cell
-    owner: int
-    item: Item = NOTHING
+# --- Boosters, which are pooled
 
 
 @dataclass(slots=True)
-class Plate:
-    cell: Cell
-    owner: int
-    item: Item = NOTHING
-
-
-@dataclass(slots=True)
-class Pass:
-    cell: Cell
-    item: Item = NOTHING
-
-
-@dataclass(slots=True)
-class Bin:
-    cell: Cell
-
-
-@dataclass(slots=True)
-class Seat:
-    cell: Cell
-    customer: Customer | None = None
-    free_from: int = 0
-
-
-Station = Crate | Stove | Plate | Pass | Bin | Seat
-Surface = Stove | Plate | Pass
-"""The stations that hold an item."""
-
-
-@dataclass(slots=True)
-class Conveyor:
-    cell: Cell
-    dx: int
-    dy: int
-    """Units that it carries a chef in a tick."""
-
-
-@dataclass(slots=True)
-class Puddle:
-    cell: Cell
-    grip: int
-
-
-@dataclass(slots=True)
-class Gate:
-    cell: Cell
-    open_ticks: int
-    cycle_ticks: int
-    offset_ticks: int
-    is_open: bool = True
+class Pickup:
+    kind: str = ""
+    chef: int = 0
+    """Only this chef can collect it."""
+    cell: Cell = 0
+    x: int = 0
+    y: int = 0

@@ -1,74 +1,72 @@
 """What comes of serving a customer, rightly or wrongly, or of not serving them."""
 
-import esper
-
+from game.ecs.schedule import CHANGED, Due, soonest
 from game.ecs.ticks import WHOLE, to_thousandths, to_ticks
+from game.ecs.world import NOBODY
 from game.modes.kitchen.arrivals import hurry_if_quiet
 from game.modes.kitchen.boosters import drop_booster
-from game.modes.kitchen.components import Chef, Customer, Seat
 from game.modes.kitchen.events import Served, Walkout, WrongDish
 from game.modes.kitchen.items import Item, fills, ingredients_of
-from game.modes.kitchen.patience import patience_left
+from game.modes.kitchen.queries import Customer, KitchenChef
 from game.modes.kitchen.state import Kitchen
-from game.rules.combo import break_combo, pay_order
 from game.rules.effects import modified
+from game.rules.scoring import award, break_combo, count_served, pay_order
 
 
-def serve(kitchen: Kitchen, chef: Chef, customer: Customer, salad: Item) -> None:
-    index, dish = chef.cook.index, ingredients_of(salad)
-    if not fills(customer.order, salad):
-        if index not in customer.wronged_by:
-            customer.wronged_by += (index,)
-        kitchen.drain(customer)
+def serve(kitchen: Kitchen, chef: KitchenChef, customer: Customer, salad: Item) -> None:
+    visit, order, patience, dish = customer.visit, customer.order, customer.patience, ingredients_of(salad)
+    if not fills(order.ingredients, salad):
+        if chef.index not in visit.wronged_by:
+            visit.wronged_by += (chef.index,)
         break_combo(kitchen)
-        kitchen.events.append(WrongDish(index, customer.number, customer.seat, customer.order, dish))
+        kitchen.events.append(WrongDish(chef.index, visit.number, visit.seat, order.ingredients, dish))
         return
 
-    left = patience_left(customer, kitchen.now)
-    worth = kitchen.catalog.salad_points(customer.order, customer.recipe)
-    points = modified(chef.cook.modifiers, "order_points", worth)
-    share = 0 if customer.wronged_by else to_thousandths(kitchen.catalog.customers[customer.temperament].tip)
-    tip = points * share * left // (WHOLE * customer.patience)
+    left = patience.left_at(kitchen.now)
+    points = modified(chef.modifiers, "order_points", kitchen.catalog.salad_points(order.ingredients, order.recipe))
+    share = 0 if visit.wronged_by else to_thousandths(kitchen.catalog.customers[visit.temperament].tip)
+    tip = points * share * left // (WHOLE * patience.whole)
     coins, combo = pay_order(kitchen)
-    kitchen.count_served(kitchen.rules.orders)
+    count_served(kitchen, kitchen.rules.orders)
     kitchen.events.append(
         Served(
-            index, customer.number, customer.seat, customer.order, dish, customer.recipe,
-            left / customer.patience, tip, coins, combo, kitchen.award({index: points + tip}),
+            chef.index, visit.number, visit.seat, order.ingredients, dish, order.recipe,
+            left / patience.whole, tip, coins, combo, award(kitchen, {chef.index: points + tip}),
         )
     )  # fmt: skip
-    gone = customer.patience - left
-    if gone * WHOLE < customer.patience * to_thousandths(kitchen.rules.booster_patience_gone):
+    if (patience.whole - left) * WHOLE < patience.whole * to_thousandths(kitchen.rules.booster_patience_gone):
         drop_booster(kitchen, chef)
     _leave(kitchen, customer)
 
 
-class PatienceSystem(esper.Processor):
-    def process(self, kitchen: Kitchen) -> None:
-        for customer in kitchen.customers.live:
-            if kitchen.now >= customer.deadline and not kitchen.ending:
-                _walk_out(kitchen, customer)
+def walk_out(kitchen: Kitchen, now: int) -> Due:
+    """Send away each customer whose patience has run out, at the chefs' cost."""
+    due = soonest([customer.patience.deadline for customer in kitchen.query(Customer)])
+    if now < due:
+        return due
+    for customer in kitchen.query(Customer):
+        if now >= customer.patience.deadline and not kitchen.ending:
+            _give_up(kitchen, customer)
+    return CHANGED
 
 
-def _walk_out(kitchen: Kitchen, customer: Customer) -> None:
-    rules, cooks = kitchen.rules, kitchen.cooks
-    penalty = rules.walkout_penalty * len(customer.order)
+def _give_up(kitchen: Kitchen, customer: Customer) -> None:
+    rules, chefs, visit, order = kitchen.rules, kitchen.chefs, customer.visit, customer.order.ingredients
+    penalty = rules.walkout_penalty * len(order)
     # With many chefs the factor grows, or a wrong salad would cost the team less than no salad.
-    due = penalty * max(rules.wrong_penalty_factor, len(cooks)) if customer.wronged_by else penalty
-    payers = customer.wronged_by or range(len(cooks))
-    points = kitchen.award({index: -modified(cooks[index].modifiers, "penalty", due) for index in payers})
+    owed = penalty * max(rules.wrong_penalty_factor, len(chefs)) if visit.wronged_by else penalty
+    payers = visit.wronged_by or range(len(chefs))
+    points = award(kitchen, {index: -modified(chefs[index].modifiers, "penalty", owed) for index in payers})
     break_combo(kitchen)
     kitchen.ledger.walkouts += 1
-    kitchen.events.append(Walkout(customer.number, customer.seat, customer.order, penalty, points))
+    kitchen.events.append(Walkout(visit.number, visit.seat, order, penalty, points))
     _leave(kitchen, customer)
     if kitchen.ledger.walkouts == rules.max_walkouts:
-        kitchen.ending = "walkouts"
+        kitchen.timeline.ending = "walkouts"
 
 
 def _leave(kitchen: Kitchen, customer: Customer) -> None:
-    seat = kitchen.stations[customer.seat]
-    assert isinstance(seat, Seat)
-    seat.customer = None
-    seat.free_from = kitchen.now + to_ticks(kitchen.rules.seat_clear_seconds)
-    kitchen.customers.release(customer)
+    if seat := kitchen.stations[customer.visit.seat].seat:
+        seat.customer, seat.free_from = NOBODY, kitchen.now + to_ticks(kitchen.rules.seat_clear_seconds)
+    kitchen.world.release(customer.entity)
     hurry_if_quiet(kitchen)

@@ -10,6 +10,7 @@ from game.rules.events import Event, Points
 
 @dataclass(slots=True)
 class PickedUp(Event):
+    type = "picked_up"
     chef: int
     cell: Cell
     item: Item
@@ -17,6 +18,7 @@ class PickedUp(Event):
 
 @dataclass(slots=True)
 class PutDown(Event):
+    type = "put_down"
     chef: int
     cell: Cell
     item: Item
@@ -24,6 +26,7 @@ class PutDown(Event):
 
 @dataclass(slots=True)
 class Refused(Event):
+    type = "refused"
     chef: int
     cell: Cell
     reason: Refusal
@@ -31,6 +34,7 @@ class Refused(Event):
 
 @dataclass(slots=True)
 class Chopped(Event):
+    type = "chopped"
     chef: int
     cell: Cell
     ingredient: str
@@ -38,6 +42,7 @@ class Chopped(Event):
 
 @dataclass(slots=True)
 class Trashed(Event):
+    type = "trashed"
     chef: int
     cell: Cell
     item: Item
@@ -46,6 +51,7 @@ class Trashed(Event):
 
 @dataclass(slots=True)
 class Arrived(Event):
+    type = "arrived"
     customer: int
     cell: Cell
     order: tuple[str, ...]
@@ -54,6 +60,7 @@ class Arrived(Event):
 
 @dataclass(slots=True)
 class Served(Event):
+    type = "served"
     chef: int
     customer: int
     cell: Cell
@@ -69,6 +76,7 @@ class Served(Event):
 
 @dataclass(slots=True)
 class WrongDish(Event):
+    type = "wrong_dish"
     chef: int
     customer: int
     cell: Cell
@@ -78,6 +86,7 @@ class WrongDish(Event):
 
 @dataclass(slots=True)
 class Walkout(Event):
+    type = "walkout"
     customer: int
     cell: Cell
     order: tuple[str, ...]
@@ -87,6 +96,7 @@ class Walkout(Event):
 
 @dataclass(slots=True)
 class BoosterDropped(Event):
+    type = "booster_dropped"
     chef: int
     kind: str
     cell: Cell
@@ -94,6 +104,7 @@ class BoosterDropped(Event):
 
 @dataclass(slots=True)
 class BoosterCollected(Event):
+    type = "booster_collected"
     chef: int
     kind: str
     cell: Cell
@@ -102,6 +113,7 @@ class BoosterCollected(Event):
 
 @dataclass(slots=True)
 class BoosterVanished(Event):
+    type = "booster_vanished"
     chef: int
     kind: str
     cell: Cell

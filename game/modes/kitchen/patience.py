@@ -1,15 +1,23 @@
-"""Patience is an amount, a rate and a tick, so a waiting customer costs nothing to keep."""
+"""How fast customers lose patience."""
 
-from game.ecs.ticks import NEVER
-from game.modes.kitchen.components import Customer
+from game.ecs.schedule import Due
+from game.ecs.ticks import NEVER, WHOLE, ticks_to_cover, to_thousandths
+from game.modes.kitchen.queries import Customer
+from game.modes.kitchen.state import Kitchen
+from game.rules.effects import modified
 
 
-def patience_left(customer: Customer, now: int) -> int:
-    return max(0, customer.left - customer.rate * (now - customer.since))
+def set_moods(kitchen: Kitchen, now: int) -> Due:
+    for customer in kitchen.query(Customer):
+        set_mood(kitchen, customer, now)
+    return NEVER
 
 
-def set_drain(customer: Customer, now: int, rate: int) -> None:
-    customer.left = patience_left(customer, now)
-    customer.since = now
-    customer.rate = rate
-    customer.deadline = now - (-customer.left // rate) if rate else NEVER
+def set_mood(kitchen: Kitchen, customer: Customer, now: int) -> None:
+    """Set the rate at which a customer loses patience, from the buffs and from whether they are angry."""
+    patience, rate = customer.patience, modified(kitchen.modifiers, "patience_drain", WHOLE, WHOLE)
+    if customer.visit.wronged_by:
+        rate = rate * to_thousandths(kitchen.rules.angry_drain) // WHOLE
+    if rate != patience.rate:
+        patience.left, patience.since, patience.rate = patience.left_at(now), now, rate
+        patience.deadline = now + ticks_to_cover(patience.left, rate) if rate else NEVER

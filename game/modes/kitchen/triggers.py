@@ -1,54 +1,61 @@
 """Carries out what chefs reached for on this tick."""
 
-import esper
-
+from game.ecs.schedule import CHANGED, Due
+from game.ecs.ticks import NEVER
+from game.ecs.world import NOBODY
 from game.modes.kitchen.chopping import start_chopping
-from game.modes.kitchen.components import Chef, Seat, Station, Surface
+from game.modes.kitchen.components import Food
 from game.modes.kitchen.customers import serve
 from game.modes.kitchen.events import PickedUp, PutDown, Refused, Trashed
-from game.modes.kitchen.items import NOTHING, Item, ingredients_of
+from game.modes.kitchen.items import Item
+from game.modes.kitchen.queries import KitchenChef, Station
 from game.modes.kitchen.state import Kitchen
 from game.modes.kitchen.uses import Use, plan_use
 from game.rules.effects import modified
+from game.rules.scoring import award
 
 
-class TriggerSystem(esper.Processor):
-    def process(self, kitchen: Kitchen) -> None:
-        if not kitchen.reaching:
-            return
-        plans = [(chef, station, plan_use(chef, station, kitchen.rules)) for chef, station in kitchen.reaching]
-        kitchen.reaching.clear()
-        # Chefs who arrive together go in a drawn order. Whoever finds their plan overtaken does nothing.
-        for turn, (chef, station, plan) in enumerate(kitchen.ties.shuffled(plans) if plans[1:] else plans):
-            if not isinstance(plan, Use):
-                kitchen.events.append(Refused(chef.cook.index, station.cell, plan))
-            elif turn == 0 or plan == plan_use(chef, station, kitchen.rules):
-                _carry_out(kitchen, chef, station, plan)
+def use_stations(kitchen: Kitchen, _: int) -> Due:
+    plans = []
+    for chef in kitchen.query(KitchenChef):
+        if chef.push.reaching:
+            station, chef.push.reaching = kitchen.station(chef.push.reaching), NOBODY
+            plans.append((chef, station, plan_use(kitchen, chef, station)))
+    if not plans:
+        return NEVER
+    # Chefs who arrive together go in a drawn order. Whoever finds their plan overtaken does nothing.
+    for turn, (chef, station, plan) in enumerate(kitchen.ties.shuffled(plans) if plans[1:] else plans):
+        if not isinstance(plan, Use):
+            kitchen.events.append(Refused(chef.index, station.cell, plan))
+        elif turn == 0 or plan == plan_use(kitchen, chef, station):
+            _carry_out(kitchen, chef, station, plan)
+    return CHANGED
 
 
-def _carry_out(kitchen: Kitchen, chef: Chef, station: Station, use: Use) -> None:
-    index, held = chef.cook.index, chef.hands.items
-    match use.action, station:
-        case "pick_up", _:
-            held.append(use.item)
-            if isinstance(station, Surface):
-                station.item = NOTHING
-            kitchen.events.append(PickedUp(index, station.cell, use.item))
-        case "put_down", _ if isinstance(station, Surface):
-            held.remove(use.item)
-            station.item = use.item
-            kitchen.events.append(PutDown(index, station.cell, use.item))
-        case "chop", _:
-            start_chopping(kitchen, chef, station.cell, ingredients_of(use.item))
-        case "trash", _:
-            held.remove(use.item)
-            points = kitchen.award({index: -trash_cost(kitchen, chef, use.item)})
-            kitchen.events.append(Trashed(index, station.cell, use.item, points))
-        case "serve", Seat(customer=customer) if customer:
-            held.remove(use.item)
-            serve(kitchen, chef, customer, use.item)
+def _carry_out(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use) -> None:
+    if use.action == "chop":
+        start_chopping(kitchen, chef, station.entity, use.entities)
+        return
+    item = use.entities[0] if use.entities else kitchen.world.take(Food(use.item))
+    if use.action == "pick_up":
+        if station.holder:
+            station.holder.remove(item)
+        chef.hands.add(item)
+        kitchen.events.append(PickedUp(chef.index, station.cell, use.item))
+        return
+    chef.hands.remove(item)
+    if station.holder:
+        station.holder.add(item)
+        kitchen.events.append(PutDown(chef.index, station.cell, use.item))
+        return
+    kitchen.world.release(item)
+    if station.seat:
+        serve(kitchen, chef, kitchen.customer(station.seat.customer), use.item)
+    else:
+        points = award(kitchen, {chef.index: -trash_cost(kitchen, chef, use.item)})
+        kitchen.events.append(Trashed(chef.index, station.cell, use.item, points))
 
 
-def trash_cost(kitchen: Kitchen, chef: Chef, item: Item) -> int:
+def trash_cost(kitchen: Kitchen, chef: KitchenChef, item: Item) -> int:
     cost = sum(kitchen.catalog.ingredients[part.ingredient].trash_cost for part in item)
-    return modified(chef.cook.modifiers, "penalty", cost)
+    return modified(chef.modifiers, "penalty", cost)

@@ -1,12 +1,12 @@
 """The pizza counter: one order a round, graded."""
 
-import esper
-
 from game.modes.pizza.state import PizzaCounter
-from game.modes.pizza.systems import CardSystem, ServingSystem, ToppingSystem
-from game.rules.effects import BuffSystem
+from game.modes.pizza.systems import add_toppings, serve_pizzas, turn_cards
+from game.rules.effects import expire_buffs
+from game.rules.mode import Mode
 
-
-def pizza_systems(_: PizzaCounter) -> list[esper.Processor]:
-    """In the order in which they run on each tick."""
-    return [ToppingSystem(), ServingSystem(), CardSystem(), BuffSystem()]
+PIZZA = Mode(
+    PizzaCounter,
+    systems=(add_toppings, serve_pizzas, turn_cards, expire_buffs),
+    read_input=(add_toppings, serve_pizzas, turn_cards),
+)

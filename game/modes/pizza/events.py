@@ -7,12 +7,14 @@ from game.rules.events import Event, Points
 
 @dataclass(slots=True)
 class Ordered(Event):
+    type = "ordered"
     round: int
     order: tuple[str, ...]
 
 
 @dataclass(slots=True)
 class Topped(Event):
+    type = "topped"
     ingredient: str
     right: bool
 
@@ -21,9 +23,12 @@ class Topped(Event):
 class Prompted(Event):
     """Serve was pressed on an empty pizza."""
 
+    type = "prompted"
+
 
 @dataclass(slots=True)
 class Served(Event):
+    type = "served"
     round: int
     offer: tuple[str, ...]
     order: tuple[str, ...]

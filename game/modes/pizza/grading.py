@@ -1,13 +1,12 @@
 """What a pizza is worth."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.content.rules import PizzaRules
 
 
-@dataclass(frozen=True, slots=True)
-class Grade:
+class Grade(NamedTuple):
     right: int
     wrong: int
     missing: int

@@ -1,49 +1,53 @@
-"""The pizza counter's verbs."""
+"""The pizza counter's systems."""
 
-import dataclasses
-
-import esper
-
-from game.ecs.ticks import to_seconds, to_ticks
+from game.ecs.schedule import CHANGED, Due
+from game.ecs.ticks import NEVER, to_seconds, to_ticks
+from game.modes.pizza.components import PizzaChef
 from game.modes.pizza.events import Ordered, Prompted, Served, Topped
 from game.modes.pizza.grading import grade
 from game.modes.pizza.state import PizzaCounter
-from game.rules.combo import break_combo, pay_order
 from game.rules.effects import modified
+from game.rules.scoring import award, break_combo, pay_order
 
 
-class ToppingSystem(esper.Processor):
-    def process(self, counter: PizzaCounter) -> None:
-        pick, pizza = counter.commands[0].pick, counter.pizza
-        if pick is not None and pick < len(pizza.offer) and not counter.card.grade:
-            topping = pizza.offer[pick]
-            counter.events.append(Topped(topping, topping in pizza.order and topping not in pizza.dish))
-            pizza.dish += (topping,)
+def add_toppings(counter: PizzaCounter, _: int) -> Due:
+    due = NEVER
+    for chef in counter.query(PizzaChef):
+        pick, ticket, pizza = counter.inputs.commands[chef.index].pick, chef.ticket, chef.pizza
+        if pick is not None and pick < len(ticket.offer) and not chef.card.grade:
+            topping = ticket.offer[pick]
+            counter.events.append(Topped(topping, topping in ticket.order and topping not in pizza.toppings))
+            pizza.toppings += (topping,)
+            due = CHANGED
+    return due
 
 
-class ServingSystem(esper.Processor):
-    """Serves on a press, or when time is up."""
-
-    def process(self, counter: PizzaCounter) -> None:
-        pizza = counter.pizza
-        late = counter.now >= pizza.deadline
-        if counter.card.grade or not pizza.round or not (late or counter.commands[0].act):
-            return
-        if pizza.dish:
-            _serve(counter)
+def serve_pizzas(counter: PizzaCounter, now: int) -> Due:
+    """Serve on a press, or when time is up."""
+    due = NEVER
+    for chef in counter.query(PizzaChef):
+        if chef.card.grade or not chef.ticket.round:
+            continue
+        late = now >= chef.ticket.deadline
+        if not late and not counter.inputs.commands[chef.index].act:
+            due = min(due, chef.ticket.deadline)
+            continue
+        if chef.pizza.toppings:
+            _serve(counter, chef, now)
         elif late:
-            counter.ending = "empty_pizza"
+            counter.timeline.ending = "empty_pizza"
         else:
             counter.events.append(Prompted())
+        due = CHANGED
+    return due
 
 
-def _serve(counter: PizzaCounter) -> None:
-    pizza, card, rules = counter.pizza, counter.card, counter.rules
-    left = counter.ticks_left
-    marks = grade(rules, pizza.order, pizza.dish, left, pizza.ticks_allowed)
-    points = marks.points and modified(counter.cook.modifiers, "order_points", marks.points)
-    card.grade = dataclasses.replace(marks, points=points)
-    card.since = counter.now
+def _serve(counter: PizzaCounter, chef: PizzaChef, now: int) -> None:
+    ticket, dish, card, rules = chef.ticket, chef.pizza.toppings, chef.card, counter.rules
+    left = chef.ticks_left(now)
+    marks = grade(rules, ticket.order, dish, left, ticket.ticks_allowed)
+    points = marks.points and modified(chef.modifiers, "order_points", marks.points)
+    card.grade, card.since = marks._replace(points=points), now
     coins, combo = pay_order(counter) if marks.perfect else (0, 0)
     if not marks.perfect:
         break_combo(counter)
@@ -51,42 +55,46 @@ def _serve(counter: PizzaCounter) -> None:
     counter.ledger.served += 1
     counter.events.append(
         Served(
-            pizza.round, pizza.offer, pizza.order, pizza.dish, to_seconds(pizza.ticks_allowed), to_seconds(left),
-            marks.perfect, coins, combo, counter.award({0: points}),
+            ticket.round, ticket.offer, ticket.order, dish, to_seconds(ticket.ticks_allowed), to_seconds(left),
+            marks.perfect, coins, combo, award(counter, {chef.index: points}),
         )
     )  # fmt: skip
-    if pizza.round >= rules.bankrupt_from_round and counter.cook.score <= 0 and not counter.level.lesson:
+    if ticket.round >= rules.bankrupt_from_round and chef.score.points <= 0 and not counter.level.lesson:
         card.ending = "bankrupt"
     elif card.imperfect == rules.max_imperfect:
         card.ending = "imperfect"
-    elif pizza.round == rules.rounds:
+    elif ticket.round == rules.rounds:
         card.ending = "rounds"
 
 
-class CardSystem(esper.Processor):
-    """Brings the first order, and each next one when the result card is dismissed.
+def turn_cards(counter: PizzaCounter, now: int) -> Due:
+    """Bring the first order, and each next one when the result card is dismissed.
 
     The card ignores toppings, and any press in its first moments: those were meant for the pizza.
     """
+    due = NEVER
+    for chef in counter.query(PizzaChef):
+        card = chef.card
+        if chef.ticket.round and not (card.grade and counter.inputs.commands[chef.index].act):
+            continue
+        if card.grade and now <= (deaf_until := card.since + to_ticks(counter.rules.card_seconds)):
+            due = min(due, deaf_until + 1)
+            continue
+        if card.ending:
+            counter.timeline.ending = card.ending
+        else:
+            _next_order(counter, chef, now)
+        due = CHANGED
+    return due
 
-    def process(self, counter: PizzaCounter) -> None:
-        card = counter.card
-        if not counter.pizza.round:
-            _next_order(counter)
-        elif card.grade and counter.commands[0].act and counter.now > card.since + to_ticks(counter.rules.card_seconds):
-            if card.ending:
-                counter.ending = card.ending
-            else:
-                _next_order(counter)
 
-
-def _next_order(counter: PizzaCounter) -> None:
-    pizza, rules, done = counter.pizza, counter.rules, counter.pizza.round
-    counter.card.grade = None
-    pizza.round, pizza.dish = done + 1, ()
-    pizza.offer = counter.level.offer(done)
-    drawn = counter.orders.sample(pizza.offer, counter.level.order_size(done))
-    pizza.order = tuple(sorted(drawn, key=lambda name: counter.catalog.ingredients[name].name.casefold()))
-    pizza.ticks_allowed = to_ticks(rules.seconds.at(done))
-    pizza.deadline = counter.now + pizza.ticks_allowed
-    counter.events.append(Ordered(pizza.round, pizza.order))
+def _next_order(counter: PizzaCounter, chef: PizzaChef, now: int) -> None:
+    ticket, done = chef.ticket, chef.ticket.round
+    chef.card.grade, chef.pizza.toppings = None, ()
+    ticket.round = done + 1
+    ticket.offer = counter.level.offer(done)
+    drawn = counter.orders.sample(ticket.offer, counter.level.order_size(done))
+    ticket.order = tuple(sorted(drawn, key=lambda name: counter.catalog.ingredients[name].name.casefold()))
+    ticket.ticks_allowed = to_ticks(counter.rules.seconds.at(done))
+    ticket.deadline = now + ticket.ticks_allowed
+    counter.events.append(Ordered(ticket.round, ticket.order))

@@ -102,9 +102,8 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], 
         if view.now > view.door.next_tick:
             full.append(view.now)
         if not view.now % reading_ticks:
-            waiting.append(len(view.customers.live))
+            waiting.append(len(view.customers))
     session.recorder.stop()
-    session.close()
     traffic = Counter({view.map.place(cell): seen for cell, seen in cells.items()})
     arrivals = [tick for tick, event in session.recorder.log if isinstance(event, kitchen.Arrived)]
     return session, waiting, traffic, DoorLog(arrivals, full)

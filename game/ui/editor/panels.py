@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.content.catalog import Catalog
 from game.content.legend import EXAMPLES
 from game.content.loader import Content
 from game.content.problems import Fault
@@ -97,8 +98,8 @@ class TilePalette:
             canvas.text("Scroll for more", self.box.x, self.box.bottom - 12, 14, MUTED)
 
 
-def describe_ink(ink: Ink) -> str:
-    name = tile_of(ink).name
+def describe_ink(ink: Ink, catalog: Catalog) -> str:
+    name = tile_of(ink, catalog).name
     return name[0].upper() + name[1:]
 
 

@@ -291,8 +291,9 @@ class EditorScreen(Screen):
         draft, cursor = self.toolbox.history.draft, self._pointer.place
         if isinstance(self.focus, ToolButton):
             return next(f"{each.name} ({each.keys})" for each in self.commands if each.name == self.focus.label)
+        catalog = self.window.content.catalog
         if ink := self.palette.ink_at(*self._pointer.at):
-            return describe_ink(ink)
+            return describe_ink(ink, catalog)
         if cursor and draft.holds(cursor):
-            return f"{describe_ink(draft.ink_at(cursor))} at row {cursor[1] + 1}, column {cursor[0] + 1}"
+            return f"{describe_ink(draft.ink_at(cursor), catalog)} at row {cursor[1] + 1}, column {cursor[0] + 1}"
         return "F1: help    F5: play it    F6: have bots try it"

@@ -28,16 +28,16 @@ def tile_box(place: Place) -> Box:
     return Box(place[0] * TILE_W, place[1] * TILE_H, TILE_W, TILE_H)
 
 
-def tile_of(ink: Ink) -> Tile:
+def tile_of(ink: Ink, catalog: Catalog) -> Tile:
     try:
-        return TILES[ink] if isinstance(ink, str) else LegendEntry.model_validate(ink).tile
+        return TILES[ink] if isinstance(ink, str) else LegendEntry.model_validate(ink).tile(catalog.stations)
     except (KeyError, ValueError):
         return Tile("counter", "an unknown tile")
 
 
 def draw_ink(canvas: Canvas, ink: Ink, catalog: Catalog, palette: Palette, x: float, y: float) -> None:
     """One tile by itself, for the palette and the ghost."""
-    tile = tile_of(ink)
+    tile = tile_of(ink, catalog)
     on_floor = tile.kind in WALKABLE
     canvas.box(
         Box.around(x, y, TILE_W + 4, TILE_H + 6),

@@ -89,7 +89,7 @@ class BurgerScene(CounterScene[BurgerBar]):
 
     def draw(self, canvas: Canvas) -> None:
         upset = self.time < self._spoilt_at + 0.7
-        self.draw_room(canvas, EDGE, FRONT, self.view.ticket.number, "sad" if upset else "calm", 960)
+        self.draw_room(canvas, EDGE, FRONT, self.view.chef.ticket.number, "sad" if upset else "calm", 960)
         canvas.stamp("diner", lambda: self._draw_diner(canvas))
         self._draw_burgers(canvas)
         self._draw_ticket(canvas)
@@ -109,7 +109,7 @@ class BurgerScene(CounterScene[BurgerBar]):
                 canvas.box(key_box(slot), NIGHT, 14, line=None, alpha=0.5)
 
     def _draw_burgers(self, canvas: Canvas) -> None:
-        ticket = self.view.ticket
+        ticket = self.view.chef.ticket
         ingredients = self.view.catalog.ingredients
         time = self.time
         if (age := time - self._spoilt_at) < 0.5:
@@ -120,8 +120,8 @@ class BurgerScene(CounterScene[BurgerBar]):
                 draw_layer(canvas, ingredients[name], x, y, 260, alpha=round(1 - age * 2, 1), angle=way * 140 * age)
         if (away := (time - self._served_at - 0.25) / 0.25) < 1:
             self._draw_stack(canvas, self._served, PLATE[0] + 300 * clamp(away) ** 2, round(1 - clamp(away) ** 2, 1))
-        if ticket.stacked < len(ticket.order):
-            self._draw_stack(canvas, ticket.order[: ticket.stacked], PLATE[0], 1)
+        if self.view.chef.stack.layers < len(ticket.order):
+            self._draw_stack(canvas, ticket.order[: self.view.chef.stack.layers], PLATE[0], 1)
 
     def _draw_stack(self, canvas: Canvas, layers: Sequence[str], x: float, alpha: float) -> None:
         """The newest layer drops on, and the whole stack gives a little under it."""
@@ -133,7 +133,7 @@ class BurgerScene(CounterScene[BurgerBar]):
             draw_layer(canvas, self.view.catalog.ingredients[name], x, y, 260, squash=squash, alpha=alpha)
 
     def _draw_ticket(self, canvas: Canvas) -> None:
-        ticket, catalog = self.view.ticket, self.view.catalog
+        ticket, catalog = self.view.chef.ticket, self.view.catalog
         box = TICKET.moved(0, round(-24 * (1 - pop((self.time - self.ordered) * 5))))
         panel(canvas, box, WHITE, 12)
         canvas.picture("counter/pin", box.x, box.top + 2, 32)
@@ -144,8 +144,8 @@ class BurgerScene(CounterScene[BurgerBar]):
         step = min(52, 364 // len(ticket.order))
         labels = {key.ingredient: key.label for key in self.keys}
         for number, (name, y) in enumerate(in_a_row(ticket.order, box.top + 248, -step)):
-            done = number < ticket.stacked
-            if number == ticket.stacked:
+            done = number < self.view.chef.stack.layers
+            if number == self.view.chef.stack.layers:
                 canvas.box(Box.around(box.x, y, box.width - 20, step), GOLD, 12, thickness=2)
             self._draw_line(canvas, catalog.ingredients[name], box.left, y, 0.35 if done else 1)
             if done:
@@ -163,7 +163,7 @@ class BurgerScene(CounterScene[BurgerBar]):
             panel(canvas, CLOCK)
             canvas.text(f"{self.view.ledger.served} of {goal} served", CLOCK.x, CLOCK.y, 30)
             return
-        ticks = self.view.cook.deadline - self.view.now
+        ticks = self.view.chef.clock.deadline - self.view.now
         share = ticks / to_ticks(self.view.rules.round_seconds)
         beat = pulse(ticks)
         panel(canvas, CLOCK)

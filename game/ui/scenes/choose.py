@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from game.bots import Bot
 from game.progress.scores import top_ten_for
-from game.rules.service import Service
 from game.rules.setup import Setup
+from game.rules.state import RoundState
 from game.ui.input.controls import is_pad
 from game.ui.room import palette_for
 from game.ui.scenes.burger import BurgerScene
@@ -24,7 +24,7 @@ SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {
 }
 
 
-def scene_for(view: Service, staging: Staging) -> Scene[Any]:
+def scene_for(view: RoundState, staging: Staging) -> Scene[Any]:
     return SCENES[view.setup.level.mode](view, staging)
 
 

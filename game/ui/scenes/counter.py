@@ -5,8 +5,8 @@ import string
 from abc import abstractmethod
 from typing import NamedTuple
 
-from game.rules.combo import max_combo
 from game.rules.commands import Command
+from game.rules.scoring import max_combo
 from game.ui.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
 from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.draw.geometry import Box, ease_out, in_a_row, pop

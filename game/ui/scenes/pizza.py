@@ -65,7 +65,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
 
     @property
     def keys(self) -> list[Key]:
-        offer = self.view.pizza.offer
+        offer = self.view.chef.ticket.offer
         toppings = [
             Key(self._slots[slot], Command(pick=slot), *self.staging.bindings.digit(slot), name)
             for slot, name in enumerate(offer)
@@ -75,17 +75,20 @@ class PizzaScene(CounterScene[PizzaCounter]):
     @property
     def near_the_end(self) -> bool:
         """Or, in a run with no end, once the time allowed has fallen as far as it will."""
-        rules, pizza = self.view.rules, self.view.pizza
+        rules, ticket = self.view.rules, self.view.chef.ticket
         if rules.rounds or rules.max_imperfect:
-            return pizza.round + 1 >= (rules.rounds or math.inf) or self.view.card.imperfect + 1 == rules.max_imperfect
-        return pizza.round > 1 and rules.seconds.at(pizza.round - 1) == rules.seconds.final
+            return (
+                ticket.round + 1 >= (rules.rounds or math.inf)
+                or self.view.chef.card.imperfect + 1 == rules.max_imperfect
+            )
+        return ticket.round > 1 and rules.seconds.at(ticket.round - 1) == rules.seconds.final
 
     def command_for_click(self, x: float, y: float) -> Command | None:
-        on_card = self.view.card.grade and CARD.holds(x, y)
+        on_card = self.view.chef.card.grade and CARD.holds(x, y)
         return Command(act=True) if on_card else super().command_for_click(x, y)
 
     def command_for_press(self, press: Press) -> Command | None:
-        goes_on = self.view.card.grade and press.control == "act"
+        goes_on = self.view.chef.card.grade and press.control == "act"
         return Command(act=True) if goes_on else super().command_for_press(press)
 
     def react(self, event: Event) -> None:
@@ -107,7 +110,12 @@ class PizzaScene(CounterScene[PizzaCounter]):
 
     def before_tick(self) -> None:
         view, dice = self.view, self.particles.dice
-        if view.pizza.round and not view.card.grade and not view.ending and to_seconds(view.ticks_left) < STEAM_SECONDS:
+        if (
+            view.chef.ticket.round
+            and not view.chef.card.grade
+            and not view.ending
+            and to_seconds(view.ticks_left) < STEAM_SECONDS
+        ):
             if view.now % 6 == 0:
                 self.particles.drift(
                     "fx/steam", PIZZA[0] + dice.between(-140, 140), PIZZA[1] + dice.between(-120, 80), 84, -110, 0.9
@@ -116,15 +124,15 @@ class PizzaScene(CounterScene[PizzaCounter]):
                 self.sound("tick")
 
     def draw(self, canvas: Canvas) -> None:
-        view, grade = self.view, self.view.card.grade
-        share = view.ticks_left / view.pizza.ticks_allowed
+        view, grade = self.view, self.view.chef.card.grade
+        share = view.ticks_left / view.chef.ticket.ticks_allowed
         face = ("delighted" if grade.perfect else "sad") if grade else "worried" if share < 0.4 else "calm"
-        self.draw_room(canvas, EDGE, FRONT, view.pizza.round, face, 940)
+        self.draw_room(canvas, EDGE, FRONT, view.chef.ticket.round, face, 940)
         canvas.picture("counter/flour", 1200, 206, 96)
         self._draw_pizza(canvas)
         self._draw_ticket(canvas)
         self._draw_timer(canvas, share)
-        for slot in self._slots[len(view.pizza.offer) :]:
+        for slot in self._slots[len(view.chef.ticket.offer) :]:
             canvas.box(slot, NIGHT, 14, line=None, alpha=0.5)
         self.draw_keys(canvas)
         canvas.text("Next" if grade else "Serve", SERVE.x, SERVE.top + 32, 32)
@@ -138,7 +146,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         canvas.prepare("toppings", lambda: self._rehearse_toppings(canvas))
 
     def _draw_pizza(self, canvas: Canvas) -> None:
-        dish = self.view.pizza.dish
+        dish = self.view.chef.pizza.toppings
         canvas.picture("counter/board", *PIZZA, 400)
         arrived = ease_out((self.time - self.ordered) * 5)
         canvas.picture("counter/pizza", *PIZZA, 360, grow=0.8 + 0.2 * arrived, angle=(1 - arrived) * -60)
@@ -158,22 +166,22 @@ class PizzaScene(CounterScene[PizzaCounter]):
                 draw_piece(canvas, self.view.catalog.ingredients[name], x, y, spot.real * 57 % 360, 1.7 - 0.7 * fallen)
 
     def _draw_ticket(self, canvas: Canvas) -> None:
-        pizza, rules = self.view.pizza, self.view.rules
+        ticket, rules = self.view.chef.ticket, self.view.rules
         panel(canvas, TICKET, WHITE, 12)
         canvas.picture("counter/pin", TICKET.x, TICKET.top + 2, 32)
-        heading = f"Order {pizza.round}" + (f" of {rules.rounds}" if rules.rounds else "")
-        canvas.text(heading if pizza.round else "Get ready!", TICKET.x, TICKET.top + 42, 28, width=270)
-        step = min(80, 328 // max(1, len(pizza.order)))
-        for number, name in enumerate(pizza.order):
+        heading = f"Order {ticket.round}" + (f" of {rules.rounds}" if rules.rounds else "")
+        canvas.text(heading if ticket.round else "Get ready!", TICKET.x, TICKET.top + 42, 28, width=270)
+        step = min(80, 328 // max(1, len(ticket.order)))
+        for number, name in enumerate(ticket.order):
             y = TICKET.top + 72 + (number + 0.5) * step
-            placed = name in pizza.dish
+            placed = name in self.view.chef.pizza.toppings
             ingredient = self.view.catalog.ingredients[name]
             icon(canvas, ingredient, TICKET.left + 58, y, 68 if step > 60 else 40, alpha=0.3 if placed else 1)
             canvas.text(ingredient.name, TICKET.left + 106, y, 26, MUTED if placed else INK, align="left", width=180)
             if placed:
                 canvas.picture("ui/tick", TICKET.left + 74, y + 8, 40)
         for number in range(min(8, rules.max_imperfect or 0)):
-            lost = number < self.view.card.imperfect
+            lost = number < self.view.chef.card.imperfect
             canvas.picture("ui/cross" if lost else "fx/heart", TICKET.left + 34 + 33 * number, TICKET.bottom - 24, 30)
 
     def _draw_timer(self, canvas: Canvas, share: float) -> None:
@@ -181,12 +189,12 @@ class PizzaScene(CounterScene[PizzaCounter]):
         if self.view.level.lesson and to_seconds(self.view.ticks_left) > NO_HURRY_SECONDS:
             canvas.text("No hurry", TIMER.x, TIMER.y, 30, TEAL)
             return
-        seconds = clock_text(self.view.ticks_left) if self.view.pizza.round else ""
+        seconds = clock_text(self.view.ticks_left) if self.view.chef.ticket.round else ""
         canvas.text(seconds, TIMER.left + 44, TIMER.y, 30, BRICK if share <= 0.25 else INK, width=66)
         bar(canvas, Box(TIMER.left + 88, TIMER.y - 10, TIMER.width - 108, 20), share, urgency_colour(share))
 
     def _draw_score(self, canvas: Canvas) -> None:
-        box, score = Box(980, 262, 240, 110), self.view.cook.score
+        box, score = Box(980, 262, 240, 110), self.view.chef.score.points
         canvas.box(box, NIGHT, 22, line=None)
         canvas.text(f"{score:,}", box.x, box.top + 42, 44, WHITE, width=210)
         best = self.staging.best
@@ -199,7 +207,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         )
 
     def _draw_card(self, canvas: Canvas, grade: Grade) -> None:
-        rules, card = self.view.rules, self.view.card
+        rules, card = self.view.rules, self.view.chef.card
         panel(canvas, CARD, CREAM, 24)
         heading = "Perfect!" if grade.perfect else "Not quite" if grade.points else "Oh dear"
         canvas.text(

@@ -9,14 +9,14 @@ from game.bots import Bot
 from game.ecs.ticks import TICKS_PER_SECOND
 from game.rules.commands import Command
 from game.rules.events import Event
-from game.rules.service import Service
+from game.rules.state import RoundState
 from game.ui.draw.canvas import Canvas
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import Press
 from game.ui.room import Palette
 from game.ui.scenes.particles import Particles
 
-S = TypeVar("S", bound=Service)
+S = TypeVar("S", bound=RoundState)
 
 LAST_TICKS = 10 * TICKS_PER_SECOND
 """Clocks pulse and tick for this long before they run out."""
@@ -57,7 +57,7 @@ class Scene(ABC, Generic[S]):
     @property
     def near_the_end(self) -> bool:
         """Whether the music should quicken: for the last sixth of the round or so. Once on, it stays on."""
-        left = max(cook.deadline for cook in self.view.cooks) - self.view.now
+        left = max(chef.clock.deadline for chef in self.view.chefs) - self.view.now
         self._hurried |= left < max(LAST_TICKS, min(self.view.now / 5, 3 * LAST_TICKS))
         return self._hurried
 
@@ -87,8 +87,8 @@ class Scene(ABC, Generic[S]):
     def after_tick(self, events: Sequence[Event]) -> None:
         for event in events:
             self.react(event)
-        for cook in self.view.cooks:
-            left = cook.deadline - self.view.now
+        for chef in self.view.chefs:
+            left = chef.clock.deadline - self.view.now
             if 0 < left <= LAST_TICKS and left % TICKS_PER_SECOND == 0:
                 self.sound("tick")
 

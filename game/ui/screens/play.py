@@ -101,7 +101,7 @@ class PlayScreen(Screen):
     @property
     def _only_bots_left(self) -> bool:
         view = self.session.view
-        return bool(self.people) and not view.ending and not any(view.cooks[chef].working for chef in self.people)
+        return bool(self.people) and not view.ending and not any(view.chefs[chef].clock.running for chef in self.people)
 
     def _prompt(self) -> Prompt | None:
         """A lesson teaches the first person."""
@@ -158,7 +158,6 @@ class PlayScreen(Screen):
             self.running.keep()
         else:
             self.running.finish()
-        self.session.close()
 
     def check_data(self, content: Content) -> Iterable[str]:
         self._reloaded = self.match.setup_from(content)

@@ -51,11 +51,8 @@ class ReplayScreen(Screen):
         return self.playback.round.view.now if self.playback else self.replay.result.ticks
 
     def seek(self, tick: int) -> None:
-        """Going back plays the round again from its start, which takes a few hundredths of a second."""
-        if not self.playback or tick < self.tick:
-            self.leave()
-            self.playback = Playback(self.replay)
-        self.playback.run_to(tick)
+        self.playback = self.playback or Playback(self.replay)
+        self.playback.seek(tick)
         round_ = self.playback.round
         self.scene = scene_for(round_.view, staging_for(self.window, round_.setup))
         self.background = self.scene.staging.palette.ground
@@ -98,10 +95,6 @@ class ReplayScreen(Screen):
             super().back()
         else:
             ways_back.to_title(self.window)
-
-    def leave(self) -> None:
-        if self.playback:
-            self.playback.round.close()
 
     def paint(self, canvas: Canvas) -> None:
         bounds, ticks = canvas.bounds, self.replay.result.ticks

@@ -112,9 +112,7 @@ class TitleScreen(Screen):
             scene.advance(seconds, session.step, lambda: bool(session.view.ending))
 
     def leave(self) -> None:
-        if self._demo:
-            self._demo[0].close()
-            self._demo = None
+        self._demo = None
 
     def paint(self, canvas: Canvas) -> None:
         if demo := self._demo_round():

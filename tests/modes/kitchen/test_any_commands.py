@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.modes.kitchen.collision import HALF
-from game.modes.kitchen.components import TILE, Crate, Surface
+from game.modes.kitchen.components import TILE
 from game.modes.kitchen.events import PickedUp, Served, Trashed, WrongDish
 from game.modes.kitchen.items import ingredients_of, is_salad
 from game.rules.commands import Command
@@ -71,9 +71,9 @@ def run_errands(errands, seed):
 
 def assert_every_item_is_accounted_for(play):
     view = play.view
-    held = [item for chef in view.chefs for item in chef.hands.items]
-    held += [station.item for station in view.stations.values() if isinstance(station, Surface)]
-    taken = [event.item for event in every(play.events, PickedUp) if isinstance(view.stations[event.cell], Crate)]
+    held = [item for chef in view.chefs for item in view.held(chef.hands)]
+    held += [view.item_at(cell) for cell in view.stations]
+    taken = [event.item for event in every(play.events, PickedUp) if view.stations[event.cell].dispenser]
     gone = [ingredients_of(event.item) for event in every(play.events, Trashed)]
     gone += [event.dish for event in every(play.events, Served | WrongDish)]
     assert Counter(sum(map(ingredients_of, taken), ())) == Counter(sum([*map(ingredients_of, held), *gone], ()))

@@ -81,7 +81,7 @@ def test_a_booster_drops_on_free_floor_within_twelve_tiles_walk():
     seen = set()
     for _ in range(80):
         seen.add(play.view.map.place(earn(play).cell))
-        cells = [booster.cell for booster in play.view.boosters.live]
+        cells = [booster.pickup.cell for booster in play.view.boosters]
         assert len(set(cells)) == len(cells)
     assert seen == twelve_steps
 
@@ -104,6 +104,24 @@ def test_only_the_chef_who_earned_a_booster_can_collect_it():
     play.walk_to("1")
     collect(play, dropped)
     assert only(play.events, BoosterCollected).chef == 1
+
+
+@pytest.mark.parametrize(("ticks_to_spare", "collected"), [(60, True), (2, False)])
+def test_a_chef_whose_clock_has_run_out_collects_no_booster(ticks_to_spare, collected):
+    """Chef 2 earns more time, and chef 1 is carried by a conveyor onto the one tile where a booster can drop."""
+    layout = "#@###@##\nL1>.L.2X\n#AX###B#"
+    play = steady_kitchen(layout, chefs=2, boosters=["time"], chef_seconds=60, patience_seconds=600)
+    play.hold_until(lambda: len(play.customers) == 2)
+    left, right = sorted(play.customers, key=play.seat_of)
+    play.cook("lettuce", chef=1)
+    collect(play, only(play.serve(right, chef=1), BoosterDropped))
+    play.cook("lettuce")
+    play.wait_until_tick(to_ticks(55))
+    assert play.view.map.place(only(play.serve(left), BoosterDropped).cell) == (3, 1)
+    play.hold_until(lambda: play.now > to_ticks(60) - ticks_to_spare - 8)
+    events = play.hold_until(lambda: play.tile() == (2, 1), EAST) + play.wait(3)
+    assert play.tile() == (3, 1)
+    assert bool(every(events, BoosterCollected)) == collected
 
 
 def test_a_booster_vanishes_after_fifteen_seconds():
@@ -144,7 +162,7 @@ def test_time_boosters_stop_once_they_have_doubled_the_round():
     play = steady_kitchen(chef_seconds=20, boosters=["time"], booster_reach_tiles=1, hurry_seconds=0.1)
     for _ in range(2):
         collect(play, earn(play))
-    assert play.view.cooks[0].deadline == to_ticks(40)
+    assert play.view.chefs[0].clock.deadline == to_ticks(40)
     assert not every(play.serve_rightly(), BoosterDropped)
 
 
@@ -168,12 +186,12 @@ def test_a_second_speed_booster_restarts_the_time_and_adds_no_speed():
 def test_a_reused_booster_carries_nothing_over():
     play = steady_kitchen(chefs=2, boosters=["score"])
     dropped = earn(play, chef=1)
-    (first,) = play.view.boosters.live
+    (first,) = play.view.boosters
     collect(play, dropped)
     play.walk_to("2", chef=1)
     earn(play, chef=0)
     since = play.now
-    assert play.view.boosters.live[0] is first
+    assert play.view.boosters[0] is first
     assert play.wait_for(BoosterVanished).chef == 0
     assert play.now - since == to_ticks(15)
 

@@ -120,7 +120,7 @@ def across_the_pass(play, *ingredients):
 def split_kitchen_where_chef_two_has_more_time(layout, **options):
     play = steady_kitchen(layout, chefs=2, chef_seconds=30, boosters=["time"], **options)
     play.wait_for(Arrived)
-    across_the_pass(play, *play.customer.order)
+    across_the_pass(play, *play.customer.order.ingredients)
     play.serve(chef=1)
     gain_time(play, 1)
     return play
@@ -188,5 +188,5 @@ def test_customers_who_give_up_together_do_not_overshoot_max_walkouts():
     halving = {"start": 1, "change": -0.5, "every": 10, "limit": 0.5}
     play = steady_kitchen(max_walkouts=1, arrival_seconds=17.5, patience_scale=halving)
     play.wait(30)
-    assert len({customer.deadline for customer in play.customers}) == 1 < len(play.customers)
+    assert len({customer.patience.deadline for customer in play.customers}) == 1 < len(play.customers)
     assert play.wait_for(RoundOver).scores == (-10,)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.ecs.ticks import to_ticks
+from game.modes.kitchen.queries import Gate
 from game.rules.commands import Command
 from tests.support.rounds import EAST, NORTH, SOUTH, WEST, empty_kitchen
 
@@ -87,6 +88,15 @@ def test_a_chef_is_slow_to_turn_back_on_wet_floor():
     assert tiles_moved(play, WEST, 40) < 0
 
 
+def test_a_chef_who_is_chopping_does_not_skid():
+    play = empty_kitchen("#L@X#####\n#1~~~~~~#\n####A####", manual=[0])
+    play.take("lettuce")
+    play.hold_until(lambda: play.tile() == (4, 1), EAST)
+    play.step(SOUTH._replace(act=True))
+    assert play.is_chopping() and play.view.chefs[0].skid.vx > 0
+    assert tiles_moved(play, Command(), 40) == 0
+
+
 def test_a_skid_ends_on_dry_floor():
     play = empty_kitchen("#LA@X###\n#1~~...#\n########")
     play.hold_until(lambda: play.tile() == (4, 1), EAST)
@@ -111,7 +121,7 @@ def test_a_station_can_be_used_from_wet_floor_once_a_push():
 
 def test_a_gate_opens_and_shuts_on_its_timer():
     play = empty_kitchen(GATED, legend=GATE)
-    gate, changes = play.view.gates[play.cell("G")], []
+    gate, changes = play.view.query(Gate)[0].shutter, []
     for _ in range(4):
         play.hold_until(lambda was=gate.is_open: gate.is_open != was)
         changes.append(play.now)
@@ -140,7 +150,7 @@ def test_a_gate_waits_for_a_chef_who_is_even_partly_in_it_and_shuts_behind_them(
     play = empty_kitchen(GATED, legend=GATE)
     play.hold(EAST, ticks_walked)
     play.wait_until_tick(to_ticks(3.2))
-    gate = play.view.gates[play.cell("G")]
+    gate = play.view.query(Gate)[0].shutter
     assert gate.is_open
     play.hold(way, 60)
     assert (play.tile(), gate.is_open) == (end, False)

@@ -187,7 +187,7 @@ def test_the_outlined_station_says_what_would_happen_or_why_nothing_would():
 
     def outline():
         target = play.view.target(chef)
-        return target and (target.cell, plan_use(chef, target, play.view.rules))
+        return target and (target.cell, plan_use(play.view, chef, target))
 
     cell, use = outline()
     assert (cell, use.action, use.item[0].ingredient) == (play.cell("L"), "pick_up", "lettuce")

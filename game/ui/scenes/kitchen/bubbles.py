@@ -4,7 +4,8 @@ import math
 import string
 from functools import partial
 
-from game.modes.kitchen.components import Customer
+from game.modes.kitchen.components import Order
+from game.modes.kitchen.queries import Customer
 from game.modes.kitchen.state import Kitchen
 from game.ui.colours import BLUSH, INK, MUTED, TEAL, WHITE
 from game.ui.draw.canvas import Canvas, Rehearsal
@@ -41,43 +42,56 @@ class Bubbles:
         """Where each customer's bubble was last drawn."""
 
     def draw(self, canvas: Canvas, camera: Camera, stage: Box) -> None:
-        customers = self._kitchen.customers.live
+        customers = self._kitchen.customers
         wanted = [self._wish(customer, camera) for customer in customers]
         if (wanted, stage) != self._wanted:
             self._wanted = (wanted, stage)
             self._placed = arrange(wanted, stage._replace(width=stage.width - CORNER))
         self.boxes.clear()
         for customer, room in zip(customers, self._placed, strict=True):
-            box = self.boxes[customer.number] = Box(room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT)
+            box = self.boxes[customer.visit.number] = Box(
+                room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT
+            )
             share = round(share_left(customer, self._kitchen.now) * box.width) / box.width
-            paint = partial(self._draw_bubble, canvas, customer, Box(0, 0, box.width, box.height), share)
+            paint = partial(
+                self._draw_bubble,
+                canvas,
+                customer.order,
+                customer.visit.wronged_by,
+                Box(0, 0, box.width, box.height),
+                share,
+            )
             canvas.seldom(
-                ("bubble", customer.seat), (customer.number, share, customer.wronged_by), paint, box.left, box.top
+                ("bubble", customer.visit.seat),
+                (customer.visit.number, share, customer.visit.wronged_by),
+                paint,
+                box.left,
+                box.top,
             )
             self._draw_pointer(canvas, customer, box, camera)
 
     def rehearse(self, canvas: Canvas) -> Rehearsal:
         kitchen, box = self._kitchen, Box(0, 0, 200, HEIGHT)
         everyone, recipe = tuple(range(len(kitchen.chefs))), next(iter(kitchen.level.recipes), None)
-        samples = [(Customer(order=(name,)), 1.0) for name in kitchen.map.ingredients]
-        for customer, share in [*samples, (Customer(recipe=recipe), 0.4), (Customer(wronged_by=everyone), 0.1)]:
-            self._draw_bubble(canvas, customer, box, share)
+        samples = [(Order((name,)), (), 1.0) for name in kitchen.map.ingredients]
+        for order, wronged_by, share in [*samples, (Order(recipe=recipe), (), 0.4), (Order(), everyone, 0.1)]:
+            self._draw_bubble(canvas, order, wronged_by, box, share)
             yield
         yield from rehearse_pictures(canvas, {"fx/bubble_tail": 28, "ui/arrow": 24})
         yield from rehearse_letters(canvas, string.ascii_letters + string.digits, 13)
 
     def _wish(self, customer: Customer, camera: Camera) -> Box:
-        spot = self._diners.spots[customer.seat]
-        width = bubble_width(len(customer.order), self._step) + GAP
+        spot = self._diners.spots[customer.visit.seat]
+        width = bubble_width(len(customer.order.ingredients), self._step) + GAP
         x, y = camera.to_screen(spot.x, spot.y)
         if spot.side == "bottom":  # Above them it would hide the kitchen.
             return Box(round(x + 40 * camera.zoom), round(y - HEADROOM / 2), width, HEADROOM)
         return Box(round(x - width / 2), round(y - 41 * camera.zoom - HEADROOM), width, HEADROOM)
 
-    def _draw_bubble(self, canvas: Canvas, customer: Customer, box: Box, share: float) -> None:
+    def _draw_bubble(self, canvas: Canvas, order: Order, wronged_by: tuple[int, ...], box: Box, share: float) -> None:
         catalog = self._kitchen.catalog
-        canvas.box(box, BLUSH if customer.wronged_by or share < 0.25 else WHITE, 14)
-        for name, x in in_a_row(customer.order, box.x, self._step):
+        canvas.box(box, BLUSH if wronged_by or share < 0.25 else WHITE, 14)
+        for name, x in in_a_row(order.ingredients, box.x, self._step):
             if self._labels:
                 icon(canvas, catalog.ingredients[name], x, box.top + 25, 34)
                 canvas.paragraph(
@@ -89,19 +103,19 @@ class Bubbles:
         bar(canvas, track, share, urgency_colour(share))
         notch = track.right - track.width * self._kitchen.rules.booster_patience_gone
         canvas.fill(Box(notch - 1, track.top - 2, 2, 13), INK)
-        points = str(catalog.salad_points(customer.order, customer.recipe))
-        if customer.recipe:
-            name, _ = fitted(catalog.recipes[customer.recipe].name, 13, box.width - 30)
+        points = str(catalog.salad_points(order.ingredients, order.recipe))
+        if order.recipe:
+            name, _ = fitted(catalog.recipes[order.recipe].name, 13, box.width - 30)
             tag(canvas, f"{name}  {points}", box.x, box.top - 1, 13, TEAL)
         else:
             tag(canvas, points, box.x, box.top - 1, 13, MUTED)
-        for number, chef in enumerate(customer.wronged_by):  # Who will pay, if they walk out.
+        for number, chef in enumerate(wronged_by):  # Who will pay, if they walk out.
             badge(canvas, chef, box.left + 2, box.bottom - 10 - 26 * number, 30)
             canvas.picture("ui/cross", box.left + 14, box.bottom - 2 - 26 * number, 18)
 
     def _draw_pointer(self, canvas: Canvas, customer: Customer, box: Box, camera: Camera) -> None:
         """A tail if the customer is just below, or else an arrow towards them."""
-        spot = self._diners.spots[customer.seat]
+        spot = self._diners.spots[customer.visit.seat]
         x, y = camera.to_screen(spot.x, spot.y)
         if box.left + 22 < x < box.right - 22 and 20 < y - box.bottom < 70 and y < camera.stage.bottom:
             canvas.picture("fx/bubble_tail", x, box.bottom + 5.5, 28)

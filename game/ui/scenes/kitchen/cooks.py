@@ -2,8 +2,8 @@
 
 import math
 
-from game.modes.kitchen.components import TILE, Chef
-from game.modes.kitchen.items import vegetable
+from game.modes.kitchen.components import TILE
+from game.modes.kitchen.queries import KitchenChef
 from game.modes.kitchen.state import Kitchen
 from game.ui.colours import CHEFS
 from game.ui.draw.canvas import Canvas
@@ -31,14 +31,18 @@ def hop(start: Point, end: Point, age: float) -> Point:
 
 
 class ChefFigure:
-    def __init__(self, kitchen: Kitchen, chef: Chef, hat: str | None = None) -> None:
-        self._kitchen, self.chef, self.hat = kitchen, chef, hat
-        self._before = chef.body.x, chef.body.y
+    def __init__(self, kitchen: Kitchen, index: int, hat: str | None = None) -> None:
+        self._kitchen, self.index, self.hat = kitchen, index, hat
+        self.before_tick()
         self._lean = self._pace = self._aside = 0.0
         self._taken: tuple[Point, float] = (0, 0), -math.inf
         self._jolted = -math.inf
         self._hush_left = 0.0
         self.place(1)
+
+    @property
+    def chef(self) -> KitchenChef:
+        return self._kitchen.chefs[self.index]
 
     def before_tick(self) -> None:
         self._before = self.chef.body.x, self.chef.body.y
@@ -56,7 +60,7 @@ class ChefFigure:
         self._hush_left -= seconds
         walking = self.moving and bool(push.dx or push.dy)
         self._pace = lerp(self._pace, walking, share)
-        hides_stove = bool(self.chef.chopping.queue) and self.chef.body.facing == (0, -1)
+        hides_stove = bool(self.chef.busy) and self.chef.body.facing == (0, -1)
         self._aside = lerp(self._aside, ASIDE * hides_stove, share)
         self._lean = lerp(self._lean, 7 * push.dx * walking, share)
 
@@ -76,13 +80,13 @@ class ChefFigure:
         self.jolt(time)
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        chef, index = self.chef, self.chef.cook.index
+        chef, index = self.chef, self.chef.index
         stride = 0 if canvas.still else math.sin(time * 19 + index) * self._pace
         bob = abs(stride) * 4
         squash = 1 + 0.012 * math.sin(time * 3 + index) - 0.1 * max(0, 1 - (time - self._jolted) * 7)
-        if chef.chopping.queue:
+        if chef.busy:
             squash -= 0.04 * abs(math.sin(time * math.pi * CHOPS_PER_SECOND))
-        alpha = 1 if chef.cook.working else 0.55
+        alpha = 1 if chef.clock.running else 0.55
         draw_chef(
             canvas,
             index,
@@ -96,9 +100,8 @@ class ChefFigure:
             squash=squash,
             alpha=alpha,
         )
-        held = list(chef.hands.items)
-        if chef.chopping.queue:
-            held.remove(vegetable(chef.chopping.queue[0]))  # It is on the board.
+        on_the_board = chef.busy.queue[:1]
+        held = [self._kitchen.parts(item) for item in chef.hands.items if item not in on_the_board]
         front = chef.body.facing[0] or -1  # Face on, the next item is on the left, as it is on their card.
         reach = 17 if chef.body.facing[0] else 29
         for number, item in reversed(list(enumerate(held))):
@@ -108,11 +111,11 @@ class ChefFigure:
             draw_item(canvas, item, self._kitchen.catalog.ingredients, *at)
 
     def draw_chopping(self, canvas: Canvas, time: float) -> None:
-        kitchen, chopping = self._kitchen, self.chef.chopping
-        if chopping.queue:
-            x, y = centre_of(kitchen.map, chopping.stove)
+        kitchen, chopping = self._kitchen, self.chef.busy
+        if chopping:
+            x, y = centre_of(kitchen.map, kitchen.station(chopping.station).cell)
             lift = abs(math.sin(time * math.pi * CHOPS_PER_SECOND))
-            draw_item(canvas, vegetable(chopping.queue[0]), kitchen.catalog.ingredients, x + 6, y + 4 - lift * 2)
+            draw_item(canvas, kitchen.parts(chopping.queue[0]), kitchen.catalog.ingredients, x + 6, y + 4 - lift * 2)
             canvas.picture("stations/knife", x + 27, y - 6 - lift * 10, 48, angle=-55 + lift * 60)
             share = (kitchen.now - chopping.since) / (chopping.deadline - chopping.since)
-            draw_pie(canvas, self.x + 52, self.y - 74, share, CHEFS[self.chef.cook.index])
+            draw_pie(canvas, self.x + 52, self.y - 74, share, CHEFS[self.chef.index])

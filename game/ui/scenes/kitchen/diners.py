@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from game.content.kitchen_map import Cell, KitchenMap
 from game.ecs.pool import Pool
-from game.modes.kitchen.components import Customer
-from game.modes.kitchen.patience import patience_left
+from game.modes.kitchen.components import Visit
+from game.modes.kitchen.queries import Customer, Sitting
 from game.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out
@@ -53,7 +53,7 @@ def room_for_diners(kitchen: KitchenMap, tiles: Box) -> Box:
 
 
 def share_left(customer: Customer, now: int) -> float:
-    return patience_left(customer, now) / customer.patience
+    return customer.patience.left_at(now) / customer.patience.whole
 
 
 @dataclass(slots=True)
@@ -69,21 +69,21 @@ class Diner:
 class Diners:
     def __init__(self, kitchen: Kitchen) -> None:
         self._kitchen = kitchen
-        self.spots = {seat.cell: spot_of(kitchen.map, seat.cell) for seat in kitchen.seats}
-        self._pool = Pool(Diner, 3 * len(kitchen.customers.members))
-        for customer in kitchen.customers.live:
-            self.arrive(customer.number, -math.inf)
+        self.spots = {seat.cell: spot_of(kitchen.map, seat.cell) for seat in kitchen.query(Sitting)}
+        self._pool = Pool(Diner, 3 * kitchen.world.pool_size(Visit))
+        for customer in kitchen.customers:
+            self.arrive(customer.visit.number, -math.inf)
 
     def _look_of(self, customer: Customer) -> str:
         """Their own or, if a diner has that one, the next of their temperament's that fewest have."""
-        looks = self._kitchen.catalog.customers[customer.temperament].looks
+        looks = self._kitchen.catalog.customers[customer.visit.temperament].looks
         worn = [diner.look for diner in self._pool.live]
-        return min(looks[customer.look :] + looks[: customer.look], key=worn.count)
+        return min(looks[customer.visit.look :] + looks[: customer.visit.look], key=worn.count)
 
     def arrive(self, number: int, time: float) -> None:
-        for customer in self._kitchen.customers.live:
-            if customer.number == number:
-                self._pool.take(number, self._look_of(customer), customer.seat, time)
+        for customer in self._kitchen.customers:
+            if customer.visit.number == number:
+                self._pool.take(number, self._look_of(customer), customer.visit.seat, time)
 
     def leave(self, number: int, time: float, face: str) -> None:
         for diner in self._pool.live:
@@ -91,7 +91,7 @@ class Diners:
                 diner.left, diner.parting_face = time, face
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        waiting = {customer.number: customer for customer in self._kitchen.customers.live}
+        waiting = {customer.visit.number: customer for customer in self._kitchen.customers}
         for diner in self._pool.live:
             gone = (time - diner.left - 0.35) / WALK_SECONDS
             if gone >= 1:
@@ -116,7 +116,7 @@ class Diners:
         x, y, _ = self.spots[diner.seat]
         share = share_left(customer, self._kitchen.now)
         beat = 0 if canvas.still else time + diner.number
-        if customer.wronged_by or share < 0.15:
+        if customer.visit.wronged_by or share < 0.15:
             draw_customer(canvas, diner.look, "angry", x + math.sin(beat * 40) * 1.5, y)
             canvas.picture("fx/fume", x + 34, y - 24, 30, grow=1 + 0.2 * math.sin(beat * 9))
         elif share < WORRIED_SHARE:

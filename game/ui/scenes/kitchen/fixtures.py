@@ -3,8 +3,9 @@
 import math
 
 from game.ecs.ticks import TICKS_PER_SECOND, to_seconds
-from game.modes.kitchen.components import Gate
+from game.modes.kitchen.components import Shutter
 from game.modes.kitchen.hazards import ticks_until_change
+from game.modes.kitchen.queries import Gate
 from game.modes.kitchen.state import Kitchen
 from game.ui.colours import CHEFS, GOLD
 from game.ui.draw.canvas import Canvas
@@ -29,13 +30,22 @@ def draw_booster(
 
 
 def draw_boosters(canvas: Canvas, kitchen: Kitchen, time: float) -> None:
-    for booster in kitchen.boosters.live:
-        x, y = centre_of(kitchen.map, booster.cell)
-        left = booster.deadline - kitchen.now
+    for booster in kitchen.boosters:
+        x, y = centre_of(kitchen.map, booster.pickup.cell)
+        left = booster.lifetime.deadline - kitchen.now
         alpha = 0.3 if left < BLINK_TICKS and left // 10 % 2 else 1
         canvas.picture("fx/shadow", x, y + 20, 44)
-        grow = pop(to_seconds(kitchen.now - booster.since) * 4)
-        draw_booster(canvas, kitchen, booster.kind, booster.chef, x, y - 12 + math.sin(time * 4 + x) * 4, grow, alpha)
+        grow = pop(to_seconds(kitchen.now - booster.lifetime.since) * 4)
+        draw_booster(
+            canvas,
+            kitchen,
+            booster.pickup.kind,
+            booster.pickup.chef,
+            x,
+            y - 12 + math.sin(time * 4 + x) * 4,
+            grow,
+            alpha,
+        )
 
 
 def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) -> None:
@@ -45,10 +55,10 @@ def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) ->
         if len(kitchen.conveyors) <= FEW_BELTS:
             near = Box(0, 0, math.inf, math.inf)
         canvas.stamp(("belts", phase, near), lambda: _draw_belts(canvas, kitchen, near, phase / BELT_PHASES - 0.5))
-    for gate in kitchen.gates.values():
+    for gate in kitchen.query(Gate):
         x, y = centre_of(kitchen.map, gate.cell)
         if in_view.holds(x, y):
-            _draw_gate(canvas, gate, kitchen.now, x, y)
+            _draw_gate(canvas, gate.shutter, kitchen.now, x, y)
 
 
 def _draw_belts(canvas: Canvas, kitchen: Kitchen, near: Box, along: float) -> None:
@@ -63,7 +73,7 @@ def _draw_belts(canvas: Canvas, kitchen: Kitchen, near: Box, along: float) -> No
             canvas.picture("ui/arrow", x, y, 24, angle=heading_angle(tile), tint=GOLD, alpha=alpha)
 
 
-def _draw_gate(canvas: Canvas, gate: Gate, now: int, x: float, y: float) -> None:
+def _draw_gate(canvas: Canvas, gate: Shutter, now: int, x: float, y: float) -> None:
     """Shut, it is a striped block whose strip shows how long is left. Open, it flickers just before it shuts."""
     on_time, ticks = ticks_until_change(gate, now)
     if not gate.is_open:

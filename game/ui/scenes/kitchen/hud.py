@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from game.content.catalog import Assist, Booster, ShopItem
 from game.ecs.ticks import NEVER, TICKS_PER_SECOND, to_ticks
-from game.modes.kitchen.components import Chef
+from game.modes.kitchen.queries import KitchenChef
 from game.modes.kitchen.state import Kitchen
-from game.rules.components import Cook
 from game.ui.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
@@ -44,31 +43,31 @@ def _card(chefs: int, chef: int, hands: int, bounds: Box) -> _Card:
 def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
     bounds, ledger = canvas.bounds, kitchen.ledger
     for chef in kitchen.chefs:
-        cook, card = chef.cook, _card(len(kitchen.chefs), chef.cook.index, kitchen.rules.hands, bounds)
-        state = card, cook.score, cook.working, tuple(chef.hands.items)
-        canvas.seldom(("card", cook.index), state, partial(_draw_card, canvas, kitchen, chef, card))
-        if cook.deadline < NEVER:
-            ticks = cook.deadline - kitchen.now
+        card = _card(len(kitchen.chefs), chef.index, kitchen.rules.hands, bounds)
+        state = card, chef.score.points, chef.clock.running, tuple(kitchen.held(chef.hands))
+        canvas.seldom(("card", chef.index), state, partial(_draw_card, canvas, kitchen, chef, card))
+        if chef.clock.deadline < NEVER:
+            ticks = chef.clock.deadline - kitchen.now
             time = card, -ticks // TICKS_PER_SECOND, pulse(ticks)
-            canvas.seldom(("clock", cook.index), time, partial(_draw_clock, canvas, kitchen, cook, card))
+            canvas.seldom(("clock", chef.index), time, partial(_draw_clock, canvas, kitchen, chef, card))
     centre = Box.around(640 + (220 if len(kitchen.chefs) == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
     shared = centre, kitchen.scores, ledger.coins, ledger.combo, ledger.served, ledger.walkouts
     canvas.seldom("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
     _draw_buffs(canvas, kitchen, centre)
 
 
-def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, card: _Card) -> None:
-    cook, box, roomy = chef.cook, card.box, card.roomy
-    canvas.box(box, CREAM if cook.working else SAND, 18)
-    badge(canvas, cook.index, box.left + (36 if roomy else 24), box.y, 54 if roomy else 36)
+def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card) -> None:
+    box, roomy = card.box, card.roomy
+    canvas.box(box, CREAM if chef.clock.running else SAND, 18)
+    badge(canvas, chef.index, box.left + (36 if roomy else 24), box.y, 54 if roomy else 36)
     left = box.left + (70 if roomy else 46)
-    name, room = kitchen.setup.name_of(cook.index), card.track.left - 4 - left
+    name, room = kitchen.setup.name_of(chef.index), card.track.left - 4 - left
     canvas.text(
         name if roomy else name.removesuffix(" bot"), left, box.top + 17, 15, MUTED, align="left", width=room + 4
     )
-    colour = BRICK if cook.score < 0 else INK
-    canvas.text(str(cook.score), left, box.top + 44, 34 if roomy else 26, colour, align="left", width=room)
-    for number, (hand, item) in enumerate(itertools.zip_longest(card.hands, chef.hands.items)):
+    colour = BRICK if chef.score.points < 0 else INK
+    canvas.text(str(chef.score.points), left, box.top + 44, 34 if roomy else 26, colour, align="left", width=room)
+    for number, (hand, item) in enumerate(itertools.zip_longest(card.hands, kitchen.held(chef.hands))):
         if item:
             canvas.box(hand, WHITE, 10, line=INK if number == 0 else SAND)
             draw_item(canvas, item, kitchen.catalog.ingredients, hand.x, hand.y, 34 if roomy else 26)
@@ -76,17 +75,17 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: Chef, card: _Card) -> Non
             canvas.box(hand, SAND, 10, line=None)
 
 
-def _draw_clock(canvas: Canvas, kitchen: Kitchen, cook: Cook, card: _Card) -> None:
-    ticks = cook.deadline - kitchen.now
+def _draw_clock(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card) -> None:
+    ticks = chef.clock.deadline - kitchen.now
     beat, size = pulse(ticks), 24 if card.roomy else 20
     canvas.text(clock_text(ticks), card.track.x, card.box.top + 27, size, BRICK if beat > 1 else INK, grow=beat)
-    bar(canvas, card.track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else CHEFS[cook.index])
+    bar(canvas, card.track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else CHEFS[chef.index])
 
 
 def _draw_buffs(canvas: Canvas, kitchen: Kitchen, centre: Box) -> None:
     """On their chef's card, or over the centre if they are the whole kitchen's."""
     shown: dict[int | None, int] = {}
-    for (chef, source), buff in {(buff.cook, buff.source): buff for buff in kitchen.buffs.live}.items():
+    for (chef, source), buff in {(buff.boost.chef, buff.boost.source): buff.lifetime for buff in kitchen.buffs}.items():
         table, _, name = source.partition(".")
         box = (
             centre.moved(0, -8)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.modes.kitchen.components import Seat, Station, Stove
 from game.modes.kitchen.items import Item, is_salad
+from game.modes.kitchen.queries import Station
 from game.modes.kitchen.state import Kitchen
 from game.modes.kitchen.triggers import trash_cost
 from game.modes.kitchen.uses import Refusal, Use, plan_use
@@ -33,7 +33,7 @@ VERBS = {"pick_up": "Take", "put_down": "Put down", "chop": "Chop", "trash": "Bi
 def draw_outlines(canvas: Canvas, kitchen: Kitchen, people: Iterable[int]) -> None:
     for index in people:
         chef = kitchen.chefs[index]
-        if chef.cook.working and (station := kitchen.target(chef)):
+        if chef.clock.running and (station := kitchen.target(chef)):
             draw_outline(canvas, index, *centre_of(kitchen.map, station.cell))
 
 
@@ -43,11 +43,11 @@ def draw_outline(canvas: Canvas, chef: int, x: float, y: float) -> None:
 
 def draw_prompt(canvas: Canvas, kitchen: Kitchen, figure: ChefFigure, act_key: str, camera: Camera) -> None:
     chef = figure.chef
-    if not chef.cook.working or chef.chopping.queue or figure.hushed or not (station := kitchen.target(chef)):
+    if not chef.clock.running or chef.busy or figure.hushed or not (station := kitchen.target(chef)):
         return
-    if isinstance(station, Seat) and kitchen.now < station.free_from:  # Its customer is still to be seen, leaving.
+    if station.seat and kitchen.now < station.seat.free_from:  # Its customer is still to be seen, leaving.
         return
-    plan = plan_use(chef, station, kitchen.rules)
+    plan = plan_use(kitchen, chef, station)
     words = _words_for(kitchen, station, plan)
     if isinstance(plan, Use) and plan.action == "trash" and (cost := trash_cost(kitchen, chef, plan.item)):
         words += f" (-{cost})"
@@ -69,8 +69,7 @@ def _words_for(kitchen: Kitchen, station: Station, plan: Use | Refusal) -> str:
         return " and ".join(kitchen.catalog.ingredients[part.ingredient].name.lower() for part in item)
 
     if not isinstance(plan, Use):
-        at_stove = isinstance(station, Stove)
-        return "Bring a vegetable" if at_stove and plan == "hands_empty" else REFUSALS[plan]
+        return "Bring a vegetable" if station.salad_maker and plan == "hands_empty" else REFUSALS[plan]
     return f"{VERBS[plan.action]} {named(plan.item)}"
 
 

@@ -6,7 +6,6 @@ from game.content.catalog import Booster
 from game.content.kitchen_map import Cell
 from game.ecs.ticks import TICKS_PER_SECOND
 from game.modes.kitchen import events as happened
-from game.modes.kitchen.components import Seat
 from game.modes.kitchen.items import is_salad
 from game.modes.kitchen.state import Kitchen
 from game.rules.events import ClockRanOut, Event, Points
@@ -40,13 +39,18 @@ class Reactions:
         now = self.view.now
         for figure in self.figures:
             chef = figure.chef
-            if chef.chopping.queue and now % (TICKS_PER_SECOND // CHOPS_PER_SECOND) == 0:
+            if chef.busy and now % (TICKS_PER_SECOND // CHOPS_PER_SECOND) == 0:
                 self.sound("chop")
-                self.particles.burst("fx/confetti", *self._at(chef.chopping.stove), 9, 2, 90, GREEN)
-            elif figure.moving and now % (5 if "move_speed" in chef.cook.modifiers else 12) == 0:
+                self.particles.burst(
+                    "fx/confetti", *self._at(self.view.station(chef.busy.station).cell), 9, 2, 90, GREEN
+                )
+            elif (
+                figure.moving
+                and now % (5 if any(stat == "move_speed" for stat, *_ in chef.modifiers.totals) else 12) == 0
+            ):
                 self.particles.drift("fx/puff", figure.x - chef.push.dx * 16, figure.y - 4, 18, -16, 0.35)
         if now % TICKS_PER_SECOND == 0:
-            worried = {c.number for c in self.view.customers.live if share_left(c, now) < WORRIED_SHARE}
+            worried = {c.visit.number for c in self.view.customers if share_left(c, now) < WORRIED_SHARE}
             if worried - self._worried:
                 self.sound("worry")
             self._worried = worried
@@ -67,7 +71,7 @@ class Reactions:
                 self.sound("refuse")
             case happened.Chopped(chef, cell):
                 particles.burst("fx/sparkle", *self._at(cell), 20, 3, 90)
-                self.sound("put_down" if self.view.chefs[chef].chopping.queue else "salad_ready")
+                self.sound("put_down" if self.view.chefs[chef].busy else "salad_ready")
             case happened.Trashed(_, cell, _, points):
                 particles.burst("fx/puff", *self._at(cell), 18, 5, 80)
                 self._float_points(points)
@@ -104,9 +108,13 @@ class Reactions:
         figure.hush()
 
     def _lost_the_race(self, chef: int, cell: Cell) -> bool:
-        seat = self.view.stations[cell]
-        just_left = isinstance(seat, Seat) and self.view.now < seat.free_from
-        return just_left and not self.figures[chef].hushed and any(map(is_salad, self.view.chefs[chef].hands.items))
+        seat = self.view.stations[cell].seat
+        just_left = seat is not None and self.view.now < seat.free_from
+        return (
+            just_left
+            and not self.figures[chef].hushed
+            and any(map(is_salad, self.view.held(self.view.chefs[chef].hands)))
+        )
 
     def _celebrate(self, served: happened.Served, time: float) -> None:
         (x, y), spot = self._at(served.cell), self.diners.spots[served.cell]

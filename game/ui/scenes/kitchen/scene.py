@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.modes.kitchen.components import Pass, Surface
+from game.modes.kitchen.queries import Surface
 from game.modes.kitchen.state import Kitchen
 from game.rules.events import Event
 from game.ui.colours import CREAM
@@ -36,11 +36,10 @@ class KitchenScene(Scene[Kitchen]):
         super().__init__(view, staging)
         self.tiles = Tiles(view.map, view.catalog, staging.palette, len(view.chefs))
         self.camera = Camera(room_for_diners(view.map, self.tiles.box))
-        self.figures = [ChefFigure(view, chef, staging.hats.get(chef.cook.index)) for chef in view.chefs]
+        self.figures = [ChefFigure(view, chef.index, staging.hats.get(chef.index)) for chef in view.chefs]
         self.diners = Diners(view)
         self.bubbles = Bubbles(view, self.diners, staging.labels)
         self._signposts = Signposts(view, staging.act_keys)
-        self._surfaces = [station for station in view.stations.values() if isinstance(station, Surface)]
         self._reactions = Reactions(view, self.figures, self.diners, self.particles, self.sound)
         self._aimed = 0.0
 
@@ -98,7 +97,7 @@ class KitchenScene(Scene[Kitchen]):
             self._draw_people(canvas)
         self.bubbles.draw(canvas, camera, stage)
         for chef, bot in self.staging.bots.items():
-            if view.cooks[chef].working and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
+            if view.chefs[chef].clock.running and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 2, bubble.bottom - 8, 30)
             if bot.wish:
                 draw_wish(canvas, view, bot.wish, *camera.to_screen(self.figures[chef].x, self.figures[chef].y - 112))
@@ -119,19 +118,17 @@ class KitchenScene(Scene[Kitchen]):
 
     def _draw_items(self, canvas: Canvas) -> None:
         """Those on stoves, plates and passes."""
-        busy = [chef.chopping.stove for chef in self.view.chefs if chef.chopping.queue]
-        for surface in self._surfaces:
-            if surface.item:
+        busy = [chef.busy.station for chef in self.view.chefs if chef.busy]
+        for surface in self.view.query(Surface):
+            for item in self.view.held(surface.holder):
                 x, y = centre_of(self.view.map, surface.cell)
-                if isinstance(surface, Pass):  # Its own yellow would hide a pepper.
+                if self.view.map.tiles[surface.cell].kind == "pass":  # Its own yellow would hide a pepper.
                     canvas.box(Box.around(x, y, 54, 44), CREAM, 10, line=None)
-                if surface.cell in busy:  # The bowl makes room on the board.
-                    draw_item(canvas, surface.item, self.view.catalog.ingredients, x - 20, y - 16, BOWL_ASIDE)
+                if surface.entity in busy:  # The bowl makes room on the board.
+                    draw_item(canvas, item, self.view.catalog.ingredients, x - 20, y - 16, BOWL_ASIDE)
                 else:
                     start, since = self._reactions.put_down.get(surface.cell, ((0, 0), -math.inf))
-                    draw_item(
-                        canvas, surface.item, self.view.catalog.ingredients, *hop(start, (x, y), self.time - since)
-                    )
+                    draw_item(canvas, item, self.view.catalog.ingredients, *hop(start, (x, y), self.time - since))
 
     def _draw_people(self, canvas: Canvas) -> None:
         self.diners.draw(canvas, self.time)

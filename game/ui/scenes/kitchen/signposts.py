@@ -7,7 +7,6 @@ from functools import partial
 
 from game.content.kitchen_map import Cell, Place
 from game.content.playability import reachable
-from game.modes.kitchen.components import Crate, Stove
 from game.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, clamp
@@ -26,19 +25,18 @@ class Signposts:
         self._kitchen = kitchen
         self._usable = {chef: _usable_by(kitchen, chef) for chef in people}
         self._chosen_at: int | None = None
-        self._shown: list[Crate | Stove] = []
+        self._shown: list[Cell] = []
 
-    def needed(self) -> list[Crate | Stove]:
+    def needed(self) -> list[Cell]:
         """For each person, their nearest stove, and their nearest crate of each vegetable on order."""
         kitchen = self._kitchen
-        names = {"", *(name for customer in kitchen.customers.live for name in customer.order)}
-        found: dict[Cell, Crate | Stove] = {}
+        names = {"", *(name for customer in kitchen.customers for name in customer.order.ingredients)}
+        found: dict[Cell, None] = {}
         for chef, usable in self._usable.items():
             here = kitchen.map.place(kitchen.cell_of(kitchen.chefs[chef].body))
             for name in sorted(names & usable.keys()):
-                station = usable[name][min(usable[name], key=partial(math.dist, here))]
-                found[station.cell] = station
-        return list(found.values())
+                found[usable[name][min(usable[name], key=partial(math.dist, here))]] = None
+        return list(found)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         kitchen = self._kitchen
@@ -47,13 +45,13 @@ class Signposts:
         room = camera.stage.grown(-SIZE * 0.75)
         left, top, right, bottom = room.left, room.top, room.right, room.bottom
         taken: list[Point] = []
-        for station in self._shown:
-            x, y = camera.to_screen(*centre_of(kitchen.map, station.cell))
+        for cell in self._shown:
+            x, y = camera.to_screen(*centre_of(kitchen.map, cell))
             seen = camera.stage.holds(x, y)
             if not seen or camera.zoom <= FAR_ZOOM:
                 place = _beside_others((clamp(x, left, right), clamp(y - SIZE * seen, top, bottom)), taken, room)
                 taken.append(place)
-                _draw_sign(canvas, kitchen, station, *place, math.atan2(y - place[1], x - place[0]))
+                _draw_sign(canvas, kitchen, cell, *place, math.atan2(y - place[1], x - place[0]))
 
 
 def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
@@ -65,19 +63,19 @@ def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
     return x, y
 
 
-def _usable_by(kitchen: Kitchen, chef: int) -> dict[str, dict[Place, Crate | Stove]]:
+def _usable_by(kitchen: Kitchen, chef: int) -> dict[str, dict[Place, Cell]]:
     """Crates by their ingredient, and stoves under no name."""
-    plan, usable = kitchen.map, defaultdict[str, dict[Place, Crate | Stove]](dict)
+    plan, usable = kitchen.map, defaultdict[str, dict[Place, Cell]](dict)
     for cell in reachable(plan, [chef], "stove") + reachable(plan, [chef], "crate"):
-        if isinstance(station := kitchen.stations[cell], Crate | Stove):
-            usable[plan.tiles[cell].ingredient][plan.place(cell)] = station
+        usable[plan.tiles[cell].ingredient][plan.place(cell)] = cell
     return usable
 
 
-def _draw_sign(canvas: Canvas, kitchen: Kitchen, station: Crate | Stove, x: float, y: float, angle: float) -> None:
+def _draw_sign(canvas: Canvas, kitchen: Kitchen, cell: Cell, x: float, y: float, angle: float) -> None:
     canvas.picture("ui/signpost", x, y, SIZE * 1.5, angle=math.degrees(angle))
-    if isinstance(station, Crate):
-        icon(canvas, kitchen.catalog.ingredients[station.ingredient], x, y, 34)
+    tile = kitchen.map.tiles[cell]
+    if tile.ingredient:
+        icon(canvas, kitchen.catalog.ingredients[tile.ingredient], x, y, 34)
     else:
         canvas.picture("stations/knife", x - 3, y - 3, 34)
-        badge(canvas, station.owner, x + 14, y + 14, 24)
+        badge(canvas, tile.owner or 0, x + 14, y + 14, 24)

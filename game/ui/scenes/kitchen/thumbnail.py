@@ -10,7 +10,7 @@ from game.ui.draw.geometry import Box
 from game.ui.parts import badge, icon
 from game.ui.room import Palette
 from game.ui.scenes.kitchen.tile_art import WATER
-from game.ui.scenes.kitchen.tiles import heading_angle
+from game.ui.scenes.kitchen.tiles import heading_angle, station_picture
 
 FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": GOLD}
 
@@ -46,7 +46,7 @@ def draw_thumbnail(
                 canvas.picture("ui/arrow", x, y, size * 0.5, angle=heading_angle(tile), tint=GOLD)
             elif tile.kind == "start":
                 badge(canvas, tile.owner or 0, x, y, size)
-            elif tile.is_station and not tile.ingredient:
-                canvas.picture(f"stations/{tile.kind}", x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
+            elif tile.station and not tile.ingredient:
+                canvas.picture(station_picture(tile, catalog), x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
 
     canvas.stamp(("thumbnail", kitchen, palette, room, chefs), paint)

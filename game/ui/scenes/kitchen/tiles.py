@@ -13,6 +13,7 @@ from game.ui.room import Palette
 from game.ui.scenes.kitchen import tile_art
 from game.ui.scenes.kitchen.tile_art import FRONT, RUN, TILE_H, TILE_W
 
+STATION_SIZES = {"stove": 76, "plate": 66, "bin": 58}
 CHUNK = 8
 """Tiles are remembered in squares of this side, and only those in view are drawn."""
 
@@ -121,14 +122,13 @@ def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) 
     owner = tile.owner or 0
     match tile.kind:
         case "crate":
-            canvas.picture("stations/crate_back", x, y - 2, 76)
+            own_picture = catalog.stations[tile.station].icon
+            canvas.picture(own_picture or "stations/crate_back", x, y - 2, 76)
             if ingredient := catalog.ingredients.get(tile.ingredient):
                 for dx, dy, size, angle in ((-12, -11, 42, -12), (12, -12, 42, 14), (0, -3, 54, 0)):
                     icon(canvas, ingredient, x + dx, y + dy, size, angle=angle)
-            canvas.picture("stations/crate_front", x, y - 2, 76)
-        case "stove" | "plate":
-            canvas.picture(f"stations/{tile.kind}", x, y, 76 if tile.kind == "stove" else 66, colour=CHEFS[owner])
-            badge(canvas, owner, x + 28, y + 23, 28)
+            if not own_picture:
+                canvas.picture("stations/crate_front", x, y - 2, 76)
         case "conveyor":
             canvas.shape(tile_art.belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
             canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint=GOLD, alpha=0.75)
@@ -138,5 +138,11 @@ def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) 
             canvas.shape(tile_art.gate_sill, (), Box.around(x, y, TILE_W, TILE_H))
         case "counter" if prop := catalog.props.get(tile.prop):
             canvas.picture(prop.icon, x, y, TILE_W * prop.width_tiles)
-        case _ if tile.is_station:
-            canvas.picture(f"stations/{tile.kind}", x, y, 58 if tile.kind == "bin" else 68)
+        case _ if tile.station:
+            canvas.picture(station_picture(tile, catalog), x, y, STATION_SIZES.get(tile.kind, 68), colour=CHEFS[owner])
+    if tile.station and tile.owner is not None:
+        badge(canvas, owner, x + 28, y + 23, 28)
+
+
+def station_picture(tile: Tile, catalog: Catalog) -> str:
+    return catalog.stations[tile.station].icon or f"stations/{tile.kind}"
