@@ -1,15 +1,15 @@
 """A bot stands in for a person, through the real progress code."""
 
-from game.content.loader import Content
-from game.content.teams import why_not
-from game.keeping import Keeper, RunningRound
-from game.modes.kitchen.events import Arrived
+from game.content.checks.teams import why_not
+from game.content.loading.loader import Content
 from game.progress.career import next_level, open_levels
 from game.progress.profile import open_profile
 from game.progress.settings import assists_at_work
 from game.progress.shop import buy, buy_keepsake, items_at_work, offered, pass_hat_on
-from game.round import Round
-from game.rules.setup import ChefSetup, Setup
+from game.session.saved_rounds import Keeper, RunningRound
+from game.sim.modes.kitchen.events import Arrived
+from game.sim.round import Round
+from game.sim.shared.setup import ChefSetup, Setup
 from tests.support.rounds import KitchenPlay
 from tests.support.stand_in import StandIn
 

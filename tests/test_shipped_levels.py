@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from game.content.checks.teams import need_each_other, why_not
 from game.content.levels import KitchenLevel, Level, PizzaLevel
-from game.content.teams import need_each_other, why_not
 from game.files import data_folder
 from tests.support.rounds import ACT, content, shipped
 

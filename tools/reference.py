@@ -9,13 +9,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.content.catalog import MAX_ENTRIES
-from game.content.data_files import ENTRY_FILES
-from game.content.fields import Def
 from game.content.levels import LEVEL_MODELS, RULES_MODELS
-from game.content.schedule import Schedule
-from game.content.schemas import file_kinds, level_kind
-from game.content.validation import Schema, wanted
+from game.content.loading.data_files import ENTRY_FILES
+from game.content.loading.json_schemas import file_kinds, level_kind
+from game.content.reading.validation import Schema, wanted
+from game.content.schema.catalog import MAX_ENTRIES
+from game.content.schema.fields import Def
+from game.content.schema.schedule import Schedule
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "data-reference.md"
 

@@ -15,16 +15,16 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from game.content.loader import Content
-from game.ecs.ticks import to_ticks
+from game.content.loading.loader import Content
 from game.progress.profile import Profile
-from game.rules.setup import Player, Setup
+from game.sim.ecs.ticks import to_ticks
+from game.sim.shared.setup import Player, Setup
 from game.studio.editor.document import Document
-from game.ui.launch import open_window
+from game.ui.app.launch import open_window
 
 if TYPE_CHECKING:
+    from game.ui.app.window import GameWindow
     from game.ui.screens.play import PlayScreen
-    from game.ui.window import GameWindow
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 IN_DOCS = ("kitchen", "burger", "pizza", "map", "editor")
@@ -116,7 +116,7 @@ def tour(window: "GameWindow") -> Iterator[str]:
 
 
 def photograph(window: "GameWindow", size: tuple[int, int]) -> Image.Image:
-    from game.ui.snapshot import picture_of
+    from game.ui.app.pictures import picture_of
 
     return picture_of(window, window.paint, window.backdrop, size)
 

@@ -5,23 +5,23 @@ from game.bots.burger import BurgerBot
 from game.bots.kitchen.chef import ChefBot
 from game.bots.kitchen.team import Team
 from game.bots.pizza import PizzaBot
-from game.modes.burger.state import BurgerBar
-from game.modes.kitchen.state import Kitchen
-from game.modes.pizza.state import PizzaCounter
-from game.rules.state import RoundState
+from game.sim.modes.burger.state import BurgerBar
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.pizza.state import PizzaCounter
+from game.sim.shared.state import RoundState
 
 __all__ = ["Bot", "make_bots"]
 
 
-def make_bots(view: RoundState) -> dict[int, Bot]:
+def make_bots(state: RoundState) -> dict[int, Bot]:
     """A bot for each chef who is not a person, by index. The round may be under way."""
-    chefs = [index for index, chef in enumerate(view.setup.chefs) if chef.player != "human"]
-    match view:
+    chefs = [index for index, chef in enumerate(state.setup.chefs) if chef.player != "human"]
+    match state:
         case Kitchen() if chefs:
-            team = Team(view)
+            team = Team(state)
             return {index: ChefBot(team, index) for index in chefs}
         case BurgerBar():
-            return {index: BurgerBot(view) for index in chefs}
+            return {index: BurgerBot(state) for index in chefs}
         case PizzaCounter():
-            return {index: PizzaBot(view) for index in chefs}
+            return {index: PizzaBot(state) for index in chefs}
     return {}

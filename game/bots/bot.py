@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 
-from game.content.skills import Skill
-from game.ecs.streams import Stream
-from game.ecs.ticks import to_ticks
-from game.rules.commands import Command
-from game.rules.state import RoundState
+from game.content.schema.skills import Skill
+from game.sim.ecs.streams import Stream
+from game.sim.ecs.ticks import to_ticks
+from game.sim.shared.commands import Command
+from game.sim.shared.state import RoundState
 
 
 class Bot(ABC):
-    def __init__(self, view: RoundState, chef: int) -> None:
-        self.skill: Skill = getattr(view.catalog.bots, view.setup.chefs[chef].player)
-        self.luck = Stream(view.setup.seed, f"bot {chef}")
+    def __init__(self, state: RoundState, chef: int) -> None:
+        self.skill: Skill = getattr(state.catalog.bots, state.setup.chefs[chef].player)
+        self.luck = Stream(state.setup.seed, f"bot {chef}")
         self.due = 0
         """Until this tick it gives the same command, unless something happens."""
         self._form = 1 + self.skill.form * (2 * self.luck.fraction() - 1)

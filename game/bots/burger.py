@@ -1,9 +1,9 @@
 """The bot at the burger bar: it reads the ticket, then taps layer by layer."""
 
 from game.bots.bot import Bot
-from game.ecs.ticks import NEVER
-from game.modes.burger.state import BurgerBar
-from game.rules.commands import IDLE, Command
+from game.sim.ecs.ticks import NEVER
+from game.sim.modes.burger.state import BurgerBar
+from game.sim.shared.commands import IDLE, Command
 
 
 class BurgerBot(Bot):

@@ -1,8 +1,8 @@
 """The bot at the pizza counter: it reads the order, finds each topping, and serves. It tires."""
 
 from game.bots.bot import Bot
-from game.modes.pizza.state import PizzaCounter
-from game.rules.commands import IDLE, Command
+from game.sim.modes.pizza.state import PizzaCounter
+from game.sim.shared.commands import IDLE, Command
 
 PRESS = Command(act=True)
 USUAL_OFFER = 4

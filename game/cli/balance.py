@@ -13,8 +13,8 @@ from game.errors import GameError
 from game.files import real_path, require_writable, write_atomically
 
 if TYPE_CHECKING:
-    from game.content.loader import Content, LevelFile
-    from game.rules.setup import Player
+    from game.content.loading.loader import Content, LevelFile
+    from game.sim.shared.setup import Player
     from game.studio.balance.report import Report
     from game.studio.balance.study import Plan
 
@@ -57,7 +57,7 @@ def balance(
         raise typer.BadParameter("it writes what --suggest-stars proposes. Give both.", param_hint="--write")
     _check_outputs(page, csv)
     swept = _read_sweeps(sweep or [])
-    from game.content.loader import BUILTIN, Content
+    from game.content.loading.loader import BUILTIN, Content
     from game.studio.balance.batch import play_batches
     from game.studio.balance.comparison import Comparison, changed_items, name_of
     from game.studio.balance.report import Report
@@ -149,7 +149,7 @@ def _enough_for_stars(plan: "Plan") -> "Plan":
 
 def _choose_levels(content: "Content", names: list[str] | None, plan: "Plan") -> list["LevelFile"]:
     """A broken level stops the command only if it was asked for by name."""
-    from game.content.teams import why_not
+    from game.content.checks.teams import why_not
     from game.studio.balance.study import every_level
 
     files: dict[str, LevelFile] = {}

@@ -35,10 +35,10 @@ def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
     """A pack's own files are checked with the rest of their pack."""
     from functools import cache
 
-    from game.content.folders import is_folder
-    from game.content.loader import Content
-    from game.content.packs import pack_around
+    from game.content.loading.loader import Content
+    from game.content.loading.packs import pack_around
     from game.content.problems import BadData
+    from game.content.reading.folders import is_folder
 
     content_of = cache(Content)
     problems: list[Problem] = []

@@ -40,7 +40,7 @@ def _is_replay(path: Path) -> bool:
 
 def _is_level(path: Path) -> bool:
     """A broken level counts, and so does a TOML file that has only comments."""
-    from game.content.source import read_bytes
+    from game.content.reading.source import read_bytes
 
     text = read_bytes(path).decode("utf-8-sig", errors="replace")
     lines = [line for line in map(str.strip, text.splitlines()) if line and not line.startswith("#")]

@@ -17,7 +17,7 @@ def edit(
 ) -> None:
     """Open the kitchen editor."""
     from game.studio.editor.document import Document, path_to_edit
-    from game.ui.launch import open_window, run
+    from game.ui.app.launch import open_window, run
 
     content = load(context, pack, *[file] if file else [])
     path = path_to_edit(content, file) if file else None

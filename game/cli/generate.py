@@ -27,7 +27,7 @@ def generate(
     """Write a new, playable kitchen."""
     tiles = None if size is None else _read_size(size)
     check_destination(output, LEVEL)
-    from game.studio.generator import generate_kitchen
+    from game.generator import generate_kitchen
     from game.studio.level_text import level_text
 
     values = generate_kitchen(load(context, pack, output, writes=True), seed, chefs, tiles)

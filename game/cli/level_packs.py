@@ -13,7 +13,7 @@ def pack_for(levels: Iterable[str | Path], named: Path | None, *, writes: bool =
 
     A level may be tried with another pack's data, unless the command `writes` what it finds into the level.
     """
-    from game.content.packs import pack_in
+    from game.content.loading.packs import pack_in
 
     homes = {level: _home_of(Path(level)) for level in levels}
     if named:
@@ -35,8 +35,8 @@ def pack_for(levels: Iterable[str | Path], named: Path | None, *, writes: bool =
 
 def _home_of(level: Path) -> Path | None:
     """An id lies nowhere, and the built-in data is no pack."""
-    from game.content.folders import is_file
-    from game.content.packs import is_toml, pack_around
+    from game.content.loading.packs import is_toml, pack_around
+    from game.content.reading.folders import is_file
 
     is_path = is_toml(level) or len(level.parts) > 1 or is_file(level)
     pack = pack_around(level) if is_path else None

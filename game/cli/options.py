@@ -9,8 +9,8 @@ import typer
 from game.cli.level_packs import pack_for
 
 if TYPE_CHECKING:
-    from game.content.loader import Content
-    from game.rules.setup import Player, Setup
+    from game.content.loading.loader import Content
+    from game.sim.shared.setup import Player, Setup
 
 T = TypeVar("T", bound=str)
 
@@ -25,7 +25,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def load(context: typer.Context, pack: Path | None, *levels: str | Path, writes: bool = False) -> "Content":
     """The data for these levels, as `pack_for` chooses it. `--pack` may stand before the command's name or after it."""
-    from game.content.loader import Content
+    from game.content.loading.loader import Content
 
     return Content.load(pack_for(levels, pack or context.obj, writes=writes))
 
@@ -45,8 +45,8 @@ def make_setup(
     content: "Content", level_name: str, chefs: str | None, usual: "Player", seed: int, versus: bool = False
 ) -> "Setup":
     """Without `chefs`, two of the `usual` kind play, or as near to two as the level allows."""
-    from game.content.teams import usual_chefs
-    from game.rules.setup import Player, Setup, require_playable
+    from game.content.checks.teams import usual_chefs
+    from game.sim.shared.setup import Player, Setup, require_playable
 
     players = [] if chefs is None else read_names(chefs, get_args(Player), "kind of chef", "--chefs")
     if len(players) > 4:

@@ -14,7 +14,7 @@ def title(context: typer.Context, pack: Pack = None) -> None:
     context.obj = pack
     if context.invoked_subcommand:
         return
-    from game.ui.launch import open_window, run
+    from game.ui.app.launch import open_window, run
 
     window = open_window(load(context, pack))
     from game.ui.screens.packs import use_chosen_pack
@@ -35,8 +35,8 @@ def play(
     pack: Pack = None,
 ) -> None:
     """Go straight into a round."""
-    from game.session import new_seed
-    from game.ui.launch import open_window, run
+    from game.session.loop import new_seed
+    from game.ui.app.launch import open_window, run
 
     content = load(context, pack, level)
     setup = make_setup(content, level, chefs, "human", new_seed() if seed is None else seed, versus)

@@ -27,14 +27,14 @@ def preview(
     if math.isnan(at):
         raise typer.BadParameter("this is not a number.", param_hint="--at")
     check_destination(output, PICTURE)
-    from game.ui.launch import open_window
+    from game.ui.app.launch import open_window
 
     content = load(context, pack, level)
     setup = make_setup(content, level, chefs, "regular", seed)
     if setup.humans:
         raise typer.BadParameter("only bots can play for a preview.", param_hint="--chefs")
     window = open_window(content, visible=False)
-    from game.ui.snapshot import picture_of_round
+    from game.ui.app.pictures import picture_of_round
 
     png = io.BytesIO()
     picture_of_round(window, setup, at).save(png, "PNG", compress_level=3)

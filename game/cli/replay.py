@@ -36,7 +36,7 @@ def replay(
     except GameError as error:
         raise GameError(f"{file}: {error}") from error
 
-    from game.ui.launch import open_window, run
+    from game.ui.app.launch import open_window, run
 
     window = open_window(load(context, pack))
     from game.ui.screens.replay import ReplayScreen

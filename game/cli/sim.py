@@ -16,7 +16,7 @@ from game.cli.output import print_table, remark, with_progress
 from game.errors import GameError, counted
 
 if TYPE_CHECKING:
-    from game.rules.setup import Setup
+    from game.sim.shared.setup import Setup
 
 Record = dict[str, Any]
 
@@ -89,7 +89,7 @@ def _equipped(setup: "Setup", equip: str) -> "Setup":
 
 def _run(setup: "Setup", max_seconds: float, events: bool, record: Path | None, seed: int) -> Record:
     from game.replay.file import save_replay
-    from game.rules.events import as_json
+    from game.sim.shared.events import as_json
     from game.studio.runs import play_out
 
     session = play_out(setup.changed(seed=seed), max_seconds)

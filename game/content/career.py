@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Callable, Collection, Iterator
 
-from game.content.fields import Def, Id, Name, key
 from game.content.levels import Level
 from game.content.problems import Fault, check_references
+from game.content.schema.fields import Def, Id, Name, key
 
 
 class District(Def):

@@ -6,13 +6,13 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, Strict
 
-from game.content.catalog import Catalog
-from game.content.effects import Effect, Stat
-from game.content.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
-from game.content.kitchen_map import KitchenMap
-from game.content.legend import LegendEntry, Letter
-from game.content.playability import check_playability
-from game.content.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
+from game.content.kitchen.legend import LegendEntry, Letter
+from game.content.kitchen.map import KitchenMap
+from game.content.kitchen.playability import check_playability
+from game.content.schema.catalog import Catalog
+from game.content.schema.effects import Effect, Stat
+from game.content.schema.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
+from game.content.schema.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
 
 Format = Annotated[Literal[1], BeforeValidator(lambda value: str(value).lower() if value is True else value), AS_WHOLE]
 

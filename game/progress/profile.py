@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
 

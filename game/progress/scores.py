@@ -5,8 +5,8 @@ from functools import partial
 from typing import get_args
 
 from game.progress.profile import Progress, Score
-from game.round import Result
-from game.rules.setup import Player, Setup
+from game.sim.round import Result
+from game.sim.shared.setup import Player, Setup
 
 PLACES = 10
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic import Field, model_validator
 
-from game.content.catalog import Catalog
 from game.content.levels import Level
+from game.content.schema.catalog import Catalog
 from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
-from game.rules.setup import ChefSetup
+from game.sim.shared.setup import ChefSetup
 
 
 class BoundKey(Saved):

@@ -3,11 +3,11 @@
 from typing import Literal, NamedTuple
 
 from game.content.levels import PizzaLevel
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.progress.profile import Profile
 from game.progress.scores import record_scores
-from game.round import Result
-from game.rules.setup import Setup
+from game.sim.round import Result
+from game.sim.shared.setup import Setup
 
 Stakes = Literal["career", "quick", "none"]
 """What a round counts for: everything, only the top 10, or nothing."""

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
-from game.content.catalog import Catalog, Keepsake, ShopItem
 from game.content.levels import Level
+from game.content.schema.catalog import Catalog, Keepsake, ShopItem
 from game.progress.profile import Progress
 
 

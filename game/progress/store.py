@@ -12,8 +12,8 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict
 
 from game.content.problems import BadData, Problem, in_order
-from game.content.source import Source, decode, locate
-from game.content.validation import validate
+from game.content.reading.source import Source, decode, locate
+from game.content.reading.validation import validate
 from game.errors import GameError
 from game.files import write_atomically
 

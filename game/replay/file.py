@@ -13,17 +13,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
 
-from game.content.fields import Def
-from game.content.level_checks import check_level
+from game.content.checks.level_checks import check_level
+from game.content.checks.teams import why_not
 from game.content.problems import only_warnings
-from game.content.source import MAX_FILE_BYTES, read_bytes
-from game.content.teams import why_not
-from game.ecs.ticks import to_ticks
+from game.content.reading.source import MAX_FILE_BYTES, read_bytes
+from game.content.schema.fields import Def
 from game.errors import GameError
 from game.files import write_atomically
 from game.replay.upgrade import upgraded
-from game.round import SIMULATION, Result
-from game.rules.setup import Setup
+from game.sim.ecs.ticks import to_ticks
+from game.sim.round import SIMULATION, Result
+from game.sim.shared.setup import Setup
 
 FORMAT = 2
 MAX_SECONDS = 6 * 3600

@@ -11,10 +11,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from game.content.fields import Def
+from game.content.schema.fields import Def
 from game.errors import GameError
 from game.replay.file import Change, Replay
-from game.round import Result
+from game.sim.round import Result
 
 
 class Stretch(Def):

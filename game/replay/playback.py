@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterable
 from itertools import zip_longest
 from typing import Any
 
-from game.ecs.snapshots import Snapshot
-from game.ecs.ticks import NEVER, to_ticks
 from game.errors import GameError
 from game.replay.file import Change, Replay
 from game.replay.recorder import Recorder
-from game.round import Round
-from game.rules.commands import IDLE, Command
-from game.rules.events import Event, as_json
+from game.sim.ecs.snapshots import Snapshot
+from game.sim.ecs.ticks import NEVER, to_ticks
+from game.sim.round import Round
+from game.sim.shared.commands import IDLE, Command
+from game.sim.shared.events import Event, as_json
 
 SNAPSHOT_TICKS = to_ticks(10)
 """Seeking back plays on from a snapshot, of which it keeps one for each stretch of this length."""
@@ -32,22 +32,22 @@ class Playback:
 
     @property
     def finished(self) -> bool:
-        return self.round.view.now >= self.replay.result.ticks or self.round.view.ending is not None
+        return self.round.state.now >= self.replay.result.ticks or self.round.state.ending is not None
 
     def step(self) -> list[Event]:
-        return self._advance(self.round.advance, self.round.view.now + 1)
+        return self._advance(self.round.advance, self.round.state.now + 1)
 
     def seek(self, tick: int) -> None:
         """Go back or forward to a tick, or to the end if that comes first."""
         nearest = min(tick // SNAPSHOT_TICKS, len(self._snapshots) - 1)
-        if not nearest * SNAPSHOT_TICKS <= self.round.view.now <= tick:
+        if not nearest * SNAPSHOT_TICKS <= self.round.state.now <= tick:
             self.round.restore(self._snapshots[nearest])
-        while self.round.view.now < tick and not self.finished:
+        while self.round.state.now < tick and not self.finished:
             self._advance(self.round.advance, tick)
 
     def _advance(self, advance: Advance, until: int) -> list[Event]:
         """Play on no further than the next change of command, or the next snapshot."""
-        state, next_snapshot = self.round.view, len(self._snapshots) * SNAPSHOT_TICKS
+        state, next_snapshot = self.round.state, len(self._snapshots) * SNAPSHOT_TICKS
         line = bisect_right(self._ticks, state.now)
         events = advance(
             self._commands[line - 1], min(until, self._ticks[line], next_snapshot, self.replay.result.ticks)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.replay.file import Change, Replay
 from game.replay.journal import Stretch
-from game.round import Round
-from game.rules.commands import IDLE, Command
-from game.rules.events import Event, as_json, event_types
+from game.sim.round import Round
+from game.sim.shared.commands import IDLE, Command
+from game.sim.shared.events import Event, as_json, event_types
 
 
 class Mark(NamedTuple):
@@ -31,11 +31,11 @@ class Recorder:
         self._changed_at = 0
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
-        return self.advance(tuple(commands), self.round.view.now + 1)
+        return self.advance(tuple(commands), self.round.state.now + 1)
 
     def advance(self, commands: tuple[Command, ...], until: int) -> list[Event]:
         """Hold the same commands up to a later tick, or only until something happens."""
-        timeline = self.round.view.timeline
+        timeline = self.round.state.timeline
         if commands != self._last and not timeline.ending:
             for chef, command in enumerate(commands):
                 if command != self._last[chef]:
@@ -49,11 +49,11 @@ class Recorder:
 
     def stop(self) -> None:
         """End the round before its rules do."""
-        if not self.round.view.ending:
-            self.log.append((self.round.view.now, self.round.stop()))
+        if not self.round.state.ending:
+            self.log.append((self.round.state.now, self.round.stop()))
 
     def mark(self) -> Mark:
-        return Mark(self.round.view.now, len(self._changes), len(self.log))
+        return Mark(self.round.state.now, len(self._changes), len(self.log))
 
     def stretch_since(self, mark: Mark) -> Stretch:
         return Stretch(

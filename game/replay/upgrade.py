@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.content.kitchen_map import FIXED_STATIONS
-from game.content.schemas import built_in
+from game.content.kitchen.map import FIXED_STATIONS
+from game.content.loading.json_schemas import built_in
 
 _EVENTS_OF_FORMAT_1 = (
     "arrived", "booster_collected", "booster_dropped", "booster_vanished", "chopped", "clock_ran_out", "item_used",

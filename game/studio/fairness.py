@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from game.content.checks.teams import need_each_other, team_sizes
 from game.content.levels import Level
-from game.content.teams import need_each_other, team_sizes
 from game.studio.balance.stats import Estimate, estimate
 
 FALSE_ALARMS = 0.01

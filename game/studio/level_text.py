@@ -5,7 +5,7 @@ from typing import Any
 
 import tomli_w
 
-from game.content.source import Table
+from game.content.reading.source import Table
 
 
 def level_text(values: Table) -> str:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import tomli_w
 
-from game.content.data_files import ENTRY_FILES, PLAIN_FILES
-from game.content.schemas import file_kinds, level_kind
+from game.content.loading.data_files import ENTRY_FILES, PLAIN_FILES
+from game.content.loading.json_schemas import file_kinds, level_kind
 from game.errors import GameError
 from game.files import make_folder, real_path
 

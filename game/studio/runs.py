@@ -5,9 +5,9 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from game.ecs.ticks import to_ticks
-from game.rules.setup import Setup
-from game.session import Session
+from game.session.loop import Session
+from game.sim.ecs.ticks import to_ticks
+from game.sim.shared.setup import Setup
 from game.studio.workers import Worker
 
 T = TypeVar("T")

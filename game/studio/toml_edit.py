@@ -8,7 +8,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import AoT, InlineTable, String, StringType, Trivia
 
-from game.content.source import Table
+from game.content.reading.source import Table
 from game.studio.level_text import one_line
 from game.studio.toml_comments import with_comments_of
 

@@ -3,15 +3,15 @@
 import dataclasses
 from typing import TYPE_CHECKING
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.progress.settings import assists_at_work
 from game.progress.settle import Stakes
 from game.replay.file import Replay
-from game.rules.setup import Setup, require_playable
+from game.sim.shared.setup import Setup, require_playable
 from game.ui.input.controls import Device
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 @dataclasses.dataclass(frozen=True)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.modes.kitchen.events import Refused, Served, Trashed
+from game.sim.modes.kitchen.events import Refused, Served, Trashed
 from tests.support.bots import mixed
 from tests.support.rounds import every
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.modes.kitchen.events import BoosterCollected, PickedUp, PutDown, Refused, Served, Trashed, Walkout
+from game.sim.modes.kitchen.events import BoosterCollected, PickedUp, PutDown, Refused, Served, Trashed, Walkout
 from tests.support.bots import mixed
 from tests.support.designer import write_pack
 from tests.support.rounds import ONLY_ONE_COMES, ROOM, every
@@ -56,7 +56,7 @@ def test_it_collects_its_booster():
 
 def test_it_takes_over_a_mess_using_its_plate_and_the_bin():
     play = mixed(ROOM, "expert", **ONLY_ONE_COMES)
-    unwanted = [name for name in play.view.map.ingredients if name not in play.customer.order.ingredients]
+    unwanted = [name for name in play.state.map.ingredients if name not in play.customer.order.ingredients]
     play.cook(unwanted[0])
     play.take(unwanted[1])
     play.wake().wait_for(Served)
@@ -101,8 +101,8 @@ def test_it_drops_an_order_that_a_person_serves():
 def test_bots_work_across_single_passes(layout, chefs, hands):
     play = mixed(layout, *["expert"] * chefs, size=2, hands=hands).wake()
     play.wait(90)
-    assert play.view.ledger.served >= 6
-    assert not play.view.ledger.walkouts
+    assert play.state.ledger.served >= 6
+    assert not play.state.ledger.walkouts
 
 
 def test_it_supplies_what_a_person_lacks():
@@ -159,7 +159,7 @@ def test_it_serves_a_salad_that_a_person_hands_over():
 
 def test_it_clears_junk_from_the_only_pass():
     play = mixed(CRATES_EAST, "expert", "human", **ONLY_ONE_COMES).wake()
-    play.take(next(name for name in play.view.map.ingredients if name not in play.customer.order.ingredients), chef=1)
+    play.take(next(name for name in play.state.map.ingredients if name not in play.customer.order.ingredients), chef=1)
     assert every(play.use("=", chef=1), PutDown)
     assert every(play.wait(3), PickedUp)
     assert not play.on("=")

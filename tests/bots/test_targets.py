@@ -8,13 +8,13 @@ import pytest
 
 from benches import bots as bench
 from game.bots import make_bots
-from game.content.teams import why_not
-from game.modes.burger.events import Mistake
-from game.modes.kitchen.events import WrongDish
-from game.modes.pizza.events import Served as PizzaServed
-from game.round import Round
-from game.rules.commands import IDLE
-from game.session import Session
+from game.content.checks.teams import why_not
+from game.session.loop import Session
+from game.sim.modes.burger.events import Mistake
+from game.sim.modes.kitchen.events import WrongDish
+from game.sim.modes.pizza.events import Served as PizzaServed
+from game.sim.round import Round
+from game.sim.shared.commands import IDLE
 from tests.support.command import ROOT
 from tests.support.rounds import content, every
 
@@ -32,7 +32,7 @@ def setup_of(level_id, skill="expert", seed=1, **options):
 
 def events_of(setup):
     session, events = Session(setup), []
-    while not session.view.ending:
+    while not session.state.ending:
         events += session.step()
     return events
 
@@ -44,10 +44,10 @@ def assert_met(figures):
 @pytest.mark.parametrize(("level_id", "chefs"), LINEUPS)
 def test_bots_play_every_shipped_level(level_id, chefs):
     session = Session(setup_of(level_id, chefs=chefs))
-    while session.view.ledger.served < 3 and not session.view.ending:
-        session.run_to(session.view.now + 60)
+    while session.state.ledger.served < 3 and not session.state.ending:
+        session.run_to(session.state.now + 60)
         assert all(bot.plan for bot in session.bots.values())
-    assert session.view.ledger.served >= 3
+    assert session.state.ledger.served >= 3
 
 
 def test_experts_serve_and_keep_busy_in_random_kitchens():
@@ -81,7 +81,7 @@ def test_thinking_leaves_the_digest_unchanged(level_id):
     for tick in range(100, 1500, 100):
         session.run_to(tick)
         before = session.round.digest()
-        for bot in make_bots(session.view).values():
+        for bot in make_bots(session.state).values():
             bot.command()
         assert session.round.digest() == before
 
@@ -90,7 +90,7 @@ def test_a_round_is_the_same_whether_or_not_bots_look_on():
     digests = []
     for looking in (True, False):
         round_ = Round(setup_of("split"))
-        bots = make_bots(round_.view).values() if looking else []
+        bots = make_bots(round_.state).values() if looking else []
         for _ in range(600):
             for bot in bots:
                 bot.command()

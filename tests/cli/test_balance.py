@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.errors import GameError
 from tests.support.balance import PIZZA, QUICK, balance, invoke
 from tests.support.command import imports_of, lunchrush

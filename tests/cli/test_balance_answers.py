@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from game.content.loader import Content
-from game.rules.setup import Setup
+from game.content.loading.loader import Content
+from game.sim.shared.setup import Setup
 from game.studio.balance.arrivals import spells
 from game.studio.balance.measures import measure_play
 from game.studio.balance.schedules import schedule_table

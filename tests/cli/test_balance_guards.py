@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.errors import GameError
 from game.replay.file import save_replay
-from game.rules.setup import Setup
+from game.sim.shared.setup import Setup
 from game.studio.balance.batch import Batch, play_batches
 from game.studio.runs import play_out
 from tests.support.balance import PIZZA, balance, invoke

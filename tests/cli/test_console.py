@@ -26,11 +26,11 @@ def test_its_own_console_waits_below_the_message(words, message):
 
 
 CRASH = """
-import pyglet, game.ui.launch
+import pyglet, game.ui.app.launch
 def crash(window):
     window.on_update = lambda seconds: 1 / 0
     run(window)
-run, game.ui.launch.run = game.ui.launch.run, crash
+run, game.ui.app.launch.run = game.ui.app.launch.run, crash
 import game.cli.console, sys
 game.cli.console._wait_for_enter = lambda: print(len(pyglet.app.windows), "windows are open", file=sys.stderr)
 """

@@ -48,7 +48,7 @@ needs_dev_full = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux 
 def complaint(tmp_path, monkeypatch, capsys):
     """What a command says as it fails. It runs in this process, since there are so many."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("game.ui.launch.open_window", lambda *_, **__: pytest.fail("It went on to open a window."))
+    monkeypatch.setattr("game.ui.app.launch.open_window", lambda *_, **__: pytest.fail("It went on to open a window."))
 
     def run(words):
         monkeypatch.setattr(sys, "argv", ["lunchrush", *words.split()])

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.content.loader import Content
-from game.content.packs import pack_around
+from game.content.loading.loader import Content
+from game.content.loading.packs import pack_around
 from game.errors import GameError
 from tests.support.command import lunchrush
 from tests.support.designer import KITCHEN, MANGO, PIZZA, assert_reports, problems_in, write

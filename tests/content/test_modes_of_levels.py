@@ -1,6 +1,6 @@
 """Levels are sorted into modes without being parsed, where that is safe."""
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.files import data_folder
 
 

@@ -10,14 +10,14 @@ import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.loader import Content
+from game.content.checks.teams import why_not
+from game.content.loading.json_schemas import built_in, file_kinds, level_kind
+from game.content.loading.loader import Content
 from game.content.problems import errors_in
-from game.content.schemas import built_in, file_kinds, level_kind
-from game.content.teams import why_not
-from game.ecs.ticks import to_ticks
 from game.progress.shop import offered
-from game.rules.setup import ChefSetup, Setup
-from game.session import Session
+from game.session.loop import Session
+from game.sim.ecs.ticks import to_ticks
+from game.sim.shared.setup import ChefSetup, Setup
 from tests.support.designer import write
 
 SCHEMAS = dict(file_kinds())
@@ -94,4 +94,4 @@ def test_what_check_accepts_neither_crashes_nor_hangs_a_round(level_id, data):
         Setup(level_id=file.id, level=file.level, catalog=content.catalog, seed=1, chefs=(player,) * chefs, items=items)
     )
     session.run_to(to_ticks(40))
-    assert session.view.ending or session.view.now == to_ticks(40)
+    assert session.state.ending or session.state.now == to_ticks(40)

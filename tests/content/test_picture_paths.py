@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.content.loader import Content
-from game.content.picture_paths import PictureFinder
-from game.content.pictures import find_picture, load_picture
+from game.content.art.paths import PictureFinder
+from game.content.art.pictures import find_picture, load_picture
+from game.content.loading.loader import Content
 from tests.support.art import RED, square, svg
 from tests.support.designer import MANGO, assert_reports, problems_in, write
 

@@ -1,9 +1,9 @@
 import pytest
 import tomli_w
 
-from game.content.teams import why_not
+from game.content.checks.teams import why_not
 from game.errors import GameError
-from game.modes.kitchen.events import Served
+from game.sim.modes.kitchen.events import Served
 from tests.support.designer import write_pack
 from tests.support.rounds import content, every, kitchen, kitchen_values, one_customer
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.content.problems import BadData, errors_in, in_order
 from tests.support.command import ROOT
 from tests.support.designer import BURGER, KITCHEN, MANGO, PIZZA, assert_reports, problems_in, write

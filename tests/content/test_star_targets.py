@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.progress.career import open_levels
 from game.progress.profile import Profile
 from game.progress.settle import settle
-from game.rules.setup import Setup
+from game.sim.shared.setup import Setup
 from game.studio.runs import play_out
 from tests.support.designer import KITCHEN, assert_reports, write
 from tests.support.rounds import content

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.imaging.colours import plain_colour
-from game.content.loader import Content
-from game.content.pictures import rasterise
+from game.content.art.colours import plain_colour
+from game.content.art.pictures import rasterise
+from game.content.loading.loader import Content
 from game.files import data_folder
 from tests.support.art import BLUE, CLEAR, GREEN, RED, assert_shows, assert_told, drawn, square, svg
 from tests.support.designer import assert_reports

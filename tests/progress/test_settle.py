@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.progress.profile import Profile, open_profile
 from game.progress.scores import top_ten_for
 from game.progress.settle import Outcome, settle
-from game.round import Result
-from game.rules.setup import ChefSetup, Setup
+from game.sim.round import Result
+from game.sim.shared.setup import ChefSetup, Setup
 from tests.support.designer import write_pack
 from tests.support.rounds import content
 

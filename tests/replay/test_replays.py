@@ -11,8 +11,8 @@ from game.errors import GameError
 from game.replay.file import load_replay, save_replay
 from game.replay.playback import Playback
 from game.replay.recorder import Recorder
-from game.round import SIMULATION
-from game.rules.commands import Command
+from game.sim.round import SIMULATION
+from game.sim.shared.commands import Command
 from tests.support.command import lunchrush, refusal
 from tests.support.designer import write_pack
 from tests.support.rounds import shipped
@@ -112,7 +112,7 @@ def test_a_set_up_with_any_value_changed_is_refused_or_plays(data):
         assert "altered" in str(error)
     else:
         playback.seek(600)
-        assert playback.round.view.now > 0
+        assert playback.round.state.now > 0
 
 
 def test_a_replay_outlasts_new_keys_old_keys_new_fields_of_events_and_new_kinds_of_event():
@@ -142,7 +142,7 @@ def test_seeking_back_and_forth_gives_the_world_that_playing_straight_through_do
     seeker = Playback(replay)
     for tick in (4000, 610, 600, 0, 3999, 4001, 1, replay.result.ticks, 2500):
         straight = Playback(replay)
-        while straight.round.view.now < tick:
+        while straight.round.state.now < tick:
             straight.step()
         seeker.seek(tick)
         assert seeker.round.digest() == straight.round.digest()

@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from game.content.loader import Content
-from game.rules.setup import ChefSetup, Setup
+from game.content.loading.loader import Content
+from game.sim.shared.setup import ChefSetup, Setup
 from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
 from game.studio.balance.sampling import MAX_PIZZAS, play
 from game.studio.balance.schedules import schedule_table

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.errors import GameError
 from game.files import data_folder
 from game.studio.balance import star_files

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.content.problems import BadData
-from game.content.rules import KitchenRules
+from game.content.schema.rules import KitchenRules
 from game.errors import GameError
 from game.files import data_folder
 from game.studio.editor.document import ChangedOutside, Document, file_name_for

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.files import data_folder
 from game.studio.editor.document import built_in_replaced, path_for, path_to_edit
 from tests.support.designer import write_pack

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from game.rules.setup import Setup
+from game.sim.shared.setup import Setup
 from game.studio.balance.measures import measure_fairness
 from game.studio.editor.tryout import Tryout
 from game.studio.fairness import judge, race_sizes

@@ -3,12 +3,12 @@ from itertools import pairwise
 
 import pytest
 
-from game.content.kitchen_map import UNREACHABLE
-from game.content.loader import Content
-from game.content.teams import why_not
+from game.content.checks.teams import why_not
+from game.content.kitchen.map import UNREACHABLE
+from game.content.loading.loader import Content
 from game.errors import GameError
-from game.rules.setup import ChefSetup, Setup
-from game.studio.generator import generate_kitchen
+from game.generator import generate_kitchen
+from game.sim.shared.setup import ChefSetup, Setup
 from game.studio.level_text import level_text
 from game.studio.runs import play_out
 

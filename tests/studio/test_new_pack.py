@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from game.content.data_files import ENTRY_FILES, PLAIN_FILES
 from game.content.levels import LEVEL_MODELS
-from game.content.loader import Content
-from game.content.schemas import file_kinds
+from game.content.loading.data_files import ENTRY_FILES, PLAIN_FILES
+from game.content.loading.json_schemas import file_kinds
+from game.content.loading.loader import Content
 from game.errors import GameError
 from game.studio.new_pack import write_new_pack
 from tests.support.command import lunchrush, refusal

@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from game.content.pictures import load_picture
+from game.content.art.pictures import load_picture
 from tests.support.designer import MANGO, assert_reports, write
 
 RED, GREEN, BLUE, CLEAR = (255, 0, 0, 255), (0, 128, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)

@@ -1,10 +1,10 @@
 """Rounds in which bots play beside chefs whom a test drives, with all the helpers of `rounds`."""
 
 from game.bots import make_bots
-from game.modes.kitchen.events import Arrived
-from game.round import Round
-from game.rules.commands import IDLE
-from game.rules.setup import ChefSetup
+from game.sim.modes.kitchen.events import Arrived
+from game.sim.round import Round
+from game.sim.shared.commands import IDLE
+from game.sim.shared.setup import ChefSetup
 from tests.support.rounds import KitchenPlay, steady_kitchen
 
 
@@ -16,14 +16,14 @@ class MixedPlay(KitchenPlay):
         self.bots = {}
 
     def wake(self):
-        self.bots = make_bots(self.view)
+        self.bots = make_bots(self.state)
         return self
 
     def step(self, *commands, ticks=1):
         events = []
         for _ in range(ticks):
             given = dict(enumerate(commands)) | {chef: bot.command() for chef, bot in self.bots.items()}
-            events += super().step(*(given.get(chef, IDLE) for chef in range(len(self.view.chefs))))
+            events += super().step(*(given.get(chef, IDLE) for chef in range(len(self.state.chefs))))
         return events
 
 

@@ -2,7 +2,7 @@
 
 import tomli_w
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.content.problems import BadData
 
 KITCHEN = '''format = 1

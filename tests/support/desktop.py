@@ -66,7 +66,7 @@ class Game:
         self.wait_for(f"type(top).__name__ == {name!r} and top.age > top.deaf_seconds", seconds)
 
     def wait_for_play(self):
-        self.wait_for("type(top).__name__ == 'PlayScreen' and view.now > 0")
+        self.wait_for("type(top).__name__ == 'PlayScreen' and state.now > 0")
 
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *map(str, arguments)], env=self.env, check=True)
@@ -160,4 +160,4 @@ class Game:
 
     def walk_into(self, chef, direction, expression):
         """Hold one of a chef's keys until something is so. `chef` in the expression is that chef."""
-        self.hold_until(KEYS[chef][direction], f"(lambda chef: {expression})(view.chefs[{chef}])")
+        self.hold_until(KEYS[chef][direction], f"(lambda chef: {expression})(state.chefs[{chef}])")

@@ -8,11 +8,11 @@ import json
 import queue
 import threading
 
-import game.ui.launch
+import game.ui.app.launch
 from game.cli import main
 
 questions = queue.SimpleQueue()
-open_window = game.ui.launch.open_window
+open_window = game.ui.app.launch.open_window
 
 
 def describe(screen, widget):
@@ -30,7 +30,7 @@ def describe(screen, widget):
 def answer(window):
     while window.screens and not questions.empty():
         session = next((screen.session for screen in window.screens if hasattr(screen, "session")), None)
-        names = {"window": window, "top": window.top, "view": session and session.view}
+        names = {"window": window, "top": window.top, "state": session and session.state}
         names["widgets"] = lambda: [describe(window.top, widget) for widget in window.top.widgets]
         try:
             reply = {"value": eval(questions.get(), names)}
@@ -54,6 +54,6 @@ def listen():
 
 
 if __name__ == "__main__":
-    game.ui.launch.open_window = open_probed_window
+    game.ui.app.launch.open_window = open_probed_window
     threading.Thread(target=listen, daemon=True).start()
     main()

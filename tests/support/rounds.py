@@ -10,14 +10,14 @@ Whatever moves a round on gives back the events that happened meanwhile.
 
 from functools import cache
 
-from game.content.loader import Content
-from game.ecs.ticks import to_ticks
-from game.modes.kitchen.components import TILE
-from game.modes.kitchen.events import Arrived, PickedUp, Refused
-from game.modes.kitchen.items import ingredients_of, is_salad
-from game.round import Round
-from game.rules.commands import IDLE, Command
-from game.rules.setup import ChefSetup, Setup
+from game.content.loading.loader import Content
+from game.sim.ecs.ticks import to_ticks
+from game.sim.modes.kitchen.components import TILE
+from game.sim.modes.kitchen.events import Arrived, PickedUp, Refused
+from game.sim.modes.kitchen.items import ingredients_of, is_salad
+from game.sim.round import Round
+from game.sim.shared.commands import IDLE, Command
+from game.sim.shared.setup import ChefSetup, Setup
 
 NORTH, SOUTH, WEST, EAST = Command(0, -1), Command(0, 1), Command(-1, 0), Command(1, 0)
 ACT = Command(act=True)
@@ -144,22 +144,22 @@ class Play:
     """Drives a round of any mode, and keeps all that has happened in it."""
 
     def __init__(self, round_):
-        self.round, self.view, self.catalog = round_, round_.view, round_.setup.catalog
+        self.round, self.state, self.catalog = round_, round_.state, round_.setup.catalog
         self.events = []
         self.ticks = []
         """The tick of each event."""
 
     @property
     def now(self):
-        return self.view.now
+        return self.state.now
 
     @property
     def scores(self):
-        return self.view.scores
+        return self.state.scores
 
     @property
     def ending(self):
-        return self.view.ending
+        return self.state.ending
 
     def times(self, kind):
         """The ticks on which events of a kind happened."""
@@ -167,7 +167,7 @@ class Play:
 
     def step(self, *commands, ticks=1):
         """A command for each chef in order; those left out stand idle."""
-        commands += (IDLE,) * (len(self.view.chefs) - len(commands))
+        commands += (IDLE,) * (len(self.state.chefs) - len(commands))
         start = len(self.events)
         for _ in range(ticks):
             for event in self.round.step(commands):
@@ -207,7 +207,7 @@ class KitchenPlay(Play):
 
     @property
     def customers(self):
-        return self.view.customers
+        return self.state.customers
 
     @property
     def customer(self):
@@ -215,26 +215,26 @@ class KitchenPlay(Play):
         return self.customers[0]
 
     def cell(self, where):
-        return self.view.map.letters.index(where) if isinstance(where, str) else self.view.map.cell(*where)
+        return self.state.map.letters.index(where) if isinstance(where, str) else self.state.map.cell(*where)
 
     def tile(self, chef=0):
-        return self.view.map.place(self.view.cell_of(self.view.chefs[chef].body))
+        return self.state.map.place(self.state.cell_of(self.state.chefs[chef].body))
 
     def position(self, chef=0):
         """In tiles, so that the middle of a tile is its whole column and row."""
-        body = self.view.chefs[chef].body
+        body = self.state.chefs[chef].body
         return (body.x - TILE // 2) / TILE, (body.y - TILE // 2) / TILE
 
     def hands(self, chef=0):
         """A vegetable reads "tomato", and a salad ("tomato", "onion")."""
-        return [_spelled(item) for item in self.view.held(self.view.chefs[chef].hands)]
+        return [_spelled(item) for item in self.state.held(self.state.chefs[chef].hands)]
 
     def on(self, station):
         """What lies on a stove, plate or pass, spelled as in `hands`, or None."""
-        return _spelled(self.view.item_at(self.cell(station)))
+        return _spelled(self.state.item_at(self.cell(station)))
 
     def is_chopping(self, chef=0):
-        return bool(self.view.chefs[chef].busy)
+        return bool(self.state.chefs[chef].busy)
 
     def walk_to(self, tile, chef=0):
         """To the middle of a floor tile, by the shortest way, using nothing."""
@@ -245,7 +245,7 @@ class KitchenPlay(Play):
     def stand_at(self, station, chef=0):
         """Walk up to a station without touching it. Gives the command that would push it."""
         cell = self.cell(station)
-        self._walk(self.view.map.beside(cell), chef)
+        self._walk(self.state.map.beside(cell), chef)
         return self._towards(cell, chef)
 
     def touch(self, station, chef=0):
@@ -260,7 +260,7 @@ class KitchenPlay(Play):
     def use(self, station, chef=0):
         """Walk to a station and push it once. Gives the events of the push alone."""
         push = self.touch(station, chef)
-        events, held = self.hold(push._replace(act=True), chef=chef), self.view.chefs[chef].push
+        events, held = self.hold(push._replace(act=True), chef=chef), self.state.chefs[chef].push
         for _ in range(10):  # A nudge or a conveyor may have opened a gap.
             if held.manual or held.spent_at is not None:
                 break
@@ -269,9 +269,9 @@ class KitchenPlay(Play):
 
     def take(self, *ingredients, chef=0):
         for name in ingredients:
-            crates = [cell for cell in self.view.map.cells("crate") if self.view.map.can_reach(chef, cell)]
-            cell = next(cell for cell in crates if self.view.map.tiles[cell].ingredient == name)
-            only(self.use(self.view.map.place(cell), chef), PickedUp)
+            crates = [cell for cell in self.state.map.cells("crate") if self.state.map.can_reach(chef, cell)]
+            cell = next(cell for cell in crates if self.state.map.tiles[cell].ingredient == name)
+            only(self.use(self.state.map.place(cell), chef), PickedUp)
 
     def chop(self, chef=0):
         """Use the chef's own stove, and wait for the chopping to end."""
@@ -287,7 +287,7 @@ class KitchenPlay(Play):
         only(self.use("ABCD"[chef], chef), PickedUp)
 
     def seat_of(self, customer=None):
-        return self.view.map.place((customer or self.customer).visit.seat)
+        return self.state.map.place((customer or self.customer).visit.seat)
 
     def serve(self, customer=None, chef=0):
         return self.use(self.seat_of(customer), chef)
@@ -308,23 +308,23 @@ class KitchenPlay(Play):
     def serve_wrongly(self, chef=0):
         self.hold_until(lambda: self.customers)
         self.cook(
-            next(name for name in self.view.map.ingredients if (name,) != self.customer.order.ingredients), chef=chef
+            next(name for name in self.state.map.ingredients if (name,) != self.customer.order.ingredients), chef=chef
         )
         return self.serve(chef=chef)
 
     def _towards(self, cell, chef):
-        (column, row), (here_column, here_row) = self.view.map.place(cell), self.tile(chef)
+        (column, row), (here_column, here_row) = self.state.map.place(cell), self.tile(chef)
         return Command(column - here_column, row - here_row)
 
     def _walk(self, goals, chef):
-        view, body, began = self.view, self.view.chefs[chef].body, self.now
-        distances = view.map.distances(goals)
+        state, body, began = self.state, self.state.chefs[chef].body, self.now
+        distances = state.map.distances(goals)
         while True:
             assert not self.ending and self.now - began < to_ticks(60), f"chef {chef} never got there"
-            here = view.cell_of(body)
-            x, y = view.centre(here)
+            here = state.cell_of(body)
+            x, y = state.centre(here)
             if distances[here]:
-                command = self._towards(min((here + step for step in view.map.steps), key=distances.__getitem__), chef)
+                command = self._towards(min((here + step for step in state.map.steps), key=distances.__getitem__), chef)
             elif abs(x - body.x) >= body.step:
                 command = EAST if x > body.x else WEST
             elif abs(y - body.y) >= body.step:
@@ -344,33 +344,33 @@ def _spelled(item):
 class BurgerPlay(Play):
     def next_order(self):
         """Wait for a ticket that is not yet served, and give its layers."""
-        self.hold_until(lambda: self.view.chef.next_layer)
-        return self.view.chef.ticket.order
+        self.hold_until(lambda: self.state.chef.next_layer)
+        return self.state.chef.ticket.order
 
     def tap(self, *ingredients):
-        pantry = self.view.rules.pantry
+        pantry = self.state.rules.pantry
         return [event for name in ingredients for event in self.step(Command(pick=pantry.index(name)))]
 
     def serve_rightly(self):
-        return self.tap(*self.next_order()[self.view.chef.stack.layers :])
+        return self.tap(*self.next_order()[self.state.chef.stack.layers :])
 
     def serve_wrongly(self):
         order = self.next_order()
-        return self.tap(next(name for name in order if name != order[self.view.chef.stack.layers]))
+        return self.tap(next(name for name in order if name != order[self.state.chef.stack.layers]))
 
 
 class PizzaPlay(Play):
     def next_order(self):
         """Dismiss the result card if it is showing, and give the order."""
-        self.hold_until(lambda: self.view.chef.ticket.round and not self.view.chef.card.grade, ACT)
-        return self.view.chef.ticket.order
+        self.hold_until(lambda: self.state.chef.ticket.round and not self.state.chef.card.grade, ACT)
+        return self.state.chef.ticket.order
 
     def unwanted(self):
         """Toppings on offer that the order lacks."""
-        return [name for name in self.view.chef.ticket.offer if name not in self.view.chef.ticket.order]
+        return [name for name in self.state.chef.ticket.offer if name not in self.state.chef.ticket.order]
 
     def top(self, *toppings):
-        offer = self.view.chef.ticket.offer
+        offer = self.state.chef.ticket.offer
         return [event for name in toppings for event in self.step(Command(pick=offer.index(name)))]
 
     def serve(self, *toppings):

@@ -1,8 +1,8 @@
 """A bot that supplies a human chef's commands."""
 
 from game.bots import make_bots
-from game.rules.setup import ChefSetup, Setup
-from game.session import Session
+from game.session.loop import Session
+from game.sim.shared.setup import ChefSetup, Setup
 
 
 class StandIn:
@@ -17,11 +17,11 @@ class StandIn:
         setup = start if isinstance(start, Setup) else start.read_setup()
         people = [cls() for _ in setup.humans]
         session = Session(start, people)
-        view = session.view
+        state = session.state
         for chef, person in zip(setup.humans, people, strict=True):
             # To it, every other chef is a stranger whose plans it must guess.
             seats = [ChefSetup(player=skill if other == chef else "human") for other in range(len(setup.chefs))]
-            view.setup = setup.model_copy(update={"chefs": tuple(seats)})
-            person.bot = make_bots(view)[chef]
-        view.setup = setup
+            state.setup = setup.model_copy(update={"chefs": tuple(seats)})
+            person.bot = make_bots(state)[chef]
+        state.setup = setup
         return session

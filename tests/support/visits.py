@@ -4,10 +4,10 @@ import os
 from functools import cache
 
 from benches.tour import SMALL, choose, confirm, end_round, tour
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.progress.profile import open_profile
 from game.progress.settings import open_settings
-from game.ui.launch import open_window
+from game.ui.app.launch import open_window
 
 
 @cache
@@ -64,7 +64,7 @@ def cook_and_edit(home, chef, kitchen):
     _frame(window)
     choose(window, "Start")
     window.top.countdown.skip()
-    while not window.top.session.view.ending:
+    while not window.top.session.state.ending:
         window.top.session.step()
     end_round(window)
     _frame(window)

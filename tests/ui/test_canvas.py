@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 from PIL import ImageChops, ImageStat
 
-from game.content.loader import Content
-from game.rules.setup import Setup
-from game.studio.generator import generate_kitchen
-from game.ui.launch import open_window
+from game.content.loading.loader import Content
+from game.generator import generate_kitchen
+from game.sim.shared.setup import Setup
+from game.ui.app.launch import open_window
 
 FAR = 0.28
 
@@ -21,7 +21,7 @@ def window(display):
 
 
 def test_preparing_goes_on_over_frames_and_shows_nothing(window, monkeypatch):
-    from game.ui.snapshot import picture_of
+    from game.ui.app.pictures import picture_of
 
     monkeypatch.setattr("game.ui.draw.canvas.PREPARING_SECONDS", 1e-9)
     canvas, finished = window.easel, []
@@ -41,10 +41,10 @@ def test_preparing_goes_on_over_frames_and_shows_nothing(window, monkeypatch):
 @pytest.mark.parametrize("size", [(1280, 720), (2800, 1575)])
 @pytest.mark.parametrize(("tiles_across", "zoom", "detail"), [(64, 0.25, FAR), (15, 1.0, 1.0), (23, 0.7, 0.85)])
 def test_a_flattened_kitchen_looks_as_its_tiles_do(window, size, tiles_across, zoom, detail):
+    from game.ui.app.pictures import picture_of
     from game.ui.draw.geometry import Box
-    from game.ui.room import MENU_PALETTE
     from game.ui.scenes.kitchen.tiles import Tiles
-    from game.ui.snapshot import picture_of
+    from game.ui.scenes.room import MENU_PALETTE
 
     content, canvas, everything = window.content, window.easel, Box(-99, -99, 9999, 9999)
     kitchen = content.level_of("hall", generate_kitchen(content, 3, 4, (tiles_across, tiles_across * 5 // 8))).level.map

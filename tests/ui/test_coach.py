@@ -1,7 +1,7 @@
 import pytest
 
-from game.content.loader import Content
-from game.modes.kitchen.events import BoosterCollected
+from game.content.loading.loader import Content
+from game.sim.modes.kitchen.events import BoosterCollected
 from tests.support.rounds import every, shipped
 
 CONTENT = Content.load()
@@ -11,10 +11,10 @@ LESSON = next(name for name in CONTENT.career.levels if CONTENT.level_file(name)
 @pytest.mark.parametrize("blunders", [0, 1, 2])
 @pytest.mark.parametrize("seed", range(3))
 def test_doing_what_the_prompts_say_finishes_the_lesson_even_after_blunders(display, seed, blunders):
-    from game.ui.coach import next_step
+    from game.ui.scenes.coach import next_step
 
     play = shipped(LESSON, seed=seed)
-    kitchen = play.round.view
+    kitchen = play.round.state
     play.take(*[kitchen.map.ingredients[seed % 2]] * blunders)
     for _ in range(60):
         _, cell = next_step(kitchen, kitchen.chefs[0])

@@ -1,5 +1,5 @@
-from game.modes.kitchen.events import BoosterVanished
-from game.ui.debrief import TIPS, debrief
+from game.sim.modes.kitchen.events import BoosterVanished
+from game.ui.screens.debrief import TIPS, debrief
 from tests.support.rounds import burger_bar, pizza_counter, steady_kitchen
 
 

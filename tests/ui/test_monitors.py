@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.monitors import centred_place, fitted_size, frame_seconds, nearest_monitor
+from game.ui.app.monitors import centred_place, fitted_size, frame_seconds, nearest_monitor
 
 
 def monitor(x=0, y=0, width=1920, height=1080, scale=1, mode=None):
@@ -37,12 +37,12 @@ def test_frames_are_never_slower_than_the_monitor_and_barely_faster(reported, he
 
 
 def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_ticks():
-    from game.content.loader import Content
-    from game.ui.launch import open_window
+    from game.content.loading.loader import Content
+    from game.ui.app.launch import open_window
 
     content = Content.load()
     window = open_window(content, (320, 180), visible=False)
-    from game.rules.setup import Setup
+    from game.sim.shared.setup import Setup
     from game.ui.input.keyboards.keyboard import Keystroke
     from game.ui.match import Match
     from game.ui.screens.play import PlayScreen
@@ -62,6 +62,6 @@ def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_t
         assert min(steps) > 0.9 * max(steps) > 0
         for _ in range(121):
             window.on_update(1 / 144)
-        assert screen.session.view.now == 60
+        assert screen.session.state.now == 60
     finally:
         window.shut()

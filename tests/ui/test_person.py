@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.commands import IDLE, Command
+from game.sim.shared.commands import IDLE, Command
 from tests.support.rounds import ACT, EAST, NORTH, WEST
 
 

@@ -12,5 +12,5 @@ def test_signs_lead_to_the_nearest_crate_of_what_is_ordered_and_to_the_own_stove
     from game.ui.scenes.kitchen.signposts import Signposts
 
     play = one_customer(HALL, chefs=2, size=3)
-    places = {play.view.map.place(cell) for cell in Signposts(play.view, [1]).needed()}
+    places = {play.state.map.place(cell) for cell in Signposts(play.state, [1]).needed()}
     assert places == {(36, 3), (40, 1), (40, 2), (0, 2)}

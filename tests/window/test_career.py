@@ -6,12 +6,12 @@ from tests.support.designer import snack_career
 from tests.support.desktop import Game
 
 BURGER_KEYS = "123456qwerty"
-ORDER_IS_UP = "view.chef.ticket.round and not view.chef.card.grade"
+ORDER_IS_UP = "state.chef.ticket.round and not state.chef.card.grade"
 
 
 def stack_a_burger(game, by_mouse=False):
-    game.wait_for("view.chef.stack.layers < len(view.chef.ticket.order)")
-    for slot in game.ask("[view.rules.pantry.index(name) for name in view.chef.ticket.order]"):
+    game.wait_for("state.chef.stack.layers < len(state.chef.ticket.order)")
+    for slot in game.ask("[state.rules.pantry.index(name) for name in state.chef.ticket.order]"):
         if by_mouse:
             game.click(*game.ask(f"next((k.box.x, k.box.y) for k in top.scene.keys if k.command.pick == {slot})"))
         else:
@@ -49,11 +49,11 @@ def test_an_item_is_bought_and_used_and_coins_and_stars_are_there_after_a_restar
 def test_pizza_is_played_by_digits_and_by_clicks_in_a_resized_window(display, home):
     def wanted():
         game.wait_for(ORDER_IS_UP)
-        return game.ask("[view.chef.ticket.offer.index(name) for name in view.chef.ticket.order]")
+        return game.ask("[state.chef.ticket.offer.index(name) for name in state.chef.ticket.order]")
 
     def card_is_perfect():
-        game.wait_for("view.chef.card.grade and view.now > view.chef.card.since + 20")
-        return game.ask("view.chef.card.grade.perfect")
+        game.wait_for("state.chef.card.grade and state.now > state.chef.card.since + 20")
+        return game.ask("state.chef.card.grade.perfect")
 
     with Game(display, home) as game:
         game.resize(1024, 700)
@@ -61,20 +61,22 @@ def test_pizza_is_played_by_digits_and_by_clicks_in_a_resized_window(display, ho
         game.choose("Pizza Counter")
         game.wait_for_play()
         game.press("space")
-        assert game.ask("view.chef.card.grade") is None, "An empty pizza is not served."
+        assert game.ask("state.chef.card.grade") is None, "An empty pizza is not served."
         for digit, serve in (("{}", "space"), ("KP_{}", "Return")):
             game.press(*(digit.format(slot + 1) for slot in wanted()), serve)
             assert card_is_perfect()
             game.press("1", "2", serve)
             game.wait_for(ORDER_IS_UP)
-            assert game.ask("view.chef.pizza.toppings") == [], "Presses meant for the card do not reach the next order."
+            assert game.ask("state.chef.pizza.toppings") == [], (
+                "Presses meant for the card do not reach the next order."
+            )
 
         for slot in [*wanted(), -1]:
             game.click(*game.ask(f"(top.scene.keys[{slot}].box.x, top.scene.keys[{slot}].box.y)"))
         assert card_is_perfect()
         game.click(640, 340)
-        game.wait_for("view.chef.ticket.round == 4")
-        score = game.ask("view.chef.score.points")
+        game.wait_for("state.chef.ticket.round == 4")
+        score = game.ask("state.chef.score.points")
         game.press("Escape")
         game.choose("Leave the round")
         game.wait_for_screen("TitleScreen")

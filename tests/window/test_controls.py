@@ -15,7 +15,7 @@ def test_a_pad_alone_goes_from_the_title_through_a_round_and_the_shop(display, h
         pad.choose("Start")
         game.wait_for_play()
         pad.press("a", "Right")
-        game.wait_for("view.chef.stack.layers == 1")
+        game.wait_for("state.chef.stack.layers == 1")
         pad.call("unplug")
         assert game.screen == "PauseScreen"
         pad = Pad(game, "blue")
@@ -40,19 +40,19 @@ def test_pads_join_by_a_press_spell_a_name_and_get_their_own_chefs_back(display,
             red.choose(label)
         blue.choose("Start cooking")
         game.wait_for_play()
-        assert game.ask("view.setup.name_of(1)") == "Jo"
+        assert game.ask("state.setup.name_of(1)") == "Jo"
 
         blue.tilt(0.2, -0.2)
         red.tilt(0.9, 0.1)
-        game.wait_for("view.chefs[1].hands.items")
-        assert game.ask("view.chefs[0].body.x, view.chefs[0].body.y") == [4200, 4200], "That was the dead zone."
+        game.wait_for("state.chefs[1].hands.items")
+        assert game.ask("state.chefs[0].body.x, state.chefs[0].body.y") == [4200, 4200], "That was the dead zone."
         blue.call("unplug")
         red.call("unplug")
         assert game.ask("type(top).__name__, list(window.held)") == ["PauseScreen", []]
         red, blue = Pad(game, "red"), Pad(game, "blue")
         red.press("start")
         blue.tilt(-1, 0)
-        game.wait_for("view.chefs[0].hands.items")
+        game.wait_for("state.chefs[0].hands.items")
 
 
 def test_rebinding_refuses_a_conflict_and_the_tester_shows_what_is_down(display, home):
@@ -82,7 +82,7 @@ def test_assists_are_saved_slow_the_game_mark_the_score_and_skip_a_level(display
         assert game.ask("top.focus.label == window.content.career.levels[1] and top.focus.enabled")
     with Game(display, home, "play", "pizza") as game:
         game.wait_for_play()
-        assert game.ask("view.setup.assists, view.setup.game_speed") == [["slower"], 0.75]
+        assert game.ask("state.setup.assists, state.setup.game_speed") == [["slower"], 0.75]
         game.press("1", "space", "Escape")
         game.choose("Leave the round")
     [score] = tomllib.loads((home / "profile.toml").read_text())["packs"]["builtin"]["scores"]["pizza/solo/1"]

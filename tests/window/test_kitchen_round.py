@@ -36,7 +36,7 @@ customers = ["regular"]
 boosters = []
 '''
 NORTH, WEST, EAST = (0, -1), (-1, 0), (1, 0)
-PLACES = "[(chef.body.x, chef.body.y) for chef in view.chefs]"
+PLACES = "[(chef.body.x, chef.body.y) for chef in state.chefs]"
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def title(display, home):
 
 
 def let_ticks_pass(game, ticks):
-    game.wait_for(f"view.now >= {game.ask('view.now') + ticks}")
+    game.wait_for(f"state.now >= {game.ask('state.now') + ticks}")
 
 
 def test_keys_lead_from_the_title_to_a_saved_score_and_a_rematch(title, home):
@@ -64,14 +64,14 @@ def test_keys_lead_from_the_title_to_a_saved_score_and_a_rematch(title, home):
     game.press("Return")
     game.choose("Start cooking")
     game.wait_for_play()
-    assert game.ask("[customer.order.ingredients for customer in view.customers]") == [["tomato"]]
+    assert game.ask("[customer.order.ingredients for customer in state.customers]") == [["tomato"]]
 
     game.walk_into(0, WEST, "chef.hands.items")
-    assert game.ask("[len(chef.hands.items) for chef in view.chefs]") == [1, 0]
+    assert game.ask("[len(chef.hands.items) for chef in state.chefs]") == [1, 0]
     game.walk_into(0, EAST, "not chef.hands.items and not chef.busy")
     game.walk_into(0, EAST, "chef.hands.items")
-    game.walk_into(0, NORTH, "view.ledger.served")
-    scores = game.wait_for("view.ending and view.scores")
+    game.walk_into(0, NORTH, "state.ledger.served")
+    scores = game.wait_for("state.ending and state.scores")
     assert scores[0] > 0 > scores[1] == -1
 
     game.wait_for_screen("ResultsScreen")
@@ -83,7 +83,7 @@ def test_keys_lead_from_the_title_to_a_saved_score_and_a_rematch(title, home):
     game.press("r")
     game.wait_for_screen("PlayScreen")
     assert game.ask("top.match.setup.level_id, top.match.setup.name_of(0)") == ["snack", "Wanda S"]
-    assert game.ask("view.scores, view.ending") == [[0, 0], None]
+    assert game.ask("state.scores, state.ending") == [[0, 0], None]
     assert game.close_window() == 0
     assert game.stderr == ""
 
@@ -123,7 +123,7 @@ def test_the_bots_overtime_can_be_skipped_and_the_top_ten_names_the_rival(displa
     )
     write(pack, {"levels/classic.toml": SNACK_BAR.partition("[rules]")[0]})
     with Game(display, home, "play", "classic", "--chefs", "human,expert", "--seed", 1, "--pack", pack) as game:
-        game.wait_for("view and not view.chefs[0].clock.running and view.chefs[1].clock.deadline > 300 * 60")
+        game.wait_for("state and not state.chefs[0].clock.running and state.chefs[1].clock.deadline > 300 * 60")
         game.press("space")
         game.wait_for_screen("ResultsScreen", seconds=40)  # Unskipped, it takes 75.
         assert game.ask("top._debrief.tip").startswith("You served nothing")
@@ -138,11 +138,11 @@ def test_a_round_kept_from_the_pause_menu_goes_on_where_it_was(display, home):
     with Game(display, home, "play", "classic") as game:
         game.wait_for_play()
         game.press("Escape")
-        paused_at = game.ask("view.now")
+        paused_at = game.ask("state.now")
         game.choose("Keep for later")
         game.wait_for("top.age > 0.5")
         game.choose("Continue")
-        assert (game.screen, game.ask("view.now")) == ("PauseScreen", paused_at)
+        assert (game.screen, game.ask("state.now")) == ("PauseScreen", paused_at)
     assert not (home / "profile.toml").exists(), "Nothing is settled until it ends."
 
 
@@ -163,25 +163,25 @@ class TestPlayClassic:
     def test_escape_stops_the_clock_until_it_is_pressed_again(self, game):
         game.press("Escape")
         game.wait_for_screen("PauseScreen")
-        paused_at = game.ask("view.now")
+        paused_at = game.ask("state.now")
         game.wait_for("top.age > 0.2")
-        assert game.ask("view.now") == paused_at
+        assert game.ask("state.now") == paused_at
         game.press("Escape")
-        game.wait_for(f"view.now > {paused_at}")
+        game.wait_for(f"state.now > {paused_at}")
 
     def test_a_key_let_go_during_a_pause_is_not_stuck(self, game):
         game.xdotool("keydown", "Up")
-        game.wait_for("view.chefs[1].push.dy == -1")
+        game.wait_for("state.chefs[1].push.dy == -1")
         game.press("Escape")
         game.wait_for_screen("PauseScreen")
         game.xdotool("keyup", "Up")
         game.press("Escape")
         let_ticks_pass(game, 2)
-        assert game.ask("view.chefs[1].push.dy") == 0
+        assert game.ask("state.chefs[1].push.dy") == 0
 
     def test_losing_the_focus_pauses_and_leaves_no_key_stuck(self, game):
         game.xdotool("keydown", "s")
-        game.wait_for("view.chefs[0].push.dy == 1")
+        game.wait_for("state.chefs[0].push.dy == 1")
         game.lose_focus()
         game.wait_for_screen("PauseScreen")
         game.xdotool("mousemove", 1919, 1079, "keyup", "s")  # Off the window, which never hears of it.
@@ -193,5 +193,5 @@ class TestPlayClassic:
         places = game.ask(PLACES)
         let_ticks_pass(game, 5)
         assert game.ask(PLACES) == places
-        assert game.ask("view.chefs[0].push.dy") == 0
+        assert game.ask("state.chefs[0].push.dy") == 0
         game.walk_into(0, (0, 1), "chef.push.dy == 1")  # The key still works.

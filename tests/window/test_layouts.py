@@ -46,8 +46,8 @@ def test_the_left_keys_walk_and_have_their_own_names_on_every_layout(display, ho
         game.wait_for_play()
         for layout, name in names.items():
             use_layout(layout)
-            game.hold_until(W, "view.chefs[0].push.dy == -1")
-            game.hold_until(S, "view.chefs[0].push.dy == 1")
+            game.hold_until(W, "state.chefs[0].push.dy == -1")
+            game.hold_until(S, "state.chefs[0].push.dy == 1")
             assert game.ask("window.bindings.device_name('left keys')") == f"{name} keys"
 
 
@@ -56,7 +56,7 @@ def test_azertys_top_row_tops_a_pizza(display, home, use_layout):
     with Game(display, home, "play", "pizza") as game:
         game.wait_for_play()
         game.press("10", "11", "12")
-        assert game.ask("view.chef.pizza.toppings == view.chef.ticket.offer")
+        assert game.ask("state.chef.pizza.toppings == state.chef.ticket.offer")
 
 
 def test_shortcuts_work_in_russian_and_follow_the_letters_of_a_latin_layout(display, home, use_layout):
@@ -101,9 +101,9 @@ def test_one_players_shift_neither_freezes_nor_sticks_anothers_keys(display, hom
             for chef, up in ((1, KEYPAD_8), (0, "59")) * 2:
                 for first, second in ((up, SHIFT), (SHIFT, up)):
                     game.xdotool("keydown", first, "keydown", second)
-                    game.wait_for(f"view.chefs[{chef}].push.dy == -1", 5)
+                    game.wait_for(f"state.chefs[{chef}].push.dy == -1", 5)
                     game.xdotool("keyup", first, "keyup", second)
-                    game.wait_for(f"view.chefs[{chef}].push.dy == 0", 5)
+                    game.wait_for(f"state.chefs[{chef}].push.dy == 0", 5)
         finally:
             game.xdotool("keyup", SHIFT, KEYPAD_8, "59", "key", NUM_LOCK)
 

@@ -6,7 +6,7 @@ import time
 from tests.support.designer import write_pack
 from tests.support.desktop import Game
 
-PRICE = "view.catalog.ingredients['tomato'].points"
+PRICE = "state.catalog.ingredients['tomato'].points"
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9" fill="{}"/></svg>'
 
 
@@ -27,13 +27,13 @@ def test_the_game_follows_a_price_that_is_edited_broken_and_mended(display, home
         wait_until_watching(game)
         (pack / "ingredients.toml").write_text("[tomato]\npoints = 55\n")
         game.wait_for(f"{PRICE} == 55")
-        assert game.ask("view.setup.seed, top.countdown.running, top._stakes") == [5, False, "none"]
+        assert game.ask("state.setup.seed, top.countdown.running, top._stakes") == [5, False, "none"]
         assert "ingredients.tomato.points: 40 to 55" in game.ask("window.overlays.notice")
 
         save_by_replacing(pack / "ingredients.toml", "[tomato]\npoints = 5,5\n")
         assert "ingredients.toml:2: tomato.points" in game.wait_for("window.live.errors")[0]
-        now = game.ask("view.now")
-        game.wait_for(f"view.now > {now + 5} and {PRICE} == 55")
+        now = game.ask("state.now")
+        game.wait_for(f"state.now > {now + 5} and {PRICE} == 55")
 
         save_by_replacing(pack / "ingredients.toml", "[tomato]\npoints = 70\n")
         game.wait_for(f"{PRICE} == 70 and not window.live.errors")
@@ -65,7 +65,7 @@ def test_a_level_played_by_its_path_is_watched(display, home, tmp_path):
     with Game(display, home, "play", level) as game:
         wait_until_watching(game)
         save_by_replacing(level, text.replace("hamburger", "blt"))
-        assert game.wait_for("view.chef.ticket.recipe == 'blt'")
+        assert game.wait_for("state.chef.ticket.recipe == 'blt'")
 
 
 def test_a_pack_is_chosen_on_the_title_screen_and_has_its_own_wallet(display, home):

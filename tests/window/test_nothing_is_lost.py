@@ -22,12 +22,12 @@ def test_after_a_kill_the_round_goes_on_and_everyone_has_the_same_chef(display, 
         game.choose("Kitchen")
         game.choose("Start cooking")
         game.wait_for_play()
-        game.wait_for("view.now > 330", seconds=40)
+        game.wait_for("state.now > 330", seconds=40)
     with Game(display, home) as game:
         game.choose("Continue")
-        assert game.ask("view.now") > 30
+        assert game.ask("state.now") > 30
         game.choose("Carry on")
-        game.hold_until("Up", "view.chefs[0].push.dy == -1")
+        game.hold_until("Up", "state.chefs[0].push.dy == -1")
 
 
 def test_closing_while_saves_fail_asks_first_and_tries_again(display, home, tmp_path):
@@ -53,7 +53,7 @@ def test_a_round_restarted_by_a_reload_shows_no_star_and_opens_nothing(display, 
         start_snack(game)
         time.sleep(0.5)  # The watcher's thread gives no sign of having started.
         (pack / "coins.toml").write_text("order_coins = 900\n")
-        game.wait_for("view.catalog.coins.order_coins == 900")
+        game.wait_for("state.catalog.coins.order_coins == 900")
         stack_a_burger(game)
         game.wait_for_screen("ResultsScreen")
         assert game.ask("top._stars, top.outcome.coins, top.heading") == [0, 0, "Score: 900"]

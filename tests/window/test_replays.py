@@ -13,7 +13,7 @@ def test_closing_the_window_keeps_the_round_and_continue_resumes_it_exactly(disp
         game.walk_into(0, (-1, 0), "chef.hands.items")
         game.wait_for("top.session.bots[1].claim")
         game.press("Escape")
-        left = game.ask(f"view.now, {DIGEST}")
+        left = game.ask(f"state.now, {DIGEST}")
         assert game.close_window() == 0
 
     with Game(display, home) as game:
@@ -23,9 +23,9 @@ def test_closing_the_window_keeps_the_round_and_continue_resumes_it_exactly(disp
         game.choose("Cancel")
         game.choose("Continue")
         assert game.screen == "PauseScreen"
-        assert game.ask(f"view.now, {DIGEST}") == left
+        assert game.ask(f"state.now, {DIGEST}") == left
         game.press("Return")
-        game.wait_for(f"view.now > {left[0] + 30}")
+        game.wait_for(f"state.now > {left[0] + 30}")
         game.press("Escape")
         game.choose("Leave the round")
         assert game.ask("top.widgets[0].label") == "Kitchen"

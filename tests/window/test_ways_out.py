@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from game.kept_files import KeptFiles
+from game.session.kept_files import KeptFiles
 from tests.support.desktop import Game
 from tests.support.screens import virtual_screen
 
@@ -13,7 +13,7 @@ from tests.support.screens import virtual_screen
 def cook_a_little(game):
     """Give a tick that the round has reached, and that no autosave holds."""
     game.ask("top.countdown.skip(), setattr(top.running, 'pass_time', lambda seconds: None)")
-    return game.wait_for("view.now > 10 and view.now")
+    return game.wait_for("state.now > 10 and state.now")
 
 
 def kept_ticks():

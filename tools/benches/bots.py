@@ -8,14 +8,14 @@ from benches import Figure
 from benches.random_kitchens import random_kitchen
 from game.bots import Bot
 from game.content.levels import Level
-from game.content.loader import Content
-from game.ecs.ticks import to_seconds, to_ticks
-from game.modes.kitchen.items import fills
-from game.modes.kitchen.queries import KitchenChef
-from game.modes.kitchen.state import Kitchen
-from game.round import Result
-from game.rules.setup import ChefSetup, Player, Setup
-from game.session import Session
+from game.content.loading.loader import Content
+from game.session.loop import Session
+from game.sim.ecs.ticks import to_seconds, to_ticks
+from game.sim.modes.kitchen.items import fills
+from game.sim.modes.kitchen.queries import KitchenChef
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.round import Result
+from game.sim.shared.setup import ChefSetup, Player, Setup
 
 SKILLS: tuple[Player, ...] = ("novice", "regular", "expert")
 LAST_PIZZA = 30
@@ -41,8 +41,8 @@ def bot_setup(
 
 def play(setup: Setup) -> Result:
     session = Session(setup)
-    view, endless = session.view, setup.level.mode == "pizza"
-    while not view.ending and not (endless and view.ledger.served == LAST_PIZZA):
+    state, endless = session.state, setup.level.mode == "pizza"
+    while not state.ending and not (endless and state.ledger.served == LAST_PIZZA):
         session.step()
     return session.round.result()
 
@@ -50,7 +50,7 @@ def play(setup: Setup) -> Result:
 def watch(setup: Setup) -> tuple[Result, float]:
     """Play a kitchen, and also give the most seconds for which a bot stayed on one tile with work to do."""
     session = Session(setup)
-    kitchen, longest = session.view, 0
+    kitchen, longest = session.state, 0
     assert isinstance(kitchen, Kitchen)
     last_busy = dict.fromkeys(session.bots, (0, 0))
     while not kitchen.ending and kitchen.now < LONGEST_TICKS:

@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from benches import Figure, seconds_to_run
-from game.content.source import MAX_FILE_BYTES
+from game.content.reading.source import MAX_FILE_BYTES
 from game.files import data_folder
 
 Files = dict[str, bytes]

@@ -7,7 +7,7 @@ from pathlib import Path
 from benches import Figure, seconds_to_run
 from benches.screens import add_levels
 from benches.start import ONE_FRAME
-from game.content.loader import Content
+from game.content.loading.loader import Content
 
 Command = tuple[object, ...]
 

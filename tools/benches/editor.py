@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterator
 
 from benches import Figure, percentile
-from game.content.loader import Content
+from game.content.loading.loader import Content
+from game.generator import generate_kitchen
 from game.studio.editor.document import Document
-from game.studio.generator import generate_kitchen
-from game.ui.launch import open_window
+from game.ui.app.launch import open_window
 
 
 def measure() -> Iterator[Figure]:

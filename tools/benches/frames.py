@@ -9,16 +9,16 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from benches import Figure, percentile
-from game.content.loader import Content
-from game.ecs.ticks import NEVER
+from game.content.loading.loader import Content
 from game.errors import counted
-from game.rules.setup import Setup
-from game.studio.generator import generate_kitchen
-from game.ui.launch import open_window
+from game.generator import generate_kitchen
+from game.sim.ecs.ticks import NEVER
+from game.sim.shared.setup import Setup
+from game.ui.app.launch import open_window
 
 if TYPE_CHECKING:
+    from game.ui.app.window import GameWindow
     from game.ui.screens.play import PlayScreen
-    from game.ui.window import GameWindow
 
 FRAMES = 2400
 LAST_TICKS = 600
@@ -41,12 +41,14 @@ def frame(window: "GameWindow") -> tuple[float, float]:
 
 def frames_of_round(window: "GameWindow", screen: "PlayScreen") -> Iterator[tuple[float, float]]:
     """Its start and its end, with the banner that follows. The middle of a long round is played undrawn."""
-    view = screen.session.view
+    state = screen.session.state
     while screen.countdown.running:
         frame(window)
-    while not view.ending and view.now < FRAMES:
+    while not state.ending and state.now < FRAMES:
         yield frame(window)
-    while window.top is screen and LAST_TICKS < max(chef.clock.deadline for chef in view.chefs) - view.now < NEVER // 2:
+    while (
+        window.top is screen and LAST_TICKS < max(chef.clock.deadline for chef in state.chefs) - state.now < NEVER // 2
+    ):
         window.on_update(1 / 60)
     for _ in range(2 * LAST_TICKS):
         times = frame(window)
@@ -71,7 +73,7 @@ def measure() -> Iterator[Figure]:
         setup = Setup.of(content, file, ["expert"] * chefs, seed=1)
         screen = PlayScreen(window, Match(setup, "none"))
         as_for_people = dataclasses.replace(screen.scene.staging, act_keys=dict.fromkeys(range(chefs), "Space"))
-        screen.scene = scene_for(screen.session.view, as_for_people)
+        screen.scene = scene_for(screen.session.state, as_for_people)
         window.show(screen)
         python, whole = zip(*frames_of_round(window, screen), strict=True)
         case = f"{file.id}, {counted(chefs, 'chef')}"

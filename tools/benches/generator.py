@@ -5,11 +5,11 @@ import time
 from collections.abc import Iterator
 
 from benches import Figure, percentile
-from game.content.kitchen_map import MAX_SIDE
-from game.content.loader import Content
-from game.ecs.streams import Stream
-from game.rules.setup import Setup
-from game.studio.generator import MIN_HEIGHT, MIN_WIDTH, generate_kitchen
+from game.content.kitchen.map import MAX_SIDE
+from game.content.loading.loader import Content
+from game.generator import MIN_HEIGHT, MIN_WIDTH, generate_kitchen
+from game.sim.ecs.streams import Stream
+from game.sim.shared.setup import Setup
 from game.studio.runs import play_out
 
 KITCHENS = 500

@@ -15,12 +15,12 @@ from unittest import mock
 
 from benches import Figure
 from benches.tour import SMALL, fill_profile
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.files import home_folder
-from game.ui.launch import open_window
+from game.ui.app.launch import open_window
 
 if TYPE_CHECKING:
-    from game.ui.widgets import Widget
+    from game.ui.widgets.controls import Widget
 
 SEEDS, EVENTS = range(5), 20_000
 DRAW_EVERY = 50

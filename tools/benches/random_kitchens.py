@@ -4,8 +4,8 @@ from itertools import count, product
 from typing import Any
 
 from game.content.levels import KitchenLevel
-from game.content.loader import Content
-from game.ecs.streams import Stream
+from game.content.loading.loader import Content
+from game.sim.ecs.streams import Stream
 
 SHAPES = ("small", "large", "maze", "split", "hazards")
 CRATES = dict(zip("LTKOPU", ("lettuce", "tomato", "carrot", "onion", "pepper", "cucumber"), strict=True))

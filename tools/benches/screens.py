@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from benches import Figure
 from benches.tour import fill_profile, tour
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.files import home_folder, write_atomically
-from game.rules.setup import Setup
-from game.studio.generator import generate_kitchen
+from game.generator import generate_kitchen
+from game.sim.shared.setup import Setup
 from game.studio.level_text import level_text
-from game.ui.launch import open_window
+from game.ui.app.launch import open_window
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 TABLES = 50
 OWN_LEVELS = 500

@@ -11,14 +11,14 @@ import esper
 
 from benches import Figure
 from benches.tour import SMALL, choose, tour
-from game.content.loader import Content
-from game.content.teams import usual_chefs
-from game.ecs.ticks import to_seconds
-from game.rules.setup import Setup
-from game.ui.launch import open_window
+from game.content.checks.teams import usual_chefs
+from game.content.loading.loader import Content
+from game.sim.ecs.ticks import to_seconds
+from game.sim.shared.setup import Setup
+from game.ui.app.launch import open_window
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 WARM_UP_SECONDS, SECONDS = 20 * 60, 2 * 60 * 60
 LONGEST_ROUND_SECONDS = 240
@@ -49,19 +49,19 @@ def play(window: "GameWindow", level_id: str, seed: int) -> float:
     file = window.content.level_file(level_id)
     setup = Setup.of(window.content, file, ["regular"] * usual_chefs(file.level), seed)
     window.show(screen := PlayScreen(window, Match(setup)))
-    view, frames = screen.session.view, itertools.count()
+    state, frames = screen.session.state, itertools.count()
     while window.top is screen:
         window.on_update(0.1)
         if next(frames) % DRAW_EVERY == 0:
             draw(window)
-        if to_seconds(view.now) > LONGEST_ROUND_SECONDS:
+        if to_seconds(state.now) > LONGEST_ROUND_SECONDS:
             screen.session.recorder.stop()
     choose(window, "Watch replay")
     for _ in ("replay", "results"):
         window.on_update(0.1)
         draw(window)
         window.top.back()
-    return to_seconds(view.now)
+    return to_seconds(state.now)
 
 
 def holdings(window: "GameWindow") -> dict[str, int]:

@@ -12,9 +12,9 @@ from benches import Figure
 from benches.bots import bot_setup, play
 from benches.random_kitchens import largest_kitchen
 from game.bots import make_bots
-from game.content.loader import Content
-from game.ecs.ticks import TICKS_PER_SECOND
-from game.round import Round
+from game.content.loading.loader import Content
+from game.sim.ecs.ticks import TICKS_PER_SECOND
+from game.sim.round import Round
 
 CPU_SECONDS = 4
 """How long each pace is measured for."""
@@ -80,11 +80,11 @@ def largest(content: Content, *, maze: bool) -> Iterator[Figure]:
     start = time.perf_counter()
     round_ = Round(setup)
     made = time.perf_counter()
-    bots = make_bots(round_.view).values()
+    bots = make_bots(round_.state).values()
     ready = time.perf_counter()
     slowest = 0.0
     cpu_start = time.process_time()
-    while not round_.view.ending:
+    while not round_.state.ending:
         commands = []
         for bot in bots:
             asked = time.thread_time()

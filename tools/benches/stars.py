@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import mean
 
 from benches import Figure
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.studio.balance.batch import play_batches
 from game.studio.balance.stats import share_reaching
 from game.studio.balance.study import Plan, Study, every_level

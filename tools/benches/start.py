@@ -11,7 +11,7 @@ window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
 """
 ONE_FRAME = """
 import os
-from game.ui import launch
+from game.ui.app import launch
 from game.cli import main
 open_window = launch.open_window
 def open_for_one_frame(*arguments):

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.progress.profile import Profile, Score, open_profile
 from game.progress.scores import PLACES, table_name
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 SMALL = 320, 180
 """A window that is cheap to draw without a graphics card."""
@@ -53,7 +53,7 @@ def end_round(window: "GameWindow") -> None:
     screen = window.top
     assert isinstance(screen, PlayScreen)
     screen.countdown.skip()
-    screen.session.run_to(screen.session.view.now + 30)
+    screen.session.run_to(screen.session.state.now + 30)
     screen.session.recorder.stop()
     while screen in window.screens:
         window.on_update(0.1)

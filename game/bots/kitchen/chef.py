@@ -8,13 +8,13 @@ from game.bots.kitchen.rehearsal import Move, Rehearsal
 from game.bots.kitchen.routes import Route
 from game.bots.kitchen.steering import STRIDE, line_up, walk
 from game.bots.kitchen.team import Errand, Orders, Team
-from game.content.kitchen_map import Cell
-from game.ecs.ticks import NEVER, to_ticks
-from game.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
-from game.modes.kitchen.items import NOTHING, ingredients_of, is_salad
-from game.modes.kitchen.queries import Customer
-from game.rules.commands import IDLE, Command
-from game.rules.events import ClockRanOut, Event
+from game.content.kitchen.map import Cell
+from game.sim.ecs.ticks import NEVER, to_ticks
+from game.sim.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
+from game.sim.modes.kitchen.items import NOTHING, ingredients_of, is_salad
+from game.sim.modes.kitchen.queries import Customer
+from game.sim.shared.commands import IDLE, Command
+from game.sim.shared.events import ClockRanOut, Event
 
 GLANCE_SECONDS = 0.25
 """With nothing to do, it looks round this often, plus its reaction time."""

@@ -5,11 +5,11 @@ import math
 from game.bots.kitchen.parcels import Parcel
 from game.bots.kitchen.routes import TILE_COST
 from game.bots.kitchen.team import Orders, Team, Worker
-from game.content.kitchen_map import UNREACHABLE
-from game.content.walks import fetching_walk
-from game.ecs.ticks import to_seconds
-from game.modes.kitchen.items import ingredients_of, is_salad
-from game.modes.kitchen.queries import Customer
+from game.content.checks.walks import fetching_walk
+from game.content.kitchen.map import UNREACHABLE
+from game.sim.ecs.ticks import to_seconds
+from game.sim.modes.kitchen.items import ingredients_of, is_salad
+from game.sim.modes.kitchen.queries import Customer
 
 HANDOVER_SECONDS = 4
 WASTE_SECONDS = 4

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.bots.kitchen.parcels import Parcel
 from game.bots.kitchen.rooms import Room
 from game.bots.kitchen.team import Errand, Team, Worker
-from game.content.kitchen_map import Cell
-from game.modes.kitchen.items import Item, fills, ingredients_of, is_salad, vegetable
-from game.modes.kitchen.uses import fitting
+from game.content.kitchen.map import Cell
+from game.sim.modes.kitchen.items import Item, fills, ingredients_of, is_salad, vegetable
+from game.sim.modes.kitchen.uses import fitting
 
 
 class Job(NamedTuple):

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from game.bots.kitchen.rooms import Room, Rooms
 from game.bots.kitchen.team import Orders, Team, Worker
-from game.content.kitchen_map import Cell
-from game.modes.kitchen.items import Item, fills, vegetable
-from game.modes.kitchen.queries import Customer
+from game.content.kitchen.map import Cell
+from game.sim.modes.kitchen.items import Item, fills, vegetable
+from game.sim.modes.kitchen.queries import Customer
 
 
 class Parcel(NamedTuple):

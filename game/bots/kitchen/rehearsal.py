@@ -14,11 +14,11 @@ from typing import NamedTuple
 from game.bots.kitchen.routes import TILE_COST, Route
 from game.bots.kitchen.steering import KEYS
 from game.bots.kitchen.team import Team, Worker
-from game.ecs.world import overwrite
-from game.modes.kitchen.components import TILE, Body, Push, Skid
-from game.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor
-from game.modes.kitchen.movement import walk
-from game.rules.commands import IDLE, Command
+from game.sim.ecs.world import overwrite
+from game.sim.modes.kitchen.components import TILE, Body, Push, Skid
+from game.sim.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor
+from game.sim.modes.kitchen.movement import walk
+from game.sim.shared.commands import IDLE, Command
 
 CLEAR_COST = 3 * TILE_COST
 """A bot that has got this much further along its route is clear of the trouble."""

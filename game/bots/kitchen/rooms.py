@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content.kitchen_map import UNREACHABLE, Cell
-from game.content.playability import reachable
-from game.modes.kitchen.state import Kitchen
+from game.content.kitchen.map import UNREACHABLE, Cell
+from game.content.kitchen.playability import reachable
+from game.sim.modes.kitchen.state import Kitchen
 
 Room = int
 """The index of the first chef who starts in it."""

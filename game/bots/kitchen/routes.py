@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from game.content.kitchen_map import UNREACHABLE, Cell, KitchenMap
+from game.content.kitchen.map import UNREACHABLE, Cell, KitchenMap
 from game.content.levels import KitchenLevel
 
 TILE_COST = 4

@@ -2,10 +2,10 @@
 
 from game.bots.kitchen.routes import Heading, Route
 from game.bots.kitchen.team import Team, Worker
-from game.content.kitchen_map import Cell
-from game.modes.kitchen.collision import SLACK
-from game.modes.kitchen.components import TILE, Body, Conveyor
-from game.rules.commands import IDLE, Command
+from game.content.kitchen.map import Cell
+from game.sim.modes.kitchen.collision import SLACK
+from game.sim.modes.kitchen.components import TILE, Body, Conveyor
+from game.sim.shared.commands import IDLE, Command
 
 STRIDE = TILE // 3
 """A bot walks about this far before it steers again. That is too short to blunder into a station."""

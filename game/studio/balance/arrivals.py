@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.content.levels import KitchenLevel
-from game.ecs.ticks import to_seconds
+from game.sim.ecs.ticks import to_seconds
 from game.studio.balance.batch import Batch
 from game.studio.balance.sampling import GLANCE_TICKS
 

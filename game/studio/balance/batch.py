@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.content.kitchen_map import Place
-from game.rules.setup import Player, Setup
+from game.content.kitchen.map import Place
+from game.sim.shared.setup import Player, Setup
 from game.studio.balance.sampling import Run, play
 from game.studio.balance.work import Pay, pay_of
 from game.studio.fairness import Fairness, judge

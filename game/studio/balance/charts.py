@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.content.kitchen_map import WALKABLE, Place
+from game.content.kitchen.map import WALKABLE, Place
 from game.content.levels import KitchenLevel
 from game.studio.balance.stats import Estimate
 

@@ -4,13 +4,13 @@ import statistics
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.content.loader import BUILTIN, Content, LevelFile
+from game.content.loading.differences import differences
+from game.content.loading.loader import BUILTIN, Content, LevelFile
 from game.content.problems import listed
-from game.rules.setup import Player
+from game.sim.shared.setup import Player
 from game.studio.balance.samples import samples
 from game.studio.balance.stats import Estimate, paired
 from game.studio.balance.study import Study, Trial
-from game.studio.differences import differences
 
 
 class Change(NamedTuple):

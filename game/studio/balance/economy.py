@@ -5,9 +5,9 @@ import math
 import statistics
 from typing import NamedTuple
 
-from game.content.catalog import ShopItem
-from game.content.teams import usual_chefs
-from game.rules.setup import Player
+from game.content.checks.teams import usual_chefs
+from game.content.schema.catalog import ShopItem
+from game.sim.shared.setup import Player
 from game.studio.balance.stats import Estimate, paired
 from game.studio.balance.study import Study, Trial
 

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, get_args
 
-from game.content.catalog import ShopItem
 from game.content.problems import listed
+from game.content.schema.catalog import ShopItem
 from game.studio.balance.arrivals import spells
 from game.studio.balance.comparison import Comparison, Difference
 from game.studio.balance.economy import ItemGain, item_gains

@@ -3,7 +3,7 @@
 Only the level, the catalog, the first seed and the number of chefs are taken from the set-up.
 """
 
-from game.rules.setup import Player, Setup
+from game.sim.shared.setup import Player, Setup
 from game.studio.balance.batch import Batch
 from game.studio.balance.sampling import play
 from game.studio.balance.stars import RUNS_FOR_STARS, Targets, suggest_targets

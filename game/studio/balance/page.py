@@ -9,7 +9,7 @@ import font_fredoka_one
 import jinja2
 
 from game.content.levels import KitchenLevel
-from game.rules.setup import Player
+from game.sim.shared.setup import Player
 from game.studio.balance import charts, tables
 from game.studio.balance.economy import career_trials, wallet_along_career
 from game.studio.balance.findings import find_all

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.rules.setup import Player
+from game.sim.shared.setup import Player
 from game.studio.balance.batch import Batch
 from game.studio.balance.study import Trial
 

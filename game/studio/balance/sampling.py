@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.content.kitchen_map import Place
+from game.content.kitchen.map import Place
 from game.content.levels import BurgerLevel, Level, PizzaLevel
-from game.ecs.ticks import to_seconds, to_ticks
-from game.modes.burger import events as burger
-from game.modes.kitchen import events as kitchen
-from game.modes.kitchen.state import Kitchen
-from game.modes.pizza import events as pizza
-from game.round import Result
-from game.rules.setup import Setup
-from game.session import Session
+from game.session.loop import Session
+from game.sim.ecs.ticks import to_seconds, to_ticks
+from game.sim.modes.burger import events as burger
+from game.sim.modes.kitchen import events as kitchen
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.pizza import events as pizza
+from game.sim.round import Result
+from game.sim.shared.setup import Setup
 from game.studio.balance.work import Log, Work, work_in
 from game.studio.runs import play_out
 
@@ -85,26 +85,26 @@ def _with_an_end(level: Level) -> Level:
 def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], DoorLog]:
     """Like `play_out`, but stopping to look at what no event tells."""
     session = Session(setup)
-    view = session.view
-    assert isinstance(view, Kitchen)
+    state = session.state
+    assert isinstance(state, Kitchen)
     waiting: list[float] = [0]
     cells: Counter[int] = Counter()
     full: list[int] = []
-    bodies = [chef.body for chef in view.chefs]
+    bodies = [chef.body for chef in state.chefs]
     last_tick = to_ticks(MAX_SECONDS)
     reading_ticks = to_ticks(PRESSURE_SECONDS)
-    while view.now < last_tick and not view.ending:
+    while state.now < last_tick and not state.ending:
         before = [(body.x, body.y) for body in bodies]
-        session.run_to(view.now + GLANCE_TICKS)
+        session.run_to(state.now + GLANCE_TICKS)
         for body, was in zip(bodies, before, strict=True):
             if (body.x, body.y) != was:
-                cells[view.cell_of(body)] += 1
-        if view.now > view.door.next_tick:
-            full.append(view.now)
-        if not view.now % reading_ticks:
-            waiting.append(len(view.customers))
+                cells[state.cell_of(body)] += 1
+        if state.now > state.door.next_tick:
+            full.append(state.now)
+        if not state.now % reading_ticks:
+            waiting.append(len(state.customers))
     session.recorder.stop()
-    traffic = Counter({view.map.place(cell): seen for cell, seen in cells.items()})
+    traffic = Counter({state.map.place(cell): seen for cell, seen in cells.items()})
     arrivals = [tick for tick, event in session.recorder.log if isinstance(event, kitchen.Arrived)]
     return session, waiting, traffic, DoorLog(arrivals, full)
 

@@ -3,9 +3,9 @@
 import itertools
 from collections.abc import Callable, Iterable
 
-from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel, PizzaLevel
-from game.rules.setup import Setup
+from game.content.schema.catalog import Catalog
+from game.sim.shared.setup import Setup
 from game.studio.balance.sampling import MAX_PIZZAS
 from game.studio.balance.tables import Table
 

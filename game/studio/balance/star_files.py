@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.content.folders import child
-from game.content.loader import LevelFile
+from game.content.loading.loader import LevelFile
 from game.content.problems import BadData
-from game.content.source import Source, decode, read_bytes
+from game.content.reading.folders import child
+from game.content.reading.source import Source, decode, read_bytes
 from game.errors import GameError
 from game.files import is_built_in, is_checkout, write_atomically
 from game.studio.balance.stars import Targets

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.content.checks.teams import usual_chefs, why_not
 from game.content.levels import Level
-from game.content.loader import Content, LevelFile
-from game.content.teams import usual_chefs, why_not
+from game.content.loading.loader import Content, LevelFile
 from game.errors import counted
 from game.progress.shop import offered
-from game.rules.setup import Player, Setup
+from game.sim.shared.setup import Player, Setup
 from game.studio.balance.batch import Batch
 from game.studio.fairness import race_sizes
 

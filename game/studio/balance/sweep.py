@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 
 import tomli_w
 
-from game.content.data_files import ENTRY_FILES, PLAIN_FILES
-from game.content.folders import child
-from game.content.loader import Content, LevelFile
+from game.content.loading.data_files import ENTRY_FILES, PLAIN_FILES
+from game.content.loading.loader import Content, LevelFile
 from game.content.problems import BadData, no_such, quoted
-from game.content.source import Source, Table, merge
+from game.content.reading.folders import child
+from game.content.reading.source import Source, Table, merge
 from game.errors import GameError
-from game.rules.setup import Player
+from game.sim.shared.setup import Player
 from game.studio.balance.samples import MEASURES, NET_COINS, SCORE_GAINED, samples
 from game.studio.balance.stats import Estimate, estimate, paired
 from game.studio.balance.study import Study, Trial

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.content.catalog import Catalog
 from game.content.levels import BurgerLevel, KitchenLevel
-from game.ecs.ticks import to_seconds
-from game.modes.burger import events as burger
-from game.modes.kitchen import events as kitchen
-from game.modes.kitchen.items import ingredients_of
-from game.rules.events import Event
-from game.rules.setup import Setup
+from game.content.schema.catalog import Catalog
+from game.sim.ecs.ticks import to_seconds
+from game.sim.modes.burger import events as burger
+from game.sim.modes.kitchen import events as kitchen
+from game.sim.modes.kitchen.items import ingredients_of
+from game.sim.shared.events import Event
+from game.sim.shared.setup import Setup
 
 Log = Sequence[tuple[int, Event]]
 

@@ -3,12 +3,12 @@
 import re
 from pathlib import Path
 
-from game.content.folders import child, is_file, is_folder
-from game.content.kitchen_map import MAX_SIDE
-from game.content.loader import Content, LevelFile
-from game.content.packs import is_toml
+from game.content.kitchen.map import MAX_SIDE
+from game.content.loading.loader import Content, LevelFile
+from game.content.loading.packs import is_toml
 from game.content.problems import BadData, Fault
-from game.content.source import Source, Table, decode, locate, read_bytes
+from game.content.reading.folders import child, is_file, is_folder
+from game.content.reading.source import Source, Table, decode, locate, read_bytes
 from game.errors import GameError
 from game.files import home_folder, is_built_in, real_path, write_atomically
 from game.studio.editor.draft import Draft

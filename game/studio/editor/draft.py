@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from game.content.kitchen_map import MAX_SIDE, TILES, WALKABLE, Place, layout_rows
-from game.content.legend import letter_for
+from game.content.kitchen.legend import letter_for
+from game.content.kitchen.map import MAX_SIDE, TILES, WALKABLE, Place, layout_rows
 from game.content.problems import KeyPath
-from game.content.source import Table
+from game.content.reading.source import Table
 
 Ink = str | Table
 """What a tile is, whatever letter it has here: one of the fixed letters, or a legend entry."""

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from game.content.levels import KitchenLevel
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.content.problems import KeyPath
 from game.studio.editor.draft import Draft
 from game.studio.editor.history import History

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from game.content.catalog import Catalog, Entry
 from game.content.levels import KitchenLevel
 from game.content.problems import KeyPath
-from game.content.rules import MAX_SALAD, KitchenRules
-from game.content.validation import Schema, schema_of
+from game.content.reading.validation import Schema, schema_of
+from game.content.schema.catalog import Catalog, Entry
+from game.content.schema.rules import MAX_SALAD, KitchenRules
 from game.errors import counted
 from game.studio.editor.review import Review
 from game.studio.level_text import one_line, read_value

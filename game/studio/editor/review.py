@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from game.content.kitchen_map import KitchenMap
+from game.content.checks.walks import average_walks
+from game.content.kitchen.map import KitchenMap
 from game.content.levels import KitchenLevel
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.content.problems import only_warnings
-from game.content.walks import average_walks
 from game.studio.editor.draft import Draft
 
 

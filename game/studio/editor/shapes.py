@@ -1,6 +1,6 @@
 """The tiles that each tool covers, and mirroring."""
 
-from game.content.kitchen_map import Mirror, Place, reflected
+from game.content.kitchen.map import Mirror, Place, reflected
 from game.studio.editor.draft import Draft, Ink, Patch
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.content.kitchen_map import Mirror, Place
+from game.content.kitchen.map import Mirror, Place
 from game.studio.editor import shapes
 from game.studio.editor.draft import Draft, Edge, Ink, Patch
 from game.studio.editor.history import History

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.content.kitchen_map import Place
-from game.content.teams import team_sizes
+from game.content.checks.teams import team_sizes
+from game.content.kitchen.map import Place
 from game.errors import GameError
-from game.rules.setup import Setup
+from game.sim.shared.setup import Setup
 from game.studio.balance.batch import Rates
 from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
 from game.studio.fairness import Fairness, race_sizes

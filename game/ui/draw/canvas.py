@@ -14,10 +14,10 @@ from typing import Any
 import arcade
 from PIL import Image
 
-from game.content.pictures import BadPicture, find_picture, load_picture, rasterise
-from game.ui.colours import INK, WHITE
+from game.content.art.pictures import BadPicture, find_picture, load_picture, rasterise
 from game.ui.draw import fonts
 from game.ui.draw.atlas import Atlas, AtlasFull
+from game.ui.draw.colours import INK, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.draw.lettering import Align, Lettering
 from game.ui.draw.quads import Layers, QuadRenderer, nine_slice, shifted, tint_of, turned, upright

@@ -4,19 +4,19 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.catalog import Booster, Recipe
+from game.content.schema.catalog import Booster, Recipe
 from game.studio.editor.form import Form
 from game.studio.editor.properties import Property, choices, entries
-from game.ui.colours import BRICK, INK, MUTED, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, INK, MUTED, WHITE
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.editor.form_card import FormCard
-from game.ui.pager import Pager
-from game.ui.parts import icon
-from game.ui.widgets import Card
+from game.ui.widgets.controls import Card
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.parts import icon
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 class Checklist(FormCard):

@@ -8,14 +8,14 @@ from arcade import key
 
 from game.studio.editor.document import file_name_for
 from game.studio.editor.draft import NEW_NAME
-from game.ui.colours import GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.screens.dialog import Popup
-from game.ui.widgets import Button, TextField
+from game.ui.widgets.controls import Button, TextField
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.errors import GameError
 from game.studio.editor.document import ChangedOutside, Document, built_in_replaced, levels_folder, path_for
 from game.studio.editor.draft import Draft
@@ -16,7 +16,7 @@ from game.ui.screens.dialog import Dialog
 from game.ui.screens.level_picker import LevelPicker
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 Then = Callable[[], object] | None
 

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from game.errors import counted
 from game.studio.editor.draft import Draft
-from game.ui.colours import CREAM, GREEN, INK, MUTED
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CREAM, GREEN, INK, MUTED
 from game.ui.draw.geometry import Box
 
 if TYPE_CHECKING:

@@ -10,10 +10,10 @@ from game.studio.editor.properties import Property
 from game.ui.draw.geometry import Box
 from game.ui.screens.dialog import Popup
 from game.ui.screens.screen import is_paste
-from game.ui.widgets import TextField
+from game.ui.widgets.controls import TextField
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 ROW_HEIGHT = 56
 ERASERS = key.BACKSPACE, key.DELETE

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from game.content.catalog import Catalog
-from game.content.legend import EXAMPLES
-from game.content.loader import Content
+from game.content.kitchen.legend import EXAMPLES
+from game.content.loading.loader import Content
 from game.content.problems import Fault
+from game.content.schema.catalog import Catalog
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Ink
 from game.studio.editor.review import Review
 from game.studio.editor.wording import describe
-from game.ui.colours import AMBER, BLUSH, CREAM, GOLD, INK, MINT, MUTED, NIGHT, SAND, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import AMBER, BLUSH, CREAM, GOLD, INK, MINT, MUTED, NIGHT, SAND, WHITE
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box, clamp
 from game.ui.editor.viewport import draw_ink, tile_of
-from game.ui.room import MENU_PALETTE
-from game.ui.widgets import Widget
+from game.ui.scenes.room import MENU_PALETTE
+from game.ui.widgets.controls import Widget
 
 COLUMNS = 4
 SWATCH_W, SWATCH_H = 52, 46

@@ -5,7 +5,7 @@ from collections.abc import Container
 import arcade
 from arcade import key
 
-from game.content.kitchen_map import Place
+from game.content.kitchen.map import Place
 from game.studio.editor.tools import Toolbox
 from game.ui.editor.viewport import Viewport
 

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 from game.content.problems import KeyPath
 from game.studio.editor.form import Form
 from game.studio.editor.properties import Property, entries, property_at, sections
-from game.ui.colours import BRICK, CREAM, INK, MINT, MUTED
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, CREAM, INK, MINT, MUTED
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box
 from game.ui.editor.checklist import Checklist
 from game.ui.editor.form_card import ROW_HEIGHT, FormCard
 from game.ui.editor.waves import WavesCard
-from game.ui.widgets import Button, Card, Choice, Widget
+from game.ui.widgets.controls import Button, Card, Choice, Widget
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 class PropertiesCard(FormCard):

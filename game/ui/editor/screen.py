@@ -4,20 +4,20 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from game.content.kitchen_map import Mirror
+from game.content.checks.teams import why_not
+from game.content.kitchen.map import Mirror
 from game.content.problems import KeyPath
-from game.content.teams import why_not
 from game.errors import GameError
-from game.rules.setup import Player, Setup
-from game.session import new_seed
+from game.generator import generate_kitchen
+from game.session.loop import new_seed
+from game.sim.shared.setup import Player, Setup
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Edge, Ink
 from game.studio.editor.form import Form
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
-from game.studio.generator import generate_kitchen
-from game.ui.colours import NIGHT, SAND
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import NIGHT, SAND
 from game.ui.draw.geometry import Box
 from game.ui.editor.commands import command_groups
 from game.ui.editor.dialogs import HelpCard
@@ -32,10 +32,10 @@ from game.ui.match import Match
 from game.ui.screens import ways_back
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Choice
+from game.ui.widgets.controls import Choice
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 TOOLBAR, STATUS, PALETTE, SIDE = 58, 30, 224, 256
 PAN_SPEED = 700

@@ -4,21 +4,21 @@ import math
 from collections.abc import Mapping
 from typing import get_args
 
-from game.content.catalog import Catalog
-from game.content.kitchen_map import TILES, UNREACHABLE, WALKABLE, Place, Tile
-from game.content.legend import LegendEntry
+from game.content.kitchen.legend import LegendEntry
+from game.content.kitchen.map import TILES, UNREACHABLE, WALKABLE, Place, Tile
+from game.content.schema.catalog import Catalog
 from game.studio.editor.draft import Draft, Edge, Ink
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
-from game.ui.colours import AMBER, CHEFS, GOLD, INK, RED, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import AMBER, CHEFS, GOLD, INK, RED, WHITE
 from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import badge
-from game.ui.room import MENU_PALETTE, Palette, palette_for
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.fixtures import draw_gate_block
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W, WATER
 from game.ui.scenes.kitchen.tiles import Tiles, centre_of, draw_tile
+from game.ui.scenes.room import MENU_PALETTE, Palette, palette_for
+from game.ui.widgets.parts import badge
 
 ZOOMS = 0.1, 1.6
 MOST_GHOSTS = 400

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from game.studio.editor.form import Form
 from game.studio.editor.properties import Property
-from game.ui.colours import BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.editor.form_card import ROW_HEIGHT, FormCard
-from game.ui.pager import Pager
-from game.ui.widgets import Button
+from game.ui.widgets.controls import Button
+from game.ui.widgets.pager import Pager
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 WAVES_SHOWN = 6
 WAVE_GAP_SECONDS = 30

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Sequence
 
-from game.rules.commands import Command
+from game.sim.shared.commands import Command
 from game.ui.input.controls import DIRECTIONS, Device, Press
 
 

@@ -7,10 +7,10 @@ from arcade import key
 from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.keyboards.choose import keyboard_for
 from game.ui.input.keyboards.keyboard import Keystroke
-from game.ui.widgets import Motion
+from game.ui.widgets.controls import Motion
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 MOTIONS: dict[int, Motion] = {
     key.MOTION_LEFT: "left",

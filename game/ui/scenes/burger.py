@@ -4,19 +4,19 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.content.catalog import Ingredient
-from game.ecs.ticks import to_ticks
-from game.modes.burger.events import Mistake, Ordered, Served, Stacked
-from game.modes.burger.state import BurgerBar
-from game.rules.commands import Command
-from game.rules.events import Event
-from game.ui.colours import BRICK, GOLD, GREEN, INK, MUTED, NIGHT, RED, WHITE
+from game.content.schema.catalog import Ingredient
+from game.sim.ecs.ticks import to_ticks
+from game.sim.modes.burger.events import Mistake, Ordered, Served, Stacked
+from game.sim.modes.burger.state import BurgerBar
+from game.sim.shared.commands import Command
+from game.sim.shared.events import Event
 from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.colours import BRICK, GOLD, GREEN, INK, MUTED, NIGHT, RED, WHITE
 from game.ui.draw.geometry import Box, clamp, in_a_row, pop
-from game.ui.parts import bar, chip_colour, clock_text, icon, keycap, panel, urgency_colour
 from game.ui.scenes.counter import CounterScene, Key
 from game.ui.scenes.rehearsing import rehearse_letters
 from game.ui.scenes.scene import Staging, pulse
+from game.ui.widgets.parts import bar, chip_colour, clock_text, icon, keycap, panel, urgency_colour
 
 COLUMNS = 6
 EDGE, FRONT = 340, 482

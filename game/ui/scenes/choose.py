@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 from game.bots import Bot
 from game.progress.scores import top_ten_for
-from game.rules.setup import Setup
-from game.rules.state import RoundState
+from game.sim.shared.setup import Setup
+from game.sim.shared.state import RoundState
 from game.ui.input.controls import is_pad
-from game.ui.room import palette_for
 from game.ui.scenes.burger import BurgerScene
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.scenes.pizza import PizzaScene
+from game.ui.scenes.room import palette_for
 from game.ui.scenes.scene import Scene, Staging
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {
     "kitchen": KitchenScene,

@@ -5,17 +5,17 @@ import string
 from abc import abstractmethod
 from typing import NamedTuple
 
-from game.rules.commands import Command
-from game.rules.scoring import max_combo
-from game.ui.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
+from game.sim.shared.commands import Command
+from game.sim.shared.scoring import max_combo
 from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
 from game.ui.draw.geometry import Box, ease_out, in_a_row, pop
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
-from game.ui.parts import icon, keycap, keycap_width, purse
-from game.ui.room import draw_wall
 from game.ui.scenes.kitchen.figures import draw_customer
 from game.ui.scenes.rehearsing import rehearse_customers, rehearse_letters, rehearse_pictures
+from game.ui.scenes.room import draw_wall
 from game.ui.scenes.scene import S, Scene, Staging
+from game.ui.widgets.parts import icon, keycap, keycap_width, purse
 
 PURSE = 1120, 42
 FLASH_SECONDS = 0.18

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from game.ecs.pool import Pool
-from game.ecs.streams import Stream
-from game.ui.colours import INK, WHITE
+from game.sim.ecs.streams import Stream
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import INK, WHITE
 from game.ui.draw.geometry import pop
+from game.ui.scenes.pool import Pool
 
 
 @dataclass(slots=True)

@@ -5,21 +5,21 @@ import math
 import string
 from functools import cache, partial
 
-from game.content.catalog import Ingredient
-from game.ecs.ticks import to_seconds
-from game.modes.pizza.events import Ordered, Prompted, Served, Topped
-from game.modes.pizza.grading import Grade
-from game.modes.pizza.state import PizzaCounter
-from game.rules.commands import Command
-from game.rules.events import Event
-from game.ui.colours import BRICK, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
+from game.content.schema.catalog import Ingredient
+from game.sim.ecs.ticks import to_seconds
+from game.sim.modes.pizza.events import Ordered, Prompted, Served, Topped
+from game.sim.modes.pizza.grading import Grade
+from game.sim.modes.pizza.state import PizzaCounter
+from game.sim.shared.commands import Command
+from game.sim.shared.events import Event
 from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.colours import BRICK, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box, ease_out, in_a_row
 from game.ui.input.controls import Press
-from game.ui.parts import bar, clock_text, icon, keycap, panel, urgency_colour
 from game.ui.scenes.counter import CounterScene, Key
 from game.ui.scenes.rehearsing import rehearse_letters, rehearse_pictures
 from game.ui.scenes.scene import Staging
+from game.ui.widgets.parts import bar, clock_text, icon, keycap, panel, urgency_colour
 
 EDGE, FRONT = 172, 566
 PIZZA = 640, 366

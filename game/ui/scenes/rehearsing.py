@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Mapping
 
-from game.content.catalog import Catalog
+from game.content.schema.catalog import Catalog
 from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.scenes.kitchen.figures import FACES, draw_customer
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from game.bots import Bot
-from game.ecs.ticks import TICKS_PER_SECOND
-from game.rules.commands import Command
-from game.rules.events import Event
-from game.rules.state import RoundState
+from game.sim.ecs.ticks import TICKS_PER_SECOND
+from game.sim.shared.commands import Command
+from game.sim.shared.events import Event
+from game.sim.shared.state import RoundState
 from game.ui.draw.canvas import Canvas
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import Press
-from game.ui.room import Palette
 from game.ui.scenes.particles import Particles
+from game.ui.scenes.room import Palette
 
 S = TypeVar("S", bound=RoundState)
 

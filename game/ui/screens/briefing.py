@@ -3,31 +3,31 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.catalog import ShopItem
-from game.content.loader import LevelFile
-from game.content.teams import team_sizes
+from game.content.checks.teams import team_sizes
+from game.content.loading.loader import LevelFile
+from game.content.schema.catalog import ShopItem
 from game.progress.career import skip
 from game.progress.scores import best_score
 from game.progress.shop import items_at_work, offered
-from game.rules.setup import ChefSetup, Setup
-from game.session import new_seed
-from game.ui.colours import BRICK, GREEN, INK, MUTED, TEAL
+from game.session.loop import new_seed
+from game.sim.shared.setup import ChefSetup, Setup
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, GREEN, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, in_a_row
-from game.ui.goals import draw_star_targets, round_length
 from game.ui.match import Match
-from game.ui.pager import Pager
-from game.ui.parts import icon
+from game.ui.scenes.goals import draw_star_targets, round_length
 from game.ui.screens import ways_back
 from game.ui.screens.dialog import Popup
 from game.ui.screens.level_picker import draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.shop import ShopScreen
 from game.ui.screens.starting import start_match
-from game.ui.widgets import Button, Card, Choice
+from game.ui.widgets.controls import Button, Card, Choice
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.parts import icon
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 UNITS = {"kitchen": "points", "burger": "coins", "pizza": "points"}
 

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from game.content.career import District
 from game.progress.career import next_level, open_levels
-from game.ui.colours import CREAM, GOLD, INK, MINT, NIGHT, SAND, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CREAM, GOLD, INK, MINT, NIGHT, SAND, WHITE
 from game.ui.draw.geometry import Box, lerp
-from game.ui.pager import Pager
-from game.ui.parts import purse, stars, tag
 from game.ui.screens.briefing import Briefing
 from game.ui.screens.screen import Screen
 from game.ui.screens.shop import ShopScreen
-from game.ui.widgets import Button, Widget
+from game.ui.widgets.controls import Button, Widget
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.parts import purse, stars, tag
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 LANDMARKS = ((104, 250, 170), (1176, 230, 200), (1160, 520, 170), (96, 510, 160))
 SCENERY = (

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.colours import INK, NIGHT, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import INK, NIGHT, WHITE
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box, in_a_row
-from game.ui.parts import panel
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
+from game.ui.widgets.controls import Button
+from game.ui.widgets.parts import panel
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 class Popup(Screen):

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.ui.colours import CHEFS, GREEN, INK, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS, GREEN, INK, TEAL, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import KEYBOARDS
-from game.ui.parts import badge, bar, direction_keys, panel
-from game.ui.room import draw_menu_room
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Choice
+from game.ui.widgets.controls import Choice
+from game.ui.widgets.parts import badge, bar, direction_keys, panel
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 Sketch = tuple[tuple[str, float, float, float], ...]
 """Pictures with their x, y and size, round the middle of a card's top half."""

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from game.ui.colours import AMBER, GREEN, MINT, MUTED, TEAL
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import AMBER, GREEN, MINT, MUTED, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import BOUND_CONTROLS, KEYBOARDS, Press
-from game.ui.parts import badge, keycap, panel
-from game.ui.room import draw_menu_room
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.dialog import Popup
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
+from game.ui.widgets.controls import Button
+from game.ui.widgets.parts import badge, keycap, panel
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 HALVES = Box(160, 104, 470, 410), Box(650, 104, 470, 410)
 NAMES = {"up": "Up", "left": "Left", "down": "Down", "right": "Right", "act": "Action"}

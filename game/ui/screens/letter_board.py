@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.colours import GREEN, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import GREEN, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.screens.dialog import Popup
-from game.ui.widgets import Button, TextField
+from game.ui.widgets.controls import Button, TextField
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'.!"
 COLUMNS = 10

@@ -5,22 +5,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
-from game.content.loader import LevelFile
+from game.content.loading.loader import LevelFile
 from game.content.problems import Problem
 from game.errors import printable
 from game.progress.scores import best_score
-from game.ui.colours import BRICK, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.pager import Pager
-from game.ui.parts import tag
-from game.ui.room import draw_menu_room, palette_for
 from game.ui.scenes.kitchen.thumbnail import draw_thumbnail
+from game.ui.scenes.room import draw_menu_room, palette_for
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Card
+from game.ui.widgets.controls import Card
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.parts import tag
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 COLUMNS, ROWS = 4, 2
 PAGE = COLUMNS * ROWS

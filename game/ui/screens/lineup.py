@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.progress.settings import Lineup
-from game.rules.setup import ChefSetup
-from game.ui.colours import MUTED
+from game.sim.shared.setup import ChefSetup
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import MUTED
 from game.ui.draw.geometry import Box
 from game.ui.input.bindings import JOIN_KEYS
 from game.ui.input.controls import Device, Press, is_pad
-from game.ui.parts import badge
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Choice, TextField
+from game.ui.widgets.controls import Choice, TextField
+from game.ui.widgets.parts import badge
 
 ROW = 60
 BOTS = {"novice": "Slow, and makes mistakes.", "regular": "A fair rival or partner.", "expert": "Hard to beat."}

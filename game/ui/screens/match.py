@@ -3,29 +3,29 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.checks.teams import need_each_other, why_not
 from game.content.levels import KitchenLevel
-from game.content.loader import LevelFile
-from game.content.teams import need_each_other, why_not
+from game.content.loading.loader import LevelFile
 from game.files import is_built_in
+from game.generator.surprises import DAILY, SURPRISES, surprise_kitchen
 from game.progress.scores import best_score, top_ten
-from game.rules.setup import Setup
-from game.session import new_seed
-from game.studio.surprises import DAILY, SURPRISES, surprise_kitchen
-from game.ui.colours import BLUSH, BRICK, GREEN, MUTED, TEAL
+from game.session.loop import new_seed
+from game.sim.shared.setup import Setup
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BLUSH, BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
-from game.ui.goals import round_length
 from game.ui.match import Match
-from game.ui.parts import panel, tag
-from game.ui.room import draw_menu_room
+from game.ui.scenes.goals import round_length
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.starting import start_match
 from game.ui.screens.top_ten import TopTenCard
-from game.ui.widgets import Button, Card, Choice
+from game.ui.widgets.controls import Button, Card, Choice
+from game.ui.widgets.parts import panel, tag
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 LEVEL = Box(50, 104, 480, 500)
 CHEFS = Box(550, 104, 680, 504)

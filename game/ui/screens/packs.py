@@ -4,22 +4,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.folders import child, entries, is_folder, is_readable
-from game.content.loader import Content
+from game.content.loading.loader import Content
+from game.content.reading.folders import child, entries, is_folder, is_readable
 from game.errors import GameError, printable
 from game.files import home_folder
-from game.ui.colours import BRICK, MINT, MUTED, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, MINT, MUTED, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.pager import Pager
-from game.ui.room import draw_menu_room
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens import ways_back
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Card
+from game.ui.widgets.controls import Card
+from game.ui.widgets.pager import Pager
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 def packs_folder() -> Path:

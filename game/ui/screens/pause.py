@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.ui.colours import MUTED, TEAL
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import MUTED, TEAL
 from game.ui.draw.geometry import Box
-from game.ui.goals import draw_star_targets
 from game.ui.input.controls import Press
-from game.ui.parts import tag
+from game.ui.scenes.goals import draw_star_targets
 from game.ui.screens.dialog import Popup
 from game.ui.screens.how_to import HowToScreen
 from game.ui.screens.settings import SettingsScreen
-from game.ui.widgets import Button
+from game.ui.widgets.controls import Button
+from game.ui.widgets.parts import tag
 
 if TYPE_CHECKING:
     from game.ui.screens.play import PlayScreen
@@ -50,7 +50,7 @@ class PauseScreen(Popup):
         canvas.picture("chefs/1_front", x, card.y + 10, 170)
         canvas.picture("ui/salad", x, card.y + 86, 100)
         if not setup.versus:
-            earned = setup.level.stars_for(sum(self._play.session.view.scores), len(setup.chefs))
+            earned = setup.level.stars_for(sum(self._play.session.state.scores), len(setup.chefs))
             draw_star_targets(canvas, setup.level, len(setup.chefs), earned, x, card.bottom - 52)
 
     def press(self, press: Press) -> None:

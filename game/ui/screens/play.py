@@ -5,35 +5,35 @@ import itertools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.content.loader import Content
+from game.content.loading.differences import differences
+from game.content.loading.loader import Content
 from game.errors import GameError
-from game.keeping import RunningRound
 from game.progress.settle import Stakes
-from game.rules.commands import Command
-from game.rules.setup import Setup
-from game.session import Session, new_seed
-from game.studio.differences import differences
-from game.ui.coach import Prompt, draw_lesson_prompt, lesson_prompt
-from game.ui.colours import GOLD, INK, WHITE
-from game.ui.countdown import Countdown, draw_controls
-from game.ui.debrief import ENDINGS
+from game.session.loop import Session, new_seed
+from game.session.saved_rounds import RunningRound
+from game.sim.shared.commands import Command
+from game.sim.shared.setup import Setup
+from game.ui.app.overlays import round_figures
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import GOLD, INK, WHITE
 from game.ui.draw.geometry import Box, pop
-from game.ui.goals import draw_star_meter
 from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
 from game.ui.match import Match, with_assists
-from game.ui.overlays import round_figures
-from game.ui.parts import tag
 from game.ui.scenes.choose import scene_for, staging_for
+from game.ui.scenes.coach import Prompt, draw_lesson_prompt, lesson_prompt
+from game.ui.scenes.countdown import Countdown, draw_controls
+from game.ui.scenes.goals import draw_star_meter
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.screens import ways_back
+from game.ui.screens.debrief import ENDINGS
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
 from game.ui.screens.screen import Screen
+from game.ui.widgets.parts import tag
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 CURTAIN_SECONDS = 1.6
 BOTS_ALONE_SPEED, SKIPPING_SPEED = 4, 60
@@ -63,7 +63,7 @@ class PlayScreen(Screen):
         self.running = RunningRound(window.keeper, self.session, self._stakes, [share[0] for share in shares])
         act_keys = {chef: window.bindings.label(person.devices[0], "act") for chef, person in self.people.items()}
         staging = staging_for(window, setup, career=self._stakes == "career", act_keys=act_keys, bots=self.session.bots)
-        self.scene = scene_for(self.session.view, staging)
+        self.scene = scene_for(self.session.state, staging)
         self.background = staging.palette.ground
         if isinstance(self.scene, KitchenScene):
             self.banner_gap = 2  # Better to hide the scores than the stoves.
@@ -77,7 +77,7 @@ class PlayScreen(Screen):
         self._reloaded: Setup | None = None
 
     def update(self, seconds: float) -> None:
-        view = self.session.view
+        state = self.session.state
         self.running.pass_time(seconds)
         self.countdown.update(seconds)
         if self.countdown.running:
@@ -85,8 +85,8 @@ class PlayScreen(Screen):
             self.uncovered()
             return
         speed = self._bots_speed if self._only_bots_left else self.match.setup.game_speed
-        self.scene.advance(seconds * speed, self.session.step, lambda: bool(view.ending) or self._waits_for_pupil())
-        if view.ending:
+        self.scene.advance(seconds * speed, self.session.step, lambda: bool(state.ending) or self._waits_for_pupil())
+        if state.ending:
             if not self._curtain:
                 self.window.audio.play("round_over")
                 self.running.finish()
@@ -100,8 +100,10 @@ class PlayScreen(Screen):
 
     @property
     def _only_bots_left(self) -> bool:
-        view = self.session.view
-        return bool(self.people) and not view.ending and not any(view.chefs[chef].clock.running for chef in self.people)
+        state = self.session.state
+        return (
+            bool(self.people) and not state.ending and not any(state.chefs[chef].clock.running for chef in self.people)
+        )
 
     def _prompt(self) -> Prompt | None:
         """A lesson teaches the first person."""
@@ -181,7 +183,7 @@ class PlayScreen(Screen):
             self.pause()
 
     def pause(self) -> None:
-        if not self.session.view.ending and self is self.window.top:
+        if not self.session.state.ending and self is self.window.top:
             self.window.open(PauseScreen(self))
 
     def unplugged(self) -> list[Device]:
@@ -196,7 +198,7 @@ class PlayScreen(Screen):
 
     @property
     def tune(self) -> str:
-        return "" if self.session.view.ending else self._tune + "_hurry" * self.scene.near_the_end
+        return "" if self.session.state.ending else self._tune + "_hurry" * self.scene.near_the_end
 
     def lost_focus(self) -> None:
         if self.people:
@@ -247,7 +249,7 @@ class PlayScreen(Screen):
         self.scene.draw(canvas)
         canvas.picture("ui/pause", self._pause_button.x, self._pause_button.y, 44)
         if self._stakes == "career" and not self.match.setup.level.lesson:
-            draw_star_meter(canvas, self.session.view, self._pause_button.x, self._pause_button.bottom + 28)
+            draw_star_meter(canvas, self.session.state, self._pause_button.x, self._pause_button.bottom + 28)
         if self.window.parked:
             tag(canvas, "Esc: back to the editor", canvas.bounds.left + 110, canvas.bounds.top + 22)
         if self is not self.window.top:
@@ -258,7 +260,7 @@ class PlayScreen(Screen):
             act_key = next(iter(self.scene.staging.act_keys.values()))
             words = f"Your time is up, and the bots are using the rest of theirs. {act_key}: skip"
             tag(canvas, words, 640, canvas.bounds.bottom - 112, 22, INK, GOLD)
-        if ending := self.session.view.ending:
+        if ending := self.session.state.ending:
             canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
         else:
             self.countdown.draw(canvas)

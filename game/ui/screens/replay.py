@@ -3,23 +3,23 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ecs.ticks import to_ticks
 from game.replay.file import Replay
 from game.replay.playback import Playback
-from game.ui.colours import CHEFS, GOLD, INK, MINT, MUTED, NIGHT, RED, TEAL, WHITE
+from game.sim.ecs.ticks import to_ticks
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS, GOLD, INK, MINT, MUTED, NIGHT, RED, TEAL, WHITE
 from game.ui.draw.geometry import Box, clamp, in_a_row
 from game.ui.input.controls import Press
-from game.ui.parts import bar, clock_text, panel
-from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens import ways_back
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button
+from game.ui.widgets.controls import Button
+from game.ui.widgets.parts import bar, clock_text, panel
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SKIP_TICKS = to_ticks(5)
@@ -48,13 +48,13 @@ class ReplayScreen(Screen):
 
     @property
     def tick(self) -> int:
-        return self.playback.round.view.now if self.playback else self.replay.result.ticks
+        return self.playback.round.state.now if self.playback else self.replay.result.ticks
 
     def seek(self, tick: int) -> None:
         self.playback = self.playback or Playback(self.replay)
         self.playback.seek(tick)
         round_ = self.playback.round
-        self.scene = scene_for(round_.view, staging_for(self.window, round_.setup))
+        self.scene = scene_for(round_.state, staging_for(self.window, round_.setup))
         self.background = self.scene.staging.palette.ground
 
     def _skip(self, direction: int) -> None:

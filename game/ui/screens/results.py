@@ -9,25 +9,25 @@ from arcade import key
 from game.errors import counted
 from game.progress.scores import top_ten_for
 from game.progress.settle import Outcome
-from game.session import Session
-from game.ui.colours import BRICK, CHEFS, GOLD, INK, MUTED, TEAL
-from game.ui.debrief import ENDINGS, debrief
+from game.session.loop import Session
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, CHEFS, GOLD, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, ease_out, in_a_row
 from game.ui.match import Match
-from game.ui.parts import badge, panel, tag
-from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import hats_worn
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens import ways_back
+from game.ui.screens.debrief import ENDINGS, debrief
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.top_ten import draw_top_ten
-from game.ui.widgets import Button
+from game.ui.widgets.controls import Button
+from game.ui.widgets.parts import badge, panel, tag
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 STAR_SECONDS = 0.55
 SUMMARY = Box(70, 104, 690, 510)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from arcade import key
 
-from game.content.loader import Content
+from game.content.loading.loader import Content
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
-from game.ui.widgets import Button, Motion, TextField, Widget
+from game.ui.widgets.controls import Button, Motion, TextField, Widget
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 W = TypeVar("W", bound=Widget)
 BACK_BUTTON = Box(60, 644, 200, 54)

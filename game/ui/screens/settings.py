@@ -3,18 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.ui.colours import MINT, TEAL
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import MINT, TEAL
 from game.ui.draw.geometry import Box
-from game.ui.pager import Pager
-from game.ui.parts import panel
-from game.ui.room import draw_menu_room
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.keys import KeysScreen
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Choice, Widget
+from game.ui.widgets.controls import Button, Choice, Widget
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.parts import panel
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 COLUMNS = Box(60, 104, 570, 470), Box(650, 104, 570, 470)
 VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}

@@ -4,22 +4,22 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.catalog import Keepsake, ShopItem
+from game.content.schema.catalog import Keepsake, ShopItem
 from game.progress.shop import buy, buy_keepsake, pass_hat_on, wearer
-from game.ui.colours import BRICK, CREAM, GREEN, INK, MINT, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, CREAM, GREEN, INK, MINT, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.pager import Pager
-from game.ui.parts import icon, panel, purse, tag
-from game.ui.room import MENU_PALETTE, draw_wall
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
+from game.ui.scenes.room import MENU_PALETTE, draw_wall
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.screen import Screen
-from game.ui.widgets import Button, Card
+from game.ui.widgets.controls import Button, Card
+from game.ui.widgets.pager import Pager
+from game.ui.widgets.parts import icon, panel, purse, tag
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 SHELVES = {"shop": "Items", "hat": "Hats", "decor": "Decor"}
 GREETINGS = {

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.errors import GameError
-from game.keeping import RoundTaken
 from game.replay.file import Replay
+from game.session.saved_rounds import RoundTaken
 from game.ui.match import Match, with_assists
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.play import PlayScreen
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:

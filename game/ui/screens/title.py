@@ -5,20 +5,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.checks.teams import usual_chefs
 from game.content.levels import KitchenLevel
-from game.content.loader import LevelFile
-from game.content.teams import usual_chefs
-from game.rules.setup import ChefSetup, Setup
-from game.session import Session, new_seed
-from game.ui.colours import CREAM, GOLD, GREEN, INK, TEAL
+from game.content.loading.loader import LevelFile
+from game.session.loop import Session, new_seed
+from game.sim.shared.setup import ChefSetup, Setup
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CREAM, GOLD, GREEN, INK, TEAL
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box
 from game.ui.match import Match
-from game.ui.parts import tag
-from game.ui.room import draw_menu_room
 from game.ui.scenes.choose import staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.career import CareerScreen
 from game.ui.screens.how_to import HowToScreen
 from game.ui.screens.level_picker import LevelPicker
@@ -27,10 +26,11 @@ from game.ui.screens.packs import PacksScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.starting import resume, start_match
-from game.ui.widgets import Button
+from game.ui.widgets.controls import Button
+from game.ui.widgets.parts import tag
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 STAGE = Box(430, 110, 840, 510)
 HEAD_START_TICKS = 400
@@ -96,20 +96,20 @@ class TitleScreen(Screen):
 
     def _demo_round(self) -> tuple[Session, KitchenScene] | None:
         """None if a pack has made the classic kitchen unplayable."""
-        if self._demo and self._demo[0].view.ending:
+        if self._demo and self._demo[0].state.ending:
             self.leave()
         file = self.window.content.level_file("classic")
         if not self._demo and not file.errors and isinstance(file.level, KitchenLevel):
             setup = Setup.of(self.window.content, file, ["regular"] * usual_chefs(file.level), new_seed())
             session = Session(setup)
             session.run_to(HEAD_START_TICKS)
-            self._demo = session, KitchenScene(session.view, staging_for(self.window, setup, quiet=True))  # type: ignore[arg-type]
+            self._demo = session, KitchenScene(session.state, staging_for(self.window, setup, quiet=True))  # type: ignore[arg-type]
         return self._demo
 
     def update(self, seconds: float) -> None:
         if demo := self._demo_round():
             session, scene = demo
-            scene.advance(seconds, session.step, lambda: bool(session.view.ending))
+            scene.advance(seconds, session.step, lambda: bool(session.state.ending))
 
     def leave(self) -> None:
         self._demo = None

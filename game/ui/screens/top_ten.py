@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from game.progress.profile import Score
 from game.progress.scores import PLACES
-from game.ui.colours import GOLD, MUTED, SAND
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import GOLD, MUTED, SAND
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.screens.dialog import Popup
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.app.window import GameWindow
 
 
 def draw_top_ten(canvas: Canvas, box: Box, scores: Sequence[Score], lit: Collection[int] = ()) -> None:

@@ -4,18 +4,18 @@ import math
 import string
 from functools import partial
 
-from game.modes.kitchen.components import Order
-from game.modes.kitchen.queries import Customer
-from game.modes.kitchen.state import Kitchen
-from game.ui.colours import BLUSH, INK, MUTED, TEAL, WHITE
+from game.sim.modes.kitchen.components import Order
+from game.sim.modes.kitchen.queries import Customer
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.colours import BLUSH, INK, MUTED, TEAL, WHITE
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box, clamp, in_a_row
-from game.ui.parts import badge, bar, icon, tag, urgency_colour
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.diners import Diners, share_left
 from game.ui.scenes.rehearsing import rehearse_letters, rehearse_pictures
+from game.ui.widgets.parts import badge, bar, icon, tag, urgency_colour
 
 HEIGHT = 72
 ICON, ICON_STEP = 48, 45

@@ -2,11 +2,11 @@
 
 import math
 
-from game.modes.kitchen.components import TILE
-from game.modes.kitchen.queries import KitchenChef
-from game.modes.kitchen.state import Kitchen
-from game.ui.colours import CHEFS
+from game.sim.modes.kitchen.components import TILE
+from game.sim.modes.kitchen.queries import KitchenChef
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS
 from game.ui.draw.geometry import ease_out, lerp
 from game.ui.scenes.kitchen.figures import draw_chef, draw_item, draw_pie
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W

@@ -4,16 +4,16 @@ import math
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.content.kitchen_map import Cell, KitchenMap
-from game.ecs.pool import Pool
-from game.modes.kitchen.components import Visit
-from game.modes.kitchen.queries import Customer, Sitting
-from game.modes.kitchen.state import Kitchen
+from game.content.kitchen.map import Cell, KitchenMap
+from game.sim.modes.kitchen.components import Visit
+from game.sim.modes.kitchen.queries import Customer, Sitting
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out
 from game.ui.scenes.kitchen.figures import draw_customer
 from game.ui.scenes.kitchen.tile_art import FRONT, TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of
+from game.ui.scenes.pool import Pool
 
 WALK_SECONDS = 0.7
 WALK_DISTANCE = 110

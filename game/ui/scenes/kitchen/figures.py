@@ -3,12 +3,12 @@
 import math
 from collections.abc import Mapping
 
-from game.content.catalog import Ingredient
-from game.modes.kitchen.items import Item, is_salad
-from game.ui.colours import CHEFS, INK, WHITE
+from game.content.schema.catalog import Ingredient
+from game.sim.modes.kitchen.items import Item, is_salad
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS, INK, WHITE
 from game.ui.draw.geometry import Box, in_a_row
-from game.ui.parts import icon
+from game.ui.widgets.parts import icon
 
 FACES = ("calm", "worried", "angry", "delighted", "sad")
 PIE_SLICES = 16

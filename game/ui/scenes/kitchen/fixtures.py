@@ -2,18 +2,18 @@
 
 import math
 
-from game.ecs.ticks import TICKS_PER_SECOND, to_seconds
-from game.modes.kitchen.components import Shutter
-from game.modes.kitchen.hazards import ticks_until_change
-from game.modes.kitchen.queries import Gate
-from game.modes.kitchen.state import Kitchen
-from game.ui.colours import CHEFS, GOLD
+from game.sim.ecs.ticks import TICKS_PER_SECOND, to_seconds
+from game.sim.modes.kitchen.components import Shutter
+from game.sim.modes.kitchen.hazards import ticks_until_change
+from game.sim.modes.kitchen.queries import Gate
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS, GOLD
 from game.ui.draw.geometry import Box, pop
-from game.ui.parts import badge, icon
 from game.ui.scenes.kitchen import tile_art
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of, heading_angle
+from game.ui.widgets.parts import badge, icon
 
 BELT_PHASES = 18
 FEW_BELTS = 100

@@ -4,16 +4,16 @@ import itertools
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.content.catalog import Assist, Booster, ShopItem
-from game.ecs.ticks import NEVER, TICKS_PER_SECOND, to_ticks
-from game.modes.kitchen.queries import KitchenChef
-from game.modes.kitchen.state import Kitchen
-from game.ui.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
+from game.content.schema.catalog import Assist, Booster, ShopItem
+from game.sim.ecs.ticks import NEVER, TICKS_PER_SECOND, to_ticks
+from game.sim.modes.kitchen.queries import KitchenChef
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.parts import badge, bar, clock_text, icon
 from game.ui.scenes.kitchen.figures import draw_item
 from game.ui.scenes.scene import pulse
+from game.ui.widgets.parts import badge, bar, clock_text, icon
 
 HUD_HEIGHT = 88
 CENTRE_WIDTH = 180

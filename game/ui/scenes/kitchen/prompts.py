@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 
-from game.modes.kitchen.items import Item, is_salad
-from game.modes.kitchen.queries import Station
-from game.modes.kitchen.state import Kitchen
-from game.modes.kitchen.triggers import trash_cost
-from game.modes.kitchen.uses import Refusal, Use, plan_use
-from game.ui.colours import CHEFS, INK, MUTED, WHITE
+from game.sim.modes.kitchen.items import Item, is_salad
+from game.sim.modes.kitchen.queries import Station
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.kitchen.triggers import trash_cost
+from game.sim.modes.kitchen.uses import Refusal, Use, plan_use
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS, INK, MUTED, WHITE
 from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import icon, tag
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.cooks import ChefFigure
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of
+from game.ui.widgets.parts import icon, tag
 
 REFUSALS: dict[Refusal, str] = {
     "hands_full": "Hands full",

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.content.catalog import Booster
-from game.content.kitchen_map import Cell
-from game.ecs.ticks import TICKS_PER_SECOND
-from game.modes.kitchen import events as happened
-from game.modes.kitchen.items import is_salad
-from game.modes.kitchen.state import Kitchen
-from game.rules.events import ClockRanOut, Event, Points
-from game.ui.colours import ALARM, CHEF_LIGHTS, GOLD, GREEN, WHITE
+from game.content.kitchen.map import Cell
+from game.content.schema.catalog import Booster
+from game.sim.ecs.ticks import TICKS_PER_SECOND
+from game.sim.modes.kitchen import events as happened
+from game.sim.modes.kitchen.items import is_salad
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.shared.events import ClockRanOut, Event, Points
+from game.ui.draw.colours import ALARM, CHEF_LIGHTS, GOLD, GREEN, WHITE
 from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point
 from game.ui.scenes.kitchen.diners import WORRIED_SHARE, Diners, share_left
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W

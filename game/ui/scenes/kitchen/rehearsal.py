@@ -4,17 +4,17 @@ import itertools
 import string
 from collections.abc import Mapping
 
-from game.modes.kitchen.boosters import booster_weights
-from game.modes.kitchen.items import Part, vegetable
-from game.modes.kitchen.state import Kitchen
-from game.ui.colours import CHEFS, INK, MUTED
+from game.sim.modes.kitchen.boosters import booster_weights
+from game.sim.modes.kitchen.items import Part, vegetable
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Rehearsal
-from game.ui.parts import badge, tag
+from game.ui.draw.colours import CHEFS, INK, MUTED
 from game.ui.scenes.kitchen.figures import BOWL_ASIDE, PIE_SLICES, draw_chef, draw_item, draw_pie
 from game.ui.scenes.kitchen.fixtures import draw_booster
 from game.ui.scenes.kitchen.hud import draw_buff
 from game.ui.scenes.kitchen.prompts import draw_outline
 from game.ui.scenes.rehearsing import rehearse_customers, rehearse_letters, rehearse_pictures
+from game.ui.widgets.parts import badge, tag
 
 FLOURISHES = {
     "stations/knife": 48,

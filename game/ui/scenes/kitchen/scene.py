@@ -4,13 +4,12 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.modes.kitchen.queries import Surface
-from game.modes.kitchen.state import Kitchen
-from game.rules.events import Event
-from game.ui.colours import CREAM
+from game.sim.modes.kitchen.queries import Surface
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.shared.events import Event
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CREAM
 from game.ui.draw.geometry import Box
-from game.ui.parts import badge
 from game.ui.scenes.kitchen.bubbles import HEADROOM, Bubbles
 from game.ui.scenes.kitchen.camera import FAR_DETAIL, Camera
 from game.ui.scenes.kitchen.cooks import ChefFigure, hop
@@ -26,6 +25,7 @@ from game.ui.scenes.kitchen.signposts import Signposts
 from game.ui.scenes.kitchen.tile_art import TILE_W
 from game.ui.scenes.kitchen.tiles import Tiles, centre_of
 from game.ui.scenes.scene import Scene, Staging
+from game.ui.widgets.parts import badge
 
 PROMPT_HEIGHT = 44
 """Kept clear for a lesson's prompts."""

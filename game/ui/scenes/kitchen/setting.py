@@ -5,15 +5,15 @@ import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from game.content.kitchen_map import Cell, KitchenMap
-from game.modes.kitchen.state import Kitchen
-from game.ui.colours import INK, WHITE
+from game.content.kitchen.map import Cell, KitchenMap
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import INK, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.room import Palette, draw_wall
 from game.ui.scenes.kitchen.diners import Spot
 from game.ui.scenes.kitchen.tile_art import TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of
+from game.ui.scenes.room import Palette, draw_wall
 
 WALL_BOTTOM = 30
 WALL_STRIP = 512

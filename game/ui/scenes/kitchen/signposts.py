@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
 
-from game.content.kitchen_map import Cell, Place
-from game.content.playability import reachable
-from game.modes.kitchen.state import Kitchen
+from game.content.kitchen.map import Cell, Place
+from game.content.kitchen.playability import reachable
+from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, clamp
-from game.ui.parts import badge, icon
 from game.ui.scenes.kitchen.camera import FAR_ZOOM, Camera
 from game.ui.scenes.kitchen.cooks import Point
 from game.ui.scenes.kitchen.tiles import centre_of
+from game.ui.widgets.parts import badge, icon
 
 SIZE = 44
 AIM_TICKS = 15

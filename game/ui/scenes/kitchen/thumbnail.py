@@ -2,15 +2,15 @@
 
 import itertools
 
-from game.content.catalog import Catalog
-from game.content.kitchen_map import KitchenMap, Tile
-from game.ui.colours import CHEFS, GOLD, INK
+from game.content.kitchen.map import KitchenMap, Tile
+from game.content.schema.catalog import Catalog
 from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS, GOLD, INK
 from game.ui.draw.geometry import Box
-from game.ui.parts import badge, icon
-from game.ui.room import Palette
 from game.ui.scenes.kitchen.tile_art import WATER
 from game.ui.scenes.kitchen.tiles import heading_angle, station_picture
+from game.ui.scenes.room import Palette
+from game.ui.widgets.parts import badge, icon
 
 FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": GOLD}
 

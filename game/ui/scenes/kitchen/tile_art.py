@@ -3,9 +3,9 @@
 from functools import cache, lru_cache
 from itertools import product
 
-from game.ui.colours import GOLD, INK, RED
+from game.ui.draw.colours import GOLD, INK, RED
 from game.ui.draw.geometry import Box
-from game.ui.room import Palette
+from game.ui.scenes.room import Palette
 
 TILE_W, TILE_H = 76, 62
 

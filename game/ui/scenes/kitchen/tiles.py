@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.content.catalog import Catalog
-from game.content.kitchen_map import WALKABLE, Cell, KitchenMap, Tile
-from game.ui.colours import CHEFS, GOLD
+from game.content.kitchen.map import WALKABLE, Cell, KitchenMap, Tile
+from game.content.schema.catalog import Catalog
 from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.colours import CHEFS, GOLD
 from game.ui.draw.geometry import Box
-from game.ui.parts import badge, icon
-from game.ui.room import Palette
 from game.ui.scenes.kitchen import tile_art
 from game.ui.scenes.kitchen.tile_art import FRONT, RUN, TILE_H, TILE_W
+from game.ui.scenes.room import Palette
+from game.ui.widgets.parts import badge, icon
 
 STATION_SIZES = {"stove": 76, "plate": 66, "bin": 58}
 CHUNK = 8

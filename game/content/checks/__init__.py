@@ -1,0 +1,1 @@
+"""What a level must agree on with the catalog, and with itself."""

@@ -1,0 +1,33 @@
+"""Which numbers of chefs can play a level."""
+
+from game.content.kitchen.playability import crews
+from game.content.levels import KitchenLevel, Level
+from game.errors import counted
+
+
+def why_not(level: Level, chefs: int) -> str | None:
+    """What stops this many chefs from playing a level that is sound in itself."""
+    if chefs > level.most_chefs:
+        return f"{level.name} takes at most {counted(level.most_chefs, 'chef')}, not {chefs}."
+    if chefs not in level.team_sizes:
+        fewest = next(count for count in level.team_sizes if count > chefs)
+        return f"{level.name} needs {fewest} chefs: fewer cannot reach everything."
+    return None
+
+
+def team_sizes(level: Level) -> list[int]:
+    """Each number of chefs that can play it, from the fewest."""
+    return list(level.team_sizes)
+
+
+def usual_chefs(level: Level) -> int:
+    """Two, or as near to two as the level allows."""
+    return next(count for count in (2, 1, 3, 4) if not why_not(level, count))
+
+
+def need_each_other(level: Level, chefs: int) -> bool:
+    """Whether any of them lacks a crate or a seat on their side, which makes a poor race."""
+    if not isinstance(level, KitchenLevel):
+        return False
+    alone = (crews(level.map, [chef])[0] for chef in range(chefs))
+    return any(not crew.seats or len(crew.ingredients) < len(level.map.ingredients) for crew in alone)

@@ -1,0 +1,102 @@
+"""How far an order is to walk and how long it takes at best."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from game.content.kitchen.map import UNREACHABLE, Cell, KitchenMap
+from game.content.kitchen.playability import crews
+from game.content.levels import KitchenLevel
+from game.content.problems import Fault
+from game.content.schema.catalog import Catalog
+from game.content.schema.rules import KitchenRules
+
+
+def fetching_walk(to_crates: Iterable[int], hands: int) -> int:
+    """At least this far: for each armful, out to its farthest crate and back."""
+    return 2 * sum(sorted(to_crates, reverse=True)[::hands])
+
+
+class StoveWalks(NamedTuple):
+    """Tiles from one stove to each ingredient's nearest crate and to each seat, across passes if need be."""
+
+    chef: int
+    to_crate: dict[str, int]
+    to_seat: dict[Cell, int]
+
+    def fetching(self, order: Sequence[str], hands: int) -> int:
+        return fetching_walk([self.to_crate[name] for name in order], hands)
+
+    def average_order(self, rules: KitchenRules) -> float:
+        """Tiles to the crates, to a seat and back, over orders of each size. It must reach a seat."""
+        names = sorted(self.to_crate)
+        sizes = range(1, min(rules.max_ingredients, len(names)) + 1)
+        orders = [(names * 2)[first : first + size] for size in sizes for first in range(len(names))]
+        return fmean(self.fetching(order, rules.hands) for order in orders) + 2 * fmean(self.to_seat.values())
+
+
+def stove_walks(kitchen: KitchenMap) -> list[StoveWalks]:
+    """From each chef's first stove."""
+    stoves = []
+    for crew in crews(kitchen, range(len(kitchen.starts))):
+        for chef in crew.chefs:
+            stove = next((cell for cell in crew.stoves if kitchen.tiles[cell].owner == chef), None)
+            if stove is None:
+                continue
+            distances = kitchen.distances(kitchen.beside(stove), also_through=crew.passes)
+            walks = {
+                cell: min(distances[cell + step] for step in kitchen.steps)
+                for cell in kitchen.cells("crate") + crew.seats
+            }
+            far_to_near = sorted(kitchen.cells("crate"), key=walks.__getitem__, reverse=True)
+            to_crate = {kitchen.tiles[cell].ingredient: walks[cell] for cell in far_to_near}
+            if max(to_crate.values(), default=UNREACHABLE) < UNREACHABLE:
+                stoves.append(StoveWalks(chef, to_crate, {seat: walks[seat] for seat in crew.seats}))
+    return stoves
+
+
+def average_walks(level: KitchenLevel) -> dict[int, float]:
+    """For each chef who can cook and serve, the tiles that an average order takes."""
+    return {stove.chef: stove.average_order(level.rules) for stove in stove_walks(level.map) if stove.to_seat}
+
+
+def _hardest_orders(level: KitchenLevel, catalog: Catalog, stoves: list[StoveWalks]) -> list[Sequence[str]]:
+    """The named recipes that can come, and of each size that can come, the mixes that take longest."""
+    rules, stocked = level.rules, level.map.ingredients
+    most = min(rules.max_ingredients, len(stocked))
+    low, high = (min(int(size), most) for size in (rules.largest_order.lowest, rules.largest_order.highest))
+    recipes = [catalog.recipes[name].ingredients for name in level.recipes]
+    orders: list[Sequence[str]] = [recipe for recipe in recipes if len(recipe) <= high]
+    if rules.recipe_chance == 1 and any(len(recipe) <= low for recipe in recipes):
+        return orders
+    walk = {name: 2 * min(stove.to_crate[name] for stove in stoves) / rules.move_speed for name in stocked}
+    chop = {name: catalog.ingredients[name].chop_seconds for name in stocked}
+    slowest = sorted(stocked, key=lambda name: -walk[name] - chop[name])
+    # The rest of an armful adds no walking, so there the slowest to chop can be worse.
+    companions = slowest[:1] + sorted(slowest[1:], key=lambda name: -chop[name])
+    smallest = min(int(rules.smallest_order.lowest), low)
+    mixes = (tuple(ranking[:size]) for size in range(smallest, high + 1) for ranking in (slowest, companions))
+    return orders + list(dict.fromkeys(mixes))
+
+
+def check_patience(level: KitchenLevel, catalog: Catalog, stoves: list[StoveWalks]) -> Iterator[Fault]:
+    """Warns of each seat where the least patient customer could not be served some order in time."""
+    rules, kitchen = level.rules, level.map
+    temper = min(catalog.customers[name].patience for name in rules.customers or catalog.customers)
+    # A level that ends on walk-outs is meant to become impossible, so only its start is judged.
+    hastiest = min((0, rules.chef_seconds if rules.has_clocks else 0), key=rules.patience_scale.at)
+    worst: dict[Cell, tuple[float, float, Sequence[str]]] = {}
+    for order in _hardest_orders(level, catalog, stoves):
+        patience = rules.patience_for(order, temper, hastiest)
+        chopping = sum(catalog.ingredients[name].chop_seconds for name in order)
+        fetching = [(stove.fetching(order, rules.hands), stove.to_seat) for stove in stoves]
+        for seat in kitchen.cells("seat"):
+            tiles = min(walk + to_seat.get(seat, UNREACHABLE) for walk, to_seat in fetching)
+            if (needed := tiles / rules.move_speed + chopping) > patience:
+                worst.setdefault(seat, (needed, patience, order))
+    for seat, (needed, patience, order) in worst.items():
+        message = (
+            f"an order of {', '.join(order)} at this seat takes at least {needed:.1f} s, and a customer may "
+            f"wait only {patience:.1f} s. Shorten the way, or raise patience_seconds."
+        )
+        yield kitchen.fault(message, seat, warning=True)

@@ -1,0 +1,1 @@
+"""A kitchen's tiles, and who can reach what in it."""

@@ -1,0 +1,1 @@
+"""The keys of every data file, with their ranges and meanings."""

@@ -1,0 +1,154 @@
+"""The things that levels are made from: one table of entries for each data file."""
+
+import math
+from collections.abc import Collection, Iterable
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from game.content.schema.effects import Effect
+from game.content.schema.fields import Colour, Def, Flag, Id, Name, Number, Picture, Sentence, Whole, key
+from game.content.schema.skills import Skills
+
+MAX_ENTRIES = 500
+
+
+class Entry(Def):
+    name: Name = key("What players see.")
+    enabled: Flag = key("false drops the entry.", default=True)
+
+
+class Ingredient(Entry):
+    points: Whole = key("Points that it adds to a salad.", 1, 10_000)
+    trash_cost: Whole = key("Points lost when it goes in the bin.", 0, 10_000)
+    chop_seconds: Number = key("Seconds to chop it.", 0.1, 30)
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    layer: Picture | None = key("Its picture from the side, in a burger.", default=None)
+    topping: Picture | None = key("One piece of it on a pizza. Without one, the icon is used.", default=None)
+
+
+class Recipe(Entry):
+    ingredients: tuple[Id, ...] = key(
+        "A salad's vegetables in any order, or a burger's layers from the bottom up.", min_length=1, max_length=10
+    )
+    points: Whole | None = key(
+        "Points for it as a salad. Without it: the sum of its ingredients' points.", 1, 100_000, default=None
+    )
+
+
+class StationKind(Entry):
+    icon: Picture | None = key("Its picture. Without one, it looks like the built-in station nearest it.", default=None)
+    dispenses: Flag = key("true: it hands out what its legend entry's crate names.", default=False)
+    holds: Literal["anything", "ingredient"] | None = key("It keeps one item of this sort.", default=None)
+    makes_salads: Flag = key("true: held vegetables are chopped into the salad on it.", default=False)
+    discards: Flag = key("true: it throws away the next item.", default=False)
+    serves: Flag = key("true: a customer sits at it.", default=False)
+    owned: Flag = key("true: only the chef whom its legend entry names can use it.", default=False)
+
+    @model_validator(mode="after")
+    def _one_push_does_one_thing(self) -> Self:
+        if self.makes_salads and self.holds != "anything":
+            raise ValueError('a salad needs somewhere to lie. Add holds = "anything"')
+        if self.dispenses + bool(self.holds) + self.discards + self.serves != 1:
+            raise ValueError("one push does one thing. Give it just one of dispenses, holds, discards and serves")
+        return self
+
+
+class Temperament(Entry):
+    patience: Number = key("Multiplies the customer's patience.", 0.1, 10)
+    tip: Number = key("The tip as a share of the order's points, with all patience left.", 0, 0.25)
+    weight: Whole = key("How often they come, relative to the others.", 1, 100, default=1)
+    looks: tuple[Picture, ...] = key("Pictures of such customers, without a face.", min_length=1, max_length=50)
+
+
+class Booster(Entry):
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    effects: tuple[Effect, ...] = key("What collecting it does.", min_length=1, max_length=8)
+    weight: Whole = key("How often it drops, relative to the others.", 1, 100, default=1)
+    everywhere: Flag = key("false: it drops only where a level's boosters rule lists it.", default=True)
+
+
+class ShopItem(Entry):
+    about: Sentence = key("What the shop says it does.")
+    price: Whole = key("Coins for one charge.", 1, 1_000_000)
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    effects: tuple[Effect, ...] = key("What it does for a round.", min_length=1, max_length=8)
+    active: Literal["equipped", "owned"] = key(
+        "equipped: switched on before a round, for one charge. owned: always on, and never used up.", default="equipped"
+    )
+
+
+class Assist(Entry):
+    about: Sentence = key("What the settings say it does.")
+    icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    effects: tuple[Effect, ...] = key("What it does for every round.", default=(), max_length=8)
+    game_speed: Number = key("Game seconds in a real second.", 0.25, 1, default=1)
+
+
+class Keepsake(Entry):
+    kind: Literal["hat", "decor"] = key("A hat is worn by a chef; decor goes on every kitchen's wall.")
+    price: Whole = key("Coins, paid once.", 1, 1_000_000)
+    icon: Picture = key("Its picture. A hat is laid over a bare-headed chef, in the same 72 x 112 frame.")
+
+
+class Prop(Entry):
+    icon: Picture = key("Its picture, which is centred on the counter's top.")
+    width_tiles: Number = key("The tiles that the picture's longer side spans.", 0.3, 3, default=1)
+
+
+class Theme(Entry):
+    ground: Colour = key("Round the kitchen.")
+    wall: Colour = key("The wallpaper.")
+    stripe: Colour = key("The wallpaper's stripes.")
+    panelling: Colour = key("The lower part of the wall.")
+    floor: Colour = key("The floor.")
+    floor_check: Colour = key("Every other floor tile.")
+    counter: Colour = key("Counter tops.")
+    counter_front: Colour = key("Counter fronts.")
+    decor: tuple[Picture, ...] = key("What hangs on the wall.", min_length=1, max_length=20)
+    tune: Literal["garden", "harbour", "city"] = key("Its music.", default="garden")
+    land: Colour = key("The land on the career map.")
+    road: Colour = key("The road on the career map.")
+    landmarks: tuple[Picture, ...] = key("Large things on the career map.", min_length=1, max_length=20)
+    scenery: tuple[Picture, ...] = key("Small things on the career map.", min_length=1, max_length=20)
+
+
+class Coins(Def):
+    starting_coins: Whole = key("Coins in a new profile.", 0, 1_000_000)
+    order_coins: Whole = key("Coins for a right order, before the combo multiplies them.", 1, 10_000)
+    starting_combo: Whole = key("The combo at the start of a round.", 1, 100)
+    max_combo: Whole = key("The highest that the combo rises.", 1, 100)
+
+
+class Catalog(Def):
+    """Each field is read from the data file of the same name."""
+
+    ingredients: dict[Id, Ingredient]
+    recipes: dict[Id, Recipe]
+    stations: dict[Id, StationKind]
+    customers: dict[Id, Temperament]
+    boosters: dict[Id, Booster]
+    shop: dict[Id, ShopItem]
+    assists: dict[Id, Assist]
+    keepsakes: dict[Id, Keepsake]
+    props: dict[Id, Prop] = {}
+    themes: dict[Id, Theme]
+    coins: Coins
+    bots: Skills
+
+    @property
+    def looks(self) -> list[str]:
+        """The pictures of customers of every temperament."""
+        return [look for temperament in self.customers.values() for look in temperament.looks]
+
+    def salad_points(self, ingredients: Iterable[str], recipe: str | None = None) -> int:
+        own = self.recipes[recipe].points if recipe else None
+        return own or sum(self.ingredients[name].points for name in ingredients)
+
+    def salads_from(self, stock: Collection[str], most: float = math.inf) -> list[str]:
+        """The recipes that need only these ingredients, each once, and no more than so many."""
+        return sorted(
+            name
+            for name, recipe in self.recipes.items()
+            if len(set(recipe.ingredients).intersection(stock)) == len(recipe.ingredients) <= most
+        )

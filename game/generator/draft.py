@@ -1,0 +1,56 @@
+"""One try at a kitchen: a floor plan, furnished, stocked and named."""
+
+from game.content.reading.source import Table
+from game.content.schema.catalog import Catalog
+from game.generator.hazards import add_hazard
+from game.generator.menu import choose_stock, crate_letters
+from game.generator.names import choose_name
+from game.generator.plan import GATE, Plan
+from game.generator.shapes import Shape
+from game.generator.stations import furnish
+from game.sim.ecs.streams import Stream
+
+TWIN_STOCKS, SINGLE_STOCKS = (3, 4, 4, 5, 5), (4, 6, 6)
+"""How many vegetables: fewer where each has a crate on both sides."""
+CRAMPED_TILES_PER_CHEF = 25
+TILES_PER_EXTRA_PAIR = 600
+MOST_EXTRA_PAIRS = 2
+
+
+def draft_kitchen(catalog: Catalog, stream: Stream, shape: Shape, chefs: int, size: tuple[int, int]) -> Table:
+    """A level's values, with no recipes or rules yet. Raises NoRoom."""
+    plan = Plan(*size)
+    shape.draw(plan, stream)
+    twin_crates = chefs % 2 == 0 and not shape.split
+    stock = choose_stock(catalog, stream, _stock_size(stream, plan, chefs, twin_crates=twin_crates))
+    crates = crate_letters(stock)
+    furnish(plan, stream, chefs, _dealt("".join(crates)), twin_crates=twin_crates, split=shape.split)
+    warning = add_hazard(plan, stream)
+
+    legend: Table = {letter: {"crate": name} for letter, name in crates.items()}
+    if GATE in plan.layout:
+        legend[GATE] = {"gate": {"open_seconds": stream.between(4, 6), "shut_seconds": 2}}
+    return {
+        "format": 1,
+        "mode": "kitchen",
+        "name": choose_name(stream, [catalog.ingredients[name].name for name in stock]),
+        "about": f"{shape.about} {warning}".strip(),
+        "theme": stream.pick(sorted(catalog.themes)),
+        "recipes": [],
+        "layout": plan.layout,
+        "legend": legend,
+    }
+
+
+def _stock_size(stream: Stream, plan: Plan, chefs: int, *, twin_crates: bool) -> int:
+    sizes = TWIN_STOCKS if twin_crates else SINGLE_STOCKS
+    tiles = plan.width * plan.height
+    if tiles < CRAMPED_TILES_PER_CHEF * chefs:
+        return min(sizes)
+    return stream.pick(sizes) + 2 * min(tiles // TILES_PER_EXTRA_PAIR, MOST_EXTRA_PAIRS)
+
+
+def _dealt(dearest_first: str) -> str:
+    """In pairs for the left and the right, which take turns at having the dearer crate."""
+    pairs = [dearest_first[index : index + 2] for index in range(0, len(dearest_first), 2)]
+    return "".join(pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs))

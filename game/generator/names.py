@@ -1,0 +1,39 @@
+"""A name for over the door."""
+
+from game.sim.ecs.streams import Stream
+
+LONGEST_INGREDIENT = 14
+"""A pack's ingredient with a longer name would not fit on the sign."""
+
+_MOODS = (
+    "Golden", "Merry", "Little", "Jolly", "Dancing", "Lucky", "Humble", "Sunny", "Crooked", "Sleepy",
+    "Dapper", "Wandering", "Copper", "Laughing", "Plucky", "Velvet",
+)  # fmt: skip
+_THINGS = ("Ladle", "Spoon", "Whisk", "Colander", "Apron", "Kettle", "Fork", "Sprig", "Bowl", "Basket")
+_STREETS = (
+    "Willow", "Orchard", "Lantern", "Clover", "Juniper", "Market", "Meadow", "Bramble", "Maple", "Primrose",
+)  # fmt: skip
+_WAYS = ("Lane", "Street", "Hill", "Yard", "Row")
+_HOUSES = ("Bistro", "Canteen", "Kitchen", "Deli", "Cafe", "Pantry", "Terrace", "Larder")
+_HOSTS = ("Mabel", "Hugo", "Nonna", "Pip", "Amara", "Felix", "Suki", "Mateo", "Greta", "Ravi")
+_SIGNS = (
+    "The {mood} {vegetable}",
+    "The {mood} {thing}",
+    "{vegetable} and {thing}",
+    "{street} {way} {house}",
+    "{host}'s {house}",
+)
+
+
+def choose_name(stream: Stream, vegetables: list[str]) -> str:
+    """`vegetables` are the names of what the kitchen stocks."""
+    short = [name for name in vegetables if len(name) <= LONGEST_INGREDIENT]
+    return stream.pick(_SIGNS).format(
+        mood=stream.pick(_MOODS),
+        vegetable=stream.pick(short or ["Salad"]),
+        thing=stream.pick(_THINGS),
+        street=stream.pick(_STREETS),
+        way=stream.pick(_WAYS),
+        house=stream.pick(_HOUSES),
+        host=stream.pick(_HOSTS),
+    )

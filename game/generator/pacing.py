@@ -1,0 +1,45 @@
+"""The rules that make up for how far a kitchen makes its chefs walk."""
+
+import math
+
+from game.content.checks.walks import average_walks
+from game.content.levels import KitchenLevel
+from game.content.reading.source import Table
+
+USUAL_WALK = 37
+"""Tiles for an order, up to which the mode's own rules are comfortable."""
+SPLIT_STRETCH = 1.5
+"""Handing things across takes longer than the distance suggests."""
+LARGE_STRETCH = 1.5
+"""Beyond this, each vegetable is given longer too, and so is the round."""
+LONGEST_ROUND_STRETCH = 3
+LONGEST_WAIT, LONGEST_GAP = 3600, 600
+"""The most seconds that the rules accept."""
+
+
+def paced_rules(level: KitchenLevel, *, split: bool) -> Table:
+    """The rules to override, which are none in a compact kitchen."""
+    stretch = max(max(average_walks(level).values()) / USUAL_WALK, SPLIT_STRETCH if split else 1)
+    if stretch == 1:
+        return {}
+    rules = level.rules
+    paced = {
+        "patience_seconds": _round_up(rules.patience_seconds * stretch, 5, LONGEST_WAIT),
+        "arrival_seconds": _round_up(rules.arrival_seconds * stretch, 1, LONGEST_GAP),
+    }
+    if stretch > LARGE_STRETCH:
+        each = rules.patience_seconds_per_ingredient
+        paced["patience_seconds_per_ingredient"] = _round_up(each * stretch / LARGE_STRETCH, 5, LONGEST_GAP)
+        if not rules.max_walkouts:
+            longer = rules.chef_seconds * min(stretch / LARGE_STRETCH, LONGEST_ROUND_STRETCH)
+            paced["chef_seconds"] = _round_up(longer, 30, LONGEST_WAIT)
+    return paced
+
+
+def more_patience(level: KitchenLevel) -> Table:
+    """For a pack whose slow chopping or hasty customers leave too little."""
+    return {"patience_seconds": _round_up(level.rules.patience_seconds * 1.5, 5, LONGEST_WAIT)}
+
+
+def _round_up(seconds: float, step: int, most: int) -> int:
+    return min(math.ceil(seconds / step) * step, most)

@@ -1,0 +1,1 @@
+"""The simulation: one round of any mode, as entities, components and systems."""

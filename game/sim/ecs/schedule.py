@@ -1,0 +1,68 @@
+"""Runs systems in their order, each only on the ticks when it is due.
+
+A system is a function of the state and the tick. It gives the tick on which it next has work, as things stand, or
+`CHANGED` if it did something that may give other systems work. Running a system early must do no harm, so the
+schedule is no part of the state: after a snapshot is restored, every system is simply due.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence, Sized
+from heapq import heapify, heapreplace
+from typing import Generic, Protocol, TypeVar
+
+from game.sim.ecs.ticks import NEVER
+
+S = TypeVar("S")
+
+Due = int
+System = Callable[[S, int], Due]
+
+CHANGED: Due = -1
+"""The later systems run on this same tick, and the rest on the next."""
+
+_PLACES = 64
+"""An entry of the agenda is a tick times this plus a system's place, so the least entry is the one to run next."""
+
+
+class Ticking(Protocol):
+    now: int
+
+
+def soonest(ticks: Iterable[int]) -> Due:
+    return min(ticks, default=NEVER)
+
+
+class Schedule(Generic[S]):
+    def __init__(self, systems: Sequence[System[S]], read_input: Collection[System[S]]) -> None:
+        self._systems = systems
+        self._input_places = [place for place, system in enumerate(systems) if system in read_input]
+        self._agenda: list[int] = []
+        self.wake_all(1)
+
+    def wake_all(self, tick: int, from_place: int = 0) -> None:
+        """Make the systems from a place on due on a tick, and those before it on the next."""
+        first = tick * _PLACES
+        self._agenda[:] = range(first + from_place, first + len(self._systems))
+        self._agenda += range(first + _PLACES, first + _PLACES + from_place)
+
+    def wake_for_input(self, tick: int) -> None:
+        """Make the systems that read the players' commands due on a tick."""
+        agenda = self._agenda
+        for place in self._input_places:
+            if (entry := tick * _PLACES + place) not in agenda:
+                agenda[:] = [entry if other % _PLACES == place else other for other in agenda]
+                heapify(agenda)
+
+    def run(self, state: S, clock: Ticking, until: int, events: Sized) -> None:
+        """Move the clock on to a later tick, or only to the end of the first tick that adds to `events`."""
+        agenda, systems = self._agenda, self._systems
+        while (tick := agenda[0] // _PLACES) <= until:
+            clock.now = tick
+            place = agenda[0] % _PLACES
+            due = systems[place](state, tick)
+            if due == CHANGED:
+                self.wake_all(tick, place + 1)
+                if events:
+                    until = tick
+            else:
+                heapreplace(agenda, (due if due > tick else tick + 1) * _PLACES + place)
+        clock.now = until

@@ -1,0 +1,38 @@
+"""The kitchen: chefs walk about, chop vegetables into salads, and serve customers."""
+
+from game.sim.modes.kitchen.arrivals import seat_customers
+from game.sim.modes.kitchen.boosters import collect_boosters
+from game.sim.modes.kitchen.chopping import chop
+from game.sim.modes.kitchen.closing import close_kitchen
+from game.sim.modes.kitchen.customers import walk_out
+from game.sim.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor, swing_gates
+from game.sim.modes.kitchen.movement import nudge_chefs, set_paces, walk
+from game.sim.modes.kitchen.patience import set_moods
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.kitchen.triggers import use_stations
+from game.sim.shared.clocks import run_clocks
+from game.sim.shared.effects import expire_buffs
+from game.sim.shared.mode import Mode
+
+KITCHEN = Mode(
+    Kitchen,
+    systems=(
+        swing_gates,
+        walk,
+        skid_on_wet_floor,
+        carry_on_conveyors,
+        nudge_chefs,
+        use_stations,
+        chop,
+        expire_buffs,
+        collect_boosters,
+        set_paces,
+        set_moods,
+        walk_out,
+        seat_customers,
+        run_clocks,
+        close_kitchen,
+    ),
+    read_input=(walk,),
+    at_start=(set_paces,),
+)

@@ -1,0 +1,61 @@
+"""Boosters on the floor. What one does is a list of effects in `boosters.toml`."""
+
+from game.sim.ecs.schedule import CHANGED, Due
+from game.sim.ecs.ticks import NEVER, to_ticks
+from game.sim.modes.kitchen.components import TILE, Pickup
+from game.sim.modes.kitchen.events import BoosterCollected, BoosterDropped, BoosterVanished
+from game.sim.modes.kitchen.queries import Booster, KitchenChef
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.shared.components import Lifetime
+from game.sim.shared.effects import apply_effects
+
+REACH = TILE * 6 // 10
+"""A chef collects a booster whose centre is this close to their own on both axes."""
+
+
+def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, int]:
+    """Give the boosters that can drop here. Without clocks, none that only adds time can."""
+    listed = kitchen.rules.boosters
+    return {
+        kind: booster.weight
+        for kind, booster in kitchen.catalog.boosters.items()
+        if (booster.everywhere if listed is None else kind in listed)
+        and kitchen.level.is_changed_by(booster.effects)
+        and (with_time or all(effect.stat != "clock" for effect in booster.effects))
+    }
+
+
+def drop_booster(kitchen: Kitchen, chef: KitchenChef) -> None:
+    taken = {booster.pickup.cell for booster in kitchen.boosters}
+    taken.update(kitchen.cell_of(other.body) for other in kitchen.chefs)
+    nearby = kitchen.map.plain_floor_near(kitchen.cell_of(chef.body), kitchen.rules.booster_reach_tiles)
+    free = [cell for cell in nearby if cell not in taken]
+    longest = to_ticks(kitchen.rules.chef_seconds * kitchen.rules.longest_clock)
+    weights = booster_weights(kitchen, with_time=chef.clock.deadline < longest or not kitchen.rules.has_clocks)
+    if free and weights:
+        kind, cell = kitchen.drops.weighted(weights), kitchen.drops.pick(free)
+        lifetime = Lifetime(kitchen.now, kitchen.now + to_ticks(kitchen.rules.booster_seconds))
+        kitchen.world.take(Pickup(kind, chef.index, cell, *kitchen.centre(cell)), lifetime)
+        kitchen.events.append(BoosterDropped(chef.index, kind, cell))
+
+
+def collect_boosters(kitchen: Kitchen, now: int) -> Due:
+    """Give each booster to its chef once they are on it, or take it away once its time is up."""
+    due = NEVER
+    for booster in kitchen.query(Booster):
+        pickup = booster.pickup
+        chef = kitchen.chefs[pickup.chef]
+        gap = max(abs(chef.body.x - pickup.x), abs(chef.body.y - pickup.y)) - REACH
+        if now >= booster.lifetime.deadline:
+            kitchen.events.append(BoosterVanished(pickup.chef, pickup.kind, pickup.cell))
+        elif gap < 0 and chef.clock.running:
+            points = apply_effects(
+                kitchen, f"boosters.{pickup.kind}", kitchen.catalog.boosters[pickup.kind].effects, [chef]
+            )
+            kitchen.events.append(BoosterCollected(pickup.chef, pickup.kind, pickup.cell, points))
+        else:
+            due = min(due, booster.lifetime.deadline, now + 1 + max(0, gap) // chef.body.top_speed)
+            continue
+        kitchen.world.release(booster.entity)
+        due = CHANGED
+    return due

@@ -1,0 +1,124 @@
+"""Walking, and telling a push from a brush."""
+
+from itertools import combinations
+
+from game.sim.ecs.schedule import CHANGED, Due
+from game.sim.ecs.ticks import NEVER, WHOLE, to_thousandths, to_ticks
+from game.sim.modes.kitchen.collision import HALF, SLACK, shove
+from game.sim.modes.kitchen.components import TILE, Body, Push
+from game.sim.modes.kitchen.hazards import FASTEST_SKID
+from game.sim.modes.kitchen.queries import KitchenChef
+from game.sim.modes.kitchen.spawning import STEP_PER_SPEED, belt_step
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.shared.effects import modified
+
+MAX_STEP = TILE // 3
+"""Whatever the buffs, a chef never moves so far in a tick as to skip a gap or a wall."""
+DIAGONAL = 707
+"""1 over root 2 in thousandths, rounded down, so that a diagonal is never the faster way."""
+ELBOW_ROOM = TILE * 6 // 10
+"""Chefs whose centres are closer than this nudge each other."""
+
+
+def set_paces(kitchen: Kitchen, _: int) -> Due:
+    """Work out how far each chef walks in a tick, under their buffs."""
+    rules, chefs = kitchen.rules, kitchen.query(KitchenChef)
+    base = round(rules.move_speed * STEP_PER_SPEED)
+    drift = (belt_step(rules) if kitchen.conveyors else 0) + (FASTEST_SKID if kitchen.puddles else 0)
+    for chef in chefs:
+        chef.body.step = step = min(modified(chef.modifiers, "move_speed", base, STEP_PER_SPEED), MAX_STEP)
+        chef.body.top_speed = step + (len(chefs) - 1) * step * to_thousandths(rules.nudge_speed) // WHOLE + drift + 1
+    return NEVER
+
+
+def walk(kitchen: Kitchen, now: int) -> Due:
+    """Move each chef who is free to, and note the station that they push or press."""
+    due = NEVER
+    for chef, (dx, dy, act, _) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
+        push = chef.push
+        if dx != push.dx or dy != push.dy:
+            _begin_push(kitchen, chef, dx, dy)
+        if not (dx or dy or act) or chef.busy.station or not chef.clock.running:
+            continue
+        body = chef.body
+        if dx and dy:
+            _walk_diagonally(kitchen, body, dx, dy)
+        elif dx or dy:
+            body.facing = dx, dy
+            x, y = body.x, body.y
+            if not shove(kitchen, body, dx * body.step, dy * body.step):
+                _bump(kitchen, chef, body.step - abs(body.x - x + body.y - y))
+        if act and push.manual and (station := kitchen.faced(body)):
+            push.reaching = station.entity
+        due = CHANGED if push.reaching or due == CHANGED else now + 1
+    return due
+
+
+def _begin_push(kitchen: Kitchen, chef: KitchenChef, dx: int, dy: int) -> None:
+    push = chef.push
+    # Two keys never lift together, so the end of a diagonal looks like a straight push for a moment.
+    grace = to_ticks(kitchen.rules.diagonal_grace_seconds) if push.dx and push.dy else 0
+    push.dx, push.dy, push.ready_tick = dx, dy, kitchen.now + grace - 1
+    push.spent_at = _line(chef.body, push) if chef.busy else None
+
+
+def _line(body: Body, push: Push) -> int:
+    return (body.x if push.dx else body.y) // TILE
+
+
+def _walk_diagonally(kitchen: Kitchen, body: Body, dx: int, dy: int) -> None:
+    """Along a counter the chef keeps their full speed, and faces it."""
+    x, y, part = body.x, body.y, body.step * DIAGONAL // WHOLE
+    if shove(kitchen, body, dx * part, dy * part):
+        if body.facing != (0, dy):
+            body.facing = dx, 0
+    elif body.x == x:
+        body.facing = dx, 0
+        shove(kitchen, body, 0, dy * (body.step - part))
+    elif body.y == y:
+        body.facing = 0, dy
+        shove(kitchen, body, dx * (body.step - part), 0)
+
+
+def _bump(kitchen: Kitchen, chef: KitchenChef, spare: int) -> None:
+    """Something stopped a straight walk: ease round it with the rest of the step, or else push it."""
+    body, push = chef.body, chef.push
+    ahead = kitchen.cell_of(body) + push.dy * kitchen.stride + push.dx
+    offset = (body.y if push.dx else body.x) % TILE - TILE // 2
+    side = 1 if offset > 0 else -1
+    open_beside = kitchen.floor[ahead + side * (kitchen.stride if push.dx else 1)]
+    station = kitchen.stations.get(ahead)
+    if kitchen.floor[ahead]:
+        ease = -side * min(spare, abs(offset) - SLACK)
+    elif open_beside and abs(offset) > (HALF if station else SLACK):
+        ease = side * spare
+    else:
+        if kitchen.now >= push.ready_tick and push.spent_at != _line(body, push):
+            push.spent_at = _line(body, push)  # Against a plain wall too: a nudge along it must use nothing.
+            if station and not push.manual:
+                push.reaching = station.entity
+        return
+    shove(kitchen, body, 0 if push.dx else ease, ease if push.dx else 0)
+    # Once in line it goes on at once, before a conveyor or a nudge can put it out of line again.
+    shove(kitchen, body, push.dx * (spare - abs(ease)), push.dy * (spare - abs(ease)))
+
+
+def nudge_chefs(kitchen: Kitchen, now: int) -> Due:
+    """Ease chefs apart, more slowly than they walk, so that nobody can be blocked in."""
+    wait = NEVER
+    for one, other in combinations(kitchen.query(KitchenChef), 2):
+        here, there = one.body, other.body
+        dx, dy = here.x - there.x, here.y - there.y
+        gap = (abs(dx) if abs(dx) > abs(dy) else abs(dy)) - ELBOW_ROOM
+        if gap < 0 and dx * dx + dy * dy < ELBOW_ROOM * ELBOW_ROOM:
+            _nudge(kitchen, one, dx, dy)
+            _nudge(kitchen, other, -dx, -dy)
+        if (ticks := gap // (here.top_speed + there.top_speed)) < wait:
+            wait = ticks
+    return min(now + 1 + max(0, wait), NEVER)
+
+
+def _nudge(kitchen: Kitchen, chef: KitchenChef, dx: int, dy: int) -> None:
+    if not chef.busy:
+        step = chef.body.step * to_thousandths(kitchen.rules.nudge_speed) // WHOLE
+        shove(kitchen, chef.body, step * ((dx > 0) - (dx < 0)), step * ((dy > 0) - (dy < 0)))

@@ -1,0 +1,1 @@
+"""The window, its loop and sound, and its dealings with the desktop."""

@@ -1,0 +1,63 @@
+"""Three, two, one, go: and meanwhile, which chef is whose."""
+
+import math
+from collections.abc import Callable
+
+from game.ui.draw.canvas import Canvas
+from game.ui.draw.colours import CHEFS, GOLD, INK, WHITE
+from game.ui.draw.geometry import pop
+from game.ui.input.controls import Device, is_pad
+from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.scenes.rehearsing import rehearse_letters
+from game.ui.widgets.parts import direction_keys, keycap, keycap_width, tag
+
+COUNT_SECONDS = 0.7
+GO_SECONDS = 0.5
+
+
+class Countdown:
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self._sound = sound
+        self._left = 3 * COUNT_SECONDS
+        self._sounded: int | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._left > 0
+
+    @property
+    def _count(self) -> int:
+        return max(0, math.ceil(self._left / COUNT_SECONDS))
+
+    def skip(self) -> None:
+        self._left, self._sounded = -GO_SECONDS, 0
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+        if self._count != self._sounded:
+            self._sounded = self._count
+            self._sound("count" if self.running else "go")
+
+    def draw(self, canvas: Canvas) -> None:
+        since = self._count * COUNT_SECONDS - self._left
+        if self.running:
+            canvas.text(str(self._count), 640, 350, 150, WHITE, outline=INK, grow=pop(since * 6))
+            canvas.prepare("go", lambda: rehearse_letters(canvas, "21Go!", 150, outline=INK))
+        elif since < GO_SECONDS:
+            canvas.text("Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(since * 8), alpha=min(1, 3 - since * 6))
+
+
+def draw_controls(canvas: Canvas, scene: KitchenScene, chef: int, device: Device) -> None:
+    """A person's name and keys, over their chef: under it they would often hide the stove."""
+    figure, setup = scene.figures[chef], scene.view.setup
+    x, hat = scene.camera.to_screen(figure.x, figure.y - 110)
+    y = max(hat - 66, canvas.bounds.top + 40)
+    if is_pad(device):
+        canvas.picture("ui/pad", x, y - 12, 56)
+        tag(canvas, device.title(), x, y + 22)
+    else:
+        direction_keys(canvas, scene.staging.bindings.move_labels(device), x, y)
+    if setup.chefs[chef].manual:
+        label = scene.staging.act_keys[chef]
+        keycap(canvas, label, x + 58 + keycap_width(label) / 2, y + 17)
+    tag(canvas, setup.name_of(chef), x, y + 54, 18, CHEFS[chef])

@@ -1,0 +1,1 @@
+"""Buttons, fields and the other parts from which screens are made."""

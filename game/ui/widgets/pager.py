@@ -1,0 +1,32 @@
+"""Shows a long list a page at a time."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from game.ui.draw.geometry import Box
+from game.ui.screens.screen import Screen
+from game.ui.widgets.controls import Button
+
+T = TypeVar("T")
+
+
+class Pager(Generic[T]):
+    def __init__(self, screen: Screen, items: Sequence[T], size: int, showing: int = 0) -> None:
+        """It opens at the page that holds the item numbered `showing`."""
+        self._screen, self._items, self._size = screen, items, size
+        self.page, self.pages = showing // size, max(1, -(-len(items) // size))
+
+    @property
+    def shown(self) -> Sequence[T]:
+        return self._items[self.page * self._size :][: self._size]
+
+    def add_buttons(self, x: float, y: float) -> None:
+        if self.pages > 1:
+            self._screen.add(Button(Box.around(x - 100, y, 150, 54), "Previous", partial(self.turn, -1)))
+            more = f"Next ({self.page + 1}/{self.pages})"
+            self._screen.add(Button(Box.around(x + 80, y, 190, 54), more, partial(self.turn, 1)))
+
+    def turn(self, step: int) -> None:
+        self.page = (self.page + step) % self.pages
+        self._screen.rebuild()
