@@ -66,7 +66,7 @@ class Playback:
         if replay.result.reason == "stopped":
             recorder.stop()
         known = [as_json(tick, event) for tick, event in recorder.log if event.type in replay.event_types]
-        for then, now in zip_longest(replay.events, json.loads(json.dumps(known)), fillvalue=dict[str, Any]()):
+        for then, now in zip_longest(*json.loads(json.dumps([replay.events, known])), fillvalue=dict[str, Any]()):
             if not then or not _holds(now, then):
                 seconds = min(event["t"] for event in (then, now) if event)
                 raise GameError(f"This replay plays out differently at {seconds:g} s.")

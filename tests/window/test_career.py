@@ -67,9 +67,7 @@ def test_pizza_is_played_by_digits_and_by_clicks_in_a_resized_window(display, ho
             assert card_is_perfect()
             game.press("1", "2", serve)
             game.wait_for(ORDER_IS_UP)
-            assert game.ask("state.chef.pizza.toppings") == [], (
-                "Presses meant for the card do not reach the next order."
-            )
+            assert game.ask("state.chef.pizza.toppings") == [], "Presses meant for the card miss the next order."
 
         for slot in [*wanted(), -1]:
             game.click(*game.ask(f"(top.scene.keys[{slot}].box.x, top.scene.keys[{slot}].box.y)"))

@@ -89,6 +89,6 @@ def own_names(path):
 def test_the_window_takes_no_name_that_pyglet_uses_on_any_system():
     pyglet, arcade = (Path(importlib.util.find_spec(name).origin).parent for name in ("pyglet", "arcade"))
     sources = [pyglet / "window/__init__.py", *pyglet.glob("window/*/__init__.py"), arcade / "application.py"]
-    ours = own_names(ROOT / "game/ui/window.py") | own_names(ROOT / "game/ui/desktop.py")
+    ours = own_names(ROOT / "game/ui/app/window.py") | own_names(ROOT / "game/ui/app/desktop.py")
     shared = ours & set().union(*map(own_names, sources))
     assert {name for name in shared if not name.startswith("on_")} == {"__init__", "get_requested_size", "set_vsync"}

@@ -14,6 +14,7 @@ from benches.tour import SMALL, choose, tour
 from game.content.checks.teams import usual_chefs
 from game.content.loading.loader import Content
 from game.sim.ecs.ticks import to_seconds
+from game.sim.ecs.world import World
 from game.sim.shared.setup import Setup
 from game.ui.app.launch import open_window
 
@@ -71,6 +72,7 @@ def holdings(window: "GameWindow") -> dict[str, int]:
     draw(window)
     gc.collect()
     window.ctx.gc()
+    World()  # Making one clears away those that were dropped.
     stats = window.ctx.stats
     players = sum(type(thing) is pyglet.media.Player for thing in gc.get_objects())
     return {

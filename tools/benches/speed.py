@@ -1,6 +1,7 @@
 """How fast bots play whole rounds, beside Overcooked-AI's, and what their thinking costs a frame."""
 
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -13,6 +14,7 @@ from benches.bots import bot_setup, play
 from benches.random_kitchens import largest_kitchen
 from game.bots import make_bots
 from game.content.loading.loader import Content
+from game.session.loop import Session
 from game.sim.ecs.ticks import TICKS_PER_SECOND
 from game.sim.round import Round
 
@@ -98,6 +100,17 @@ def largest(content: Content, *, maze: bool) -> Iterator[Figure]:
     yield Figure("  game seconds per CPU second, with that timing", game_pace, "x")
 
 
+def snapshots(content: Content) -> Figure:
+    """Time a snapshot and its restoring at each second of a round, and give the median."""
+    session, times = Session(bot_setup(content, content.find_level("banquet").level, "expert", 1, chefs=4)), []
+    while not session.state.ending:
+        session.run_to(session.state.now + TICKS_PER_SECOND)
+        start = time.perf_counter()
+        session.round.restore(session.round.snapshot())
+        times.append(time.perf_counter() - start)
+    return Figure("banquet, four chefs: a snapshot and its restoring", 1000 * statistics.median(times), "ms", 0.3)
+
+
 def measure() -> Iterator[Figure]:
     content = Content.load()
     peer, ours = peer_pace(), pace(content, "classic", 2)
@@ -107,5 +120,6 @@ def measure() -> Iterator[Figure]:
     yield Figure("  ours / Overcooked-AI", ours / peer, "x", at_least=2)
     for level_id in ("burger-4", "pizza"):
         yield Figure(f"{level_id}, an expert: game seconds per CPU second", pace(content, level_id, 1), "x")
+    yield snapshots(content)
     for maze in (False, True):
         yield from largest(content, maze=maze)
