@@ -6,9 +6,12 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, Strict
 
+from game.content.kitchen.items import Item
 from game.content.kitchen.legend import LegendEntry, Letter
 from game.content.kitchen.map import KitchenMap
+from game.content.kitchen.menu import Menu
 from game.content.kitchen.playability import check_playability
+from game.content.kitchen.supply import Supply
 from game.content.schema.catalog import Catalog
 from game.content.schema.effects import Effect, Stat
 from game.content.schema.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
@@ -107,7 +110,7 @@ class BaseLevel(Def):
 class KitchenLevel(BaseLevel):
     mode: Literal["kitchen"] = key("The kind of level.")
     layout: Annotated[str, Strict()] = key("The tiles, one row a line.")
-    recipes: Ids = key("Named salads that customers may order.", default=())
+    recipes: Ids = key("The named dishes that customers may order.", default=())
     legend: dict[Letter, LegendEntry] = key("What the layout's other characters stand for.")
     rules: KitchenRules = key("Rules that differ from kitchen.toml in this level.")
 
@@ -127,6 +130,26 @@ class KitchenLevel(BaseLevel):
         stations = self._catalog.stations
         return KitchenMap(self.layout, {letter: entry.tile(stations) for letter, entry in self.legend.items()})
 
+    @cached_property
+    def menu(self) -> Menu:
+        crates = (self.map.tiles[cell].crate for cell in self.map.cells("crate"))
+        return Menu(self._catalog, self.rules, self.recipes, crates)
+
+    @cached_property
+    def _supplies(self) -> dict[tuple[int, ...], Supply]:
+        return {}
+
+    def supply(self, chefs: tuple[int, ...]) -> Supply:
+        """Give what these chefs can make between them."""
+        if chefs not in self._supplies:
+            self._supplies[chefs] = Supply(self.map, self.menu, chefs)
+        return self._supplies[chefs]
+
+    def patience_for(self, order: Item, temperament: float, seconds: float) -> float:
+        """Give the seconds that a customer will wait for an order, if they come so far into a round."""
+        effort = self.menu.effort(order)
+        return self.rules.patience_for(effort.ingredients, effort.cooking_seconds, temperament, seconds)
+
     @property
     def most_chefs(self) -> int:
         return len(self.map.starts)
@@ -134,7 +157,7 @@ class KitchenLevel(BaseLevel):
     @cached_property
     def team_sizes(self) -> tuple[int, ...]:
         most = self.most_chefs
-        return tuple(n for n in range(1, most + 1) if n == most or not any(check_playability(self.map, n)))
+        return tuple(n for n in range(1, most + 1) if n == most or not any(check_playability(self.map, self.menu, n)))
 
     @property
     def room(self) -> int:
@@ -152,7 +175,7 @@ class KitchenLevel(BaseLevel):
 
     def order_sizes(self, seconds: float) -> tuple[int, int]:
         """The smallest and the largest order, so far into a round."""
-        largest = min(int(self.rules.largest_order.at(seconds)), self.rules.max_ingredients, len(self.map.ingredients))
+        largest = min(int(self.rules.largest_order.at(seconds)), self.menu.largest_salad)
         return min(int(self.rules.smallest_order.at(seconds)), largest), largest
 
 

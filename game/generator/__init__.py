@@ -64,7 +64,7 @@ def _finish(content: Content, draft: Table, *, split: bool) -> Table | None:
     walks = average_walks(level).values()
     if max(walks) > UNEVEN_WALKS * min(walks):
         return None
-    draft = draft | {"recipes": choose_recipes(content.catalog, level.map.ingredients, level.rules)}
+    draft = draft | {"recipes": choose_recipes(content.catalog, level.menu.vegetables, level.rules)}
     rules = paced_rules(level, split=split)
     while True:
         values = draft | {"rules": rules} if rules else draft

@@ -41,6 +41,8 @@ def _vegetables(catalog: Catalog) -> list[str]:
     """What is in a recipe priced as a salad, and whatever is drawn for neither burgers nor pizzas."""
     in_salads = {name for recipe in catalog.recipes.values() if recipe.points for name in recipe.ingredients}
     found = [
-        name for name, item in catalog.ingredients.items() if name in in_salads or not (item.layer or item.topping)
+        name
+        for name, item in catalog.ingredients.items()
+        if item.salad and (name in in_salads or not (item.layer or item.topping))
     ]
     return sorted(found or catalog.ingredients)

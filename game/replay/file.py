@@ -15,6 +15,7 @@ from pydantic import Field, ValidationError
 
 from game.content.checks.level_checks import check_level
 from game.content.checks.teams import why_not
+from game.content.kitchen.recipes import check_recipes
 from game.content.problems import only_warnings
 from game.content.reading.source import MAX_FILE_BYTES, read_bytes
 from game.content.schema.fields import Def
@@ -37,6 +38,7 @@ Change = tuple[
     _Axis,
     bool,
     Annotated[int, Field(ge=0)] | None,
+    bool,
 ]
 """Ticks since the change before, the chef, and the fields of their new command."""
 
@@ -84,6 +86,7 @@ class Replay(Def):
             catalog.customers
             and all(name in catalog.assists for name in setup.assists)
             and all(item in catalog.shop for item in setup.items)
+            and not any(check_recipes(catalog))
             and all(name in catalog.ingredients for recipe in catalog.recipes.values() for name in recipe.ingredients)
             and only_warnings(check_level(setup.level, catalog))
             and not why_not(setup.level, len(setup.chefs))

@@ -84,8 +84,8 @@ def _script(changes: Iterable[Change], chefs: int) -> dict[int, tuple[Command, .
     """Give everyone's commands after each tick on which any of them changed."""
     commands, tick = [IDLE] * chefs, 0
     script = {0: tuple(commands)}
-    for wait, chef, dx, dy, act, pick in changes:
+    for wait, chef, dx, dy, act, pick, dash in changes:
         tick += wait
-        commands[chef] = Command(dx, dy, act, pick)
+        commands[chef] = Command(dx, dy, act, pick, dash)
         script[tick] = tuple(commands)
     return script

@@ -13,10 +13,11 @@ _EVENTS_OF_FORMAT_1 = (
 
 
 def upgraded(values: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 held digests of the world, and its stations were in code and not in its catalog."""
+    """Format 1 held digests of the world, and had no dash in its commands and no stations in its catalog."""
     if values["format"] == 1:
         del values["digests"]
         stations = built_in("stations")
         values["setup"]["catalog"]["stations"] = {name: stations[name] for name in sorted(FIXED_STATIONS)}
+        values["commands"] = [[*change, False] for change in values["commands"]]
         values |= {"format": 2, "event_types": _EVENTS_OF_FORMAT_1}
     return values

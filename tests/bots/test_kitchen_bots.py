@@ -56,7 +56,7 @@ def test_it_collects_its_booster():
 
 def test_it_takes_over_a_mess_using_its_plate_and_the_bin():
     play = mixed(ROOM, "expert", **ONLY_ONE_COMES)
-    unwanted = [name for name in play.state.map.ingredients if name not in play.customer.order.ingredients]
+    unwanted = [name for name in play.state.menu.vegetables if name not in play.customer.order.names]
     play.cook(unwanted[0])
     play.take(unwanted[1])
     play.wake().wait_for(Served)
@@ -83,13 +83,13 @@ def test_partners_never_share_an_order():
 @pytest.mark.parametrize("versus", [False, True])
 def test_a_partner_leaves_a_persons_order_alone_and_a_rival_races(versus):
     play = mixed(ROOM, "human", "expert", size=2, versus=versus, **ONLY_ONE_COMES)
-    play.take(play.customer.order.ingredients[0])
+    play.take(play.customer.order.names[0])
     assert bool(every(play.wake().wait(10), Served)) == versus
 
 
 def test_it_drops_an_order_that_a_person_serves():
     play = mixed(ROOM, "human", "novice", size=3, versus=True, **ONLY_ONE_COMES)
-    play.cook(*play.customer.order.ingredients)
+    play.cook(*play.customer.order.names)
     play.wake().hold_until(lambda: play.bots[1].claim)
     play.serve()
     play.wait(5)
@@ -125,7 +125,7 @@ def test_a_person_with_no_crates_is_given_something_to_cook():
 
 def test_it_cooks_with_what_a_person_hands_over():
     play = mixed(CRATES_EAST, "expert", "human", size=2, **ONLY_ONE_COMES).wake()
-    for name in play.customer.order.ingredients:
+    for name in play.customer.order.names:
         play.take(name, chef=1)
         play.hold_until(lambda: not play.on("="))
         play.use("=", chef=1)
@@ -135,13 +135,13 @@ def test_it_cooks_with_what_a_person_hands_over():
 def test_it_asks_a_person_for_each_vegetable_that_it_is_waiting_for():
     play = mixed(CRATES_EAST, "expert", "human", size=2, **ONLY_ONE_COMES).wake()
     asked = []
-    for _ in play.customer.order.ingredients:
+    for _ in play.customer.order.names:
         play.wait(4)
         asked.append(play.bots[0].wish)
         play.take(asked[-1], chef=1)
         play.use("=", chef=1)
     play.wait(1)
-    assert (sorted(asked), play.bots[0].wish) == (sorted(play.customer.order.ingredients), None)
+    assert (sorted(asked), play.bots[0].wish) == (sorted(play.customer.order.names), None)
 
 
 def test_it_never_claims_an_order_that_a_person_could_make_and_serve_alone():
@@ -152,14 +152,14 @@ def test_it_never_claims_an_order_that_a_person_could_make_and_serve_alone():
 
 def test_it_serves_a_salad_that_a_person_hands_over():
     play = mixed(CRATES_EAST, "expert", "human", size=2, **ONLY_ONE_COMES).wake()
-    play.cook(*play.customer.order.ingredients, chef=1)
+    play.cook(*play.customer.order.names, chef=1)
     play.use("=", chef=1)
     assert play.wait_for(Served).chef == 0
 
 
 def test_it_clears_junk_from_the_only_pass():
     play = mixed(CRATES_EAST, "expert", "human", **ONLY_ONE_COMES).wake()
-    play.take(next(name for name in play.state.map.ingredients if name not in play.customer.order.ingredients), chef=1)
+    play.take(next(name for name in play.state.menu.vegetables if name not in play.customer.order.names), chef=1)
     assert every(play.use("=", chef=1), PutDown)
     assert every(play.wait(3), PickedUp)
     assert not play.on("=")

@@ -100,7 +100,7 @@ def test_a_pack_changes_the_stock_and_the_rules(content, tmp_path):
     (pack / "kitchen.toml").write_text("max_ingredients = 2\npatience_seconds_per_ingredient = 2\n")
     packed = Content(pack)
     levels = [checked(packed, tmp_path, generate_kitchen(packed, seed)) for seed in range(40)]
-    stocked = {name for level in levels for name in level.map.ingredients}
+    stocked = {name for level in levels for name in level.menu.vegetables}
     assert "mango" in stocked and stocked.isdisjoint({"radish", "patty", "pepperoni"})
 
 

@@ -1,7 +1,7 @@
 """Rounds for tests: built through the real loader, and driven by commands alone.
 
     play = one_customer(size=2)
-    play.cook(*play.customer.order.ingredients)
+    play.cook(*play.customer.order.names)
     served = only(play.serve(), Served)
 
 Chefs are indices from 0, as in events. A tile is (column, row), from 0 at the north-west corner.
@@ -10,11 +10,11 @@ Whatever moves a round on gives back the events that happened meanwhile.
 
 from functools import cache
 
+from game.content.kitchen.items import is_salad, names_in
 from game.content.loading.loader import Content
 from game.sim.ecs.ticks import to_ticks
 from game.sim.modes.kitchen.components import TILE
 from game.sim.modes.kitchen.events import Arrived, PickedUp, Refused
-from game.sim.modes.kitchen.items import ingredients_of, is_salad
 from game.sim.round import Round
 from game.sim.shared.commands import IDLE, Command
 from game.sim.shared.setup import ChefSetup, Setup
@@ -270,7 +270,7 @@ class KitchenPlay(Play):
     def take(self, *ingredients, chef=0):
         for name in ingredients:
             crates = [cell for cell in self.state.map.cells("crate") if self.state.map.can_reach(chef, cell)]
-            cell = next(cell for cell in crates if self.state.map.tiles[cell].ingredient == name)
+            cell = next(cell for cell in crates if self.state.map.tiles[cell].crate == name)
             only(self.use(self.state.map.place(cell), chef), PickedUp)
 
     def chop(self, chef=0):
@@ -295,21 +295,19 @@ class KitchenPlay(Play):
     def serve_rightly(self, chef=0):
         """Cook and serve the oldest order, waiting for one if need be."""
         self.hold_until(lambda: self.customers)
-        self.cook(*self.customer.order.ingredients, chef=chef)
+        self.cook(*self.customer.order.names, chef=chef)
         return self.serve(chef=chef)
 
     def serve_on_tick(self, tick):
         """Cook the oldest order, and hand it over on just that tick. Gives that tick's events."""
-        self.cook(*self.customer.order.ingredients)
+        self.cook(*self.customer.order.names)
         push = self.touch(self.seat_of())
         self.wait_until_tick(tick - 1)
         return self.step(push._replace(act=True))
 
     def serve_wrongly(self, chef=0):
         self.hold_until(lambda: self.customers)
-        self.cook(
-            next(name for name in self.state.map.ingredients if (name,) != self.customer.order.ingredients), chef=chef
-        )
+        self.cook(next(name for name in self.state.menu.vegetables if (name,) != self.customer.order.names), chef=chef)
         return self.serve(chef=chef)
 
     def _towards(self, cell, chef):
@@ -338,7 +336,7 @@ class KitchenPlay(Play):
 def _spelled(item):
     if not item:
         return None
-    return ingredients_of(item) if is_salad(item) else item[0].ingredient
+    return names_in(item) if is_salad(item) else item[0].name
 
 
 class BurgerPlay(Play):

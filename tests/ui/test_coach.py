@@ -15,7 +15,7 @@ def test_doing_what_the_prompts_say_finishes_the_lesson_even_after_blunders(disp
 
     play = shipped(LESSON, seed=seed)
     kitchen = play.round.state
-    play.take(*[kitchen.map.ingredients[seed % 2]] * blunders)
+    play.take(*[kitchen.menu.vegetables[seed % 2]] * blunders)
     for _ in range(60):
         _, cell = next_step(kitchen, kitchen.chefs[0])
         if play.ending:

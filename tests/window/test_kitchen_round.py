@@ -64,7 +64,7 @@ def test_keys_lead_from_the_title_to_a_saved_score_and_a_rematch(title, home):
     game.press("Return")
     game.choose("Start cooking")
     game.wait_for_play()
-    assert game.ask("[customer.order.ingredients for customer in state.customers]") == [["tomato"]]
+    assert game.ask("[customer.order.names for customer in state.customers]") == [["tomato"]]
 
     game.walk_into(0, WEST, "chef.hands.items")
     assert game.ask("[len(chef.hands.items) for chef in state.chefs]") == [1, 0]

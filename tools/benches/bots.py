@@ -7,11 +7,11 @@ from statistics import mean
 from benches import Figure
 from benches.random_kitchens import random_kitchen
 from game.bots import Bot
+from game.content.kitchen.items import same
 from game.content.levels import Level
 from game.content.loading.loader import Content
 from game.session.loop import Session
 from game.sim.ecs.ticks import to_seconds, to_ticks
-from game.sim.modes.kitchen.items import fills
 from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.round import Result
@@ -71,17 +71,17 @@ def _has_work(kitchen: Kitchen, chef: KitchenChef, bots: dict[int, Bot]) -> bool
     A half-made salad that waits for a partner's vegetable is not to be binned for it.
     """
     index, plan = chef.index, kitchen.map
-    stocked = {plan.tiles[cell].ingredient for cell in plan.cells("crate") if plan.can_reach(index, cell)}
+    stocked = {plan.tiles[cell].crate for cell in plan.cells("crate") if plan.can_reach(index, cell)}
     stoves = [cell for cell in plan.cells("stove") if plan.tiles[cell].owner == index]
-    chopped = {part.ingredient for stove in stoves for part in kitchen.item_at(stove)}
+    chopped = {part.name for stove in stoves for part in kitchen.item_at(stove)}
     taken = [bot.claim for other, bot in bots.items() if other != index]
     made = [item for other in kitchen.chefs if other is not chef for item in kitchen.held(other.hands)]
     made += [kitchen.item_at(cell) for cell in plan.cells("pass")]
     return chef.clock.running and any(
         customer.visit.number not in taken
-        and chopped <= set(customer.order.ingredients) <= stocked
+        and chopped <= set(customer.order.names) <= stocked
         and plan.can_reach(index, customer.visit.seat)
-        and not any(fills(customer.order.ingredients, item) for item in made)
+        and not any(same(customer.order.item, item) for item in made)
         for customer in kitchen.customers
     )
 

@@ -8,10 +8,10 @@ from game.bots.kitchen.rehearsal import Move, Rehearsal
 from game.bots.kitchen.routes import Route
 from game.bots.kitchen.steering import STRIDE, line_up, walk
 from game.bots.kitchen.team import Errand, Orders, Team
+from game.content.kitchen.items import NOTHING, ingredients_of, is_salad
 from game.content.kitchen.map import Cell
 from game.sim.ecs.ticks import NEVER, to_ticks
 from game.sim.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
-from game.sim.modes.kitchen.items import NOTHING, ingredients_of, is_salad
 from game.sim.modes.kitchen.queries import Customer
 from game.sim.shared.commands import IDLE, Command
 from game.sim.shared.events import ClockRanOut, Event

@@ -6,9 +6,9 @@ from game.bots.kitchen.parcels import Parcel
 from game.bots.kitchen.routes import TILE_COST
 from game.bots.kitchen.team import Orders, Team, Worker
 from game.content.checks.walks import fetching_walk
+from game.content.kitchen.items import ingredients_of, is_salad
 from game.content.kitchen.map import UNREACHABLE
 from game.sim.ecs.ticks import to_seconds
-from game.sim.modes.kitchen.items import ingredients_of, is_salad
 from game.sim.modes.kitchen.queries import Customer
 
 HANDOVER_SECONDS = 4

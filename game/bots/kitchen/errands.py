@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.bots.kitchen.parcels import Parcel
 from game.bots.kitchen.rooms import Room
 from game.bots.kitchen.team import Errand, Team, Worker
+from game.content.kitchen.items import Item, fills, ingredients_of, is_salad, vegetable
 from game.content.kitchen.map import Cell
-from game.sim.modes.kitchen.items import Item, fills, ingredients_of, is_salad, vegetable
 from game.sim.modes.kitchen.uses import fitting
 
 

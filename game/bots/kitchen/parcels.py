@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.bots.kitchen.rooms import Room, Rooms
 from game.bots.kitchen.team import Orders, Team, Worker
+from game.content.kitchen.items import Item, fills, vegetable
 from game.content.kitchen.map import Cell
-from game.sim.modes.kitchen.items import Item, fills, vegetable
 from game.sim.modes.kitchen.queries import Customer
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.bots.kitchen.rooms import Room, Rooms, room_of
 from game.bots.kitchen.routes import Route, routes_of
+from game.content.kitchen.items import NOTHING, Item, ingredients_of, is_salad
 from game.content.kitchen.map import Cell, TileKind
-from game.sim.modes.kitchen.items import NOTHING, Item, ingredients_of, is_salad
 from game.sim.modes.kitchen.queries import Customer, KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
 

@@ -1,6 +1,7 @@
 """Which numbers of chefs can play a level."""
 
-from game.content.kitchen.playability import crews
+from game.content.kitchen.items import salad
+from game.content.kitchen.supply import Supply
 from game.content.levels import KitchenLevel, Level
 from game.errors import counted
 
@@ -26,8 +27,10 @@ def usual_chefs(level: Level) -> int:
 
 
 def need_each_other(level: Level, chefs: int) -> bool:
-    """Whether any of them lacks a crate or a seat on their side, which makes a poor race."""
+    """Whether any of them cannot make and serve the whole menu alone, which makes a poor race."""
     if not isinstance(level, KitchenLevel):
         return False
-    alone = (crews(level.map, [chef])[0] for chef in range(chefs))
-    return any(not crew.seats or len(crew.ingredients) < len(level.map.ingredients) for crew in alone)
+    menu, seats = level.menu, level.map.cells("seat")
+    orders = [*menu.dishes.values(), *map(salad, menu.vegetables if menu.random_salads or not menu.has_parts else ())]
+    alone = (Supply(level.map, menu, [chef]) for chef in range(chefs))
+    return not all(any(map(supply.users.get, seats)) and all(map(supply.who, orders)) for supply in alone)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from game.content.kitchen.map import UNREACHABLE, Cell, KitchenMap
-from game.content.kitchen.playability import crews
+from game.content.kitchen.map import UNREACHABLE, Cell
+from game.content.kitchen.playability import reachable
+from game.content.kitchen.supply import Supply
 from game.content.levels import KitchenLevel
 from game.content.problems import Fault
 from game.content.schema.catalog import Catalog
@@ -35,34 +36,34 @@ class StoveWalks(NamedTuple):
         return fmean(self.fetching(order, rules.hands) for order in orders) + 2 * fmean(self.to_seat.values())
 
 
-def stove_walks(kitchen: KitchenMap) -> list[StoveWalks]:
+def stove_walks(level: KitchenLevel) -> list[StoveWalks]:
     """From each chef's first stove."""
-    stoves = []
-    for crew in crews(kitchen, range(len(kitchen.starts))):
-        for chef in crew.chefs:
-            stove = next((cell for cell in crew.stoves if kitchen.tiles[cell].owner == chef), None)
+    kitchen, stoves = level.map, []
+    for crew in Supply(kitchen, level.menu, range(len(kitchen.starts))).crews():
+        seats, passes = reachable(kitchen, crew, "seat"), reachable(kitchen, crew, "pass")
+        for chef in crew:
+            stove = next(iter(reachable(kitchen, [chef], "stove")), None)
             if stove is None:
                 continue
-            distances = kitchen.distances(kitchen.beside(stove), also_through=crew.passes)
+            distances = kitchen.distances(kitchen.beside(stove), also_through=passes)
             walks = {
-                cell: min(distances[cell + step] for step in kitchen.steps)
-                for cell in kitchen.cells("crate") + crew.seats
+                cell: min(distances[cell + step] for step in kitchen.steps) for cell in kitchen.cells("crate") + seats
             }
             far_to_near = sorted(kitchen.cells("crate"), key=walks.__getitem__, reverse=True)
-            to_crate = {kitchen.tiles[cell].ingredient: walks[cell] for cell in far_to_near}
+            to_crate = {kitchen.tiles[cell].crate: walks[cell] for cell in far_to_near}
             if max(to_crate.values(), default=UNREACHABLE) < UNREACHABLE:
-                stoves.append(StoveWalks(chef, to_crate, {seat: walks[seat] for seat in crew.seats}))
+                stoves.append(StoveWalks(chef, to_crate, {seat: walks[seat] for seat in seats}))
     return stoves
 
 
 def average_walks(level: KitchenLevel) -> dict[int, float]:
     """For each chef who can cook and serve, the tiles that an average order takes."""
-    return {stove.chef: stove.average_order(level.rules) for stove in stove_walks(level.map) if stove.to_seat}
+    return {stove.chef: stove.average_order(level.rules) for stove in stove_walks(level) if stove.to_seat}
 
 
 def _hardest_orders(level: KitchenLevel, catalog: Catalog, stoves: list[StoveWalks]) -> list[Sequence[str]]:
     """The named recipes that can come, and of each size that can come, the mixes that take longest."""
-    rules, stocked = level.rules, level.map.ingredients
+    rules, stocked = level.rules, level.menu.vegetables
     most = min(rules.max_ingredients, len(stocked))
     low, high = (min(int(size), most) for size in (rules.largest_order.lowest, rules.largest_order.highest))
     recipes = [catalog.recipes[name].ingredients for name in level.recipes]
@@ -79,15 +80,18 @@ def _hardest_orders(level: KitchenLevel, catalog: Catalog, stoves: list[StoveWal
     return orders + list(dict.fromkeys(mixes))
 
 
-def check_patience(level: KitchenLevel, catalog: Catalog, stoves: list[StoveWalks]) -> Iterator[Fault]:
+def check_patience(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
     """Warns of each seat where the least patient customer could not be served some order in time."""
     rules, kitchen = level.rules, level.map
+    only_raw = all(words in level.menu.vegetables for words in level.menu.crates)
+    if level.menu.has_parts or not only_raw or not (stoves := stove_walks(level)):
+        return
     temper = min(catalog.customers[name].patience for name in rules.customers or catalog.customers)
     # A level that ends on walk-outs is meant to become impossible, so only its start is judged.
     hastiest = min((0, rules.chef_seconds if rules.has_clocks else 0), key=rules.patience_scale.at)
     worst: dict[Cell, tuple[float, float, Sequence[str]]] = {}
     for order in _hardest_orders(level, catalog, stoves):
-        patience = rules.patience_for(order, temper, hastiest)
+        patience = rules.patience_for(len(order), 0, temper, hastiest)
         chopping = sum(catalog.ingredients[name].chop_seconds for name in order)
         fetching = [(stove.fetching(order, rules.hands), stove.to_seat) for stove in stoves]
         for seat in kitchen.cells("seat"):

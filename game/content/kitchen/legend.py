@@ -10,7 +10,7 @@ from game.content.kitchen.map import TILES, Tile, TileKind
 from game.content.problems import Fault, check_reference
 from game.content.reading.source import Table
 from game.content.schema.catalog import StationKind
-from game.content.schema.fields import Def, Id, Number, Whole, key
+from game.content.schema.fields import Def, Id, Number, PartName, Whole, key
 
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase + "567890!$%&*+?/|:;()[]{}_-"
 
@@ -39,7 +39,7 @@ class GateDef(Def):
 
 
 class LegendEntry(Def):
-    crate: Id | None = key("A crate of this ingredient or, with station, what that station hands out.", default=None)
+    crate: PartName | None = key("A crate of this part or, with station, what that station hands out.", default=None)
     station: Id | None = key("This entry of stations.toml.", default=None)
     chef: Whole | None = key("Whose the station is, if its entry says that it is owned.", 1, 4, default=None)
     gate: GateDef | None = key("Floor with a gate that opens and shuts on a timer.", default=None)
@@ -89,6 +89,8 @@ class LegendEntry(Def):
 
 def _tile_kind(station: StationKind) -> TileKind:
     """Name the built-in station whose part it plays in a kitchen."""
+    if station.is_worktop:
+        return "worktop"
     if station.holds:
         return "stove" if station.makes_salads else "plate" if station.owned or station.holds != "anything" else "pass"
     return "crate" if station.dispenses else "seat" if station.serves else "bin"

@@ -15,8 +15,9 @@ Cell = int
 """A tile's place: `row * stride + column`. A ring of wall lies round the grid, so a step off it is safe."""
 
 TileKind = Literal[
-    "floor", "start", "conveyor", "wet", "gate", "counter", "crate", "stove", "plate", "pass", "bin", "seat"
-]
+    "floor", "start", "conveyor", "wet", "gate", "counter", "crate", "stove", "plate", "pass", "bin", "seat",
+    "worktop",
+]  # fmt: skip
 WALKABLE: frozenset[TileKind] = frozenset({"floor", "start", "conveyor", "wet", "gate"})
 
 
@@ -25,7 +26,8 @@ class Tile(NamedTuple):
     name: str
     owner: int | None = None
     """The index of the chef whose start, stove or plate it is."""
-    ingredient: str = ""
+    crate: str = ""
+    """What it hands out, in the words of its legend entry."""
     heading: tuple[int, int] = (0, 0)
     prop: str = ""
     station: str = ""
@@ -140,9 +142,8 @@ class KitchenMap:
         return [cell + step for step in self.steps if self.walkable[cell + step]]
 
     @cached_property
-    def ingredients(self) -> tuple[str, ...]:
-        """What there are crates of."""
-        return tuple(sorted({self.tiles[cell].ingredient for cell in self.cells("crate")}))
+    def stations(self) -> dict[Cell, Tile]:
+        return {cell: tile for cell, tile in enumerate(self.tiles) if tile.station}
 
     def distances(
         self, origins: Iterable[Cell], *, limit: int = UNREACHABLE, also_through: Iterable[Cell] = ()
@@ -182,6 +183,9 @@ class KitchenMap:
             shared = next((room for room in found if room[start] < UNREACHABLE), None)
             found.append(shared or self.distances([start]))
         return found
+
+    def can_stand_on(self, chef: int, floor: Cell) -> bool:
+        return self.reach[chef][floor] < UNREACHABLE
 
     def can_reach(self, chef: int, station: Cell) -> bool:
         room = self.reach[chef]

@@ -10,8 +10,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.content.career import Career
 from game.content.checks.idle_keys import idle, idle_in_boosters, idle_in_coins, idle_in_rules, idle_in_shop
-from game.content.checks.level_checks import UNSTOCKED
 from game.content.kitchen.map import FIXED_STATIONS
+from game.content.kitchen.playability import UNSTOCKED
+from game.content.kitchen.recipes import check_recipes
 from game.content.levels import RULES_MODELS
 from game.content.problems import (
     BadData,
@@ -222,6 +223,7 @@ class DataFiles:
             ids = getattr(owner, str(path[-1])) or ()
             known = getattr(catalog, _FILE_OF_KIND[kind])
             self._note(file, check_references(path, kind, ids, known))
+        self._note("recipes", check_recipes(catalog))
         for number, district in enumerate(self.career.districts):
             self._note(
                 "career", check_reference(("districts", number, "theme"), "theme", district.theme, catalog.themes)
@@ -233,7 +235,7 @@ class DataFiles:
         """Every picture that an entry names: data file, key and path."""
         for name, entries in self._drafts.items():
             for entry_id, entry in entries.items():
-                for field in ("icon", "layer", "topping"):
+                for field in ("icon", "chopped", "layer", "topping"):
                     if picture := getattr(entry, field, None):
                         yield name, (entry_id, field), picture
                 for field in ("looks", "decor", "landmarks", "scenery"):

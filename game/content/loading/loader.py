@@ -8,7 +8,8 @@ from pathlib import Path
 
 from game.content.career import check_career_ids, check_career_opens
 from game.content.checks.idle_keys import idle_in_level
-from game.content.checks.level_checks import UNSTOCKED, check_level
+from game.content.checks.level_checks import check_level
+from game.content.kitchen.playability import UNSTOCKED
 from game.content.levels import LEVEL_MODELS, Level
 from game.content.loading.data_files import DataFiles
 from game.content.loading.packs import is_toml, level_paths, pack_in, read_pack_info, stated_mode

@@ -7,10 +7,10 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from game.content.schema.effects import Effect
-from game.content.schema.fields import Colour, Def, Flag, Id, Name, Number, Picture, Sentence, Whole, key
+from game.content.schema.fields import Colour, Def, Flag, Id, Name, Number, PartName, Picture, Sentence, Whole, key
 from game.content.schema.skills import Skills
 
-MAX_ENTRIES = 500
+MAX_ENTRIES = 600
 
 
 class Entry(Def):
@@ -22,35 +22,81 @@ class Ingredient(Entry):
     points: Whole = key("Points that it adds to a salad.", 1, 10_000)
     trash_cost: Whole = key("Points lost when it goes in the bin.", 0, 10_000)
     chop_seconds: Number = key("Seconds to chop it.", 0.1, 30)
+    salad: Flag = key("false: it is never drawn for a random salad.", default=True)
     icon: Picture | None = key("Its picture. Without one, a lettered chip is drawn.", default=None)
+    chopped: Picture | None = key("Its picture once chopped. Without one, the icon is drawn in slices.", default=None)
     layer: Picture | None = key("Its picture from the side, in a burger.", default=None)
     topping: Picture | None = key("One piece of it on a pizza. Without one, the icon is used.", default=None)
 
 
 class Recipe(Entry):
     ingredients: tuple[Id, ...] = key(
-        "A salad's vegetables in any order, or a burger's layers from the bottom up.", min_length=1, max_length=10
+        "A salad's vegetables in any order, or a burger's layers from the bottom up.", default=(), max_length=10
     )
+    parts: tuple[PartName, ...] = key(
+        'In place of ingredients: what a kitchen makes it from, such as "bun", "chopped tomato" or another recipe.',
+        default=(),
+        max_length=8,
+    )
+    at: Id | None = key("The station that turns its parts into it. Without it: they are put together.", default=None)
+    seconds: Number | None = key("Seconds that it takes at its station.", 0.1, 600, default=None)
+    burn_seconds: Number | None = key(
+        "Seconds until it burns there, once done. Without it: never.", 1, 600, default=None
+    )
+    portions: Whole = key("How many it makes at once.", 1, 12, default=1)
     points: Whole | None = key(
-        "Points for it as a salad. Without it: the sum of its ingredients' points.", 1, 100_000, default=None
+        "Points for it in a kitchen. Without it: its ingredients' points, and step_points for each step.",
+        1,
+        100_000,
+        default=None,
     )
+    icon: Picture | None = key("Its picture. Without one, it is drawn from its parts.", default=None)
+    layer: Picture | None = key("Its picture from the side, in a burger.", default=None)
+    topping: Picture | None = key("One piece of it on a pizza. Without one, the icon is used.", default=None)
+    colour: Colour | None = key("The colour of it in a pot, and in a bowl if it has no icon.", default=None)
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        if bool(self.ingredients) == bool(self.parts):
+            raise ValueError('a recipe has either ingredients or parts. Write one, such as ingredients = ["tomato"]')
+        if self.at and not self.parts:
+            raise ValueError("a station cooks parts. Write parts in place of ingredients, or remove at")
+        if self.at and not self.seconds:
+            raise ValueError("this does not say how long it takes. Add seconds, such as seconds = 6")
+        if not self.at and (self.seconds or self.burn_seconds or self.portions > 1):
+            raise ValueError('seconds, burn_seconds and portions are for cooking. Add a station, such as at = "pot"')
+        return self
 
 
 class StationKind(Entry):
+    """One with none of dispenses, holds, discards and serves is a worktop, which makes the recipes that are `at` it."""
+
     icon: Picture | None = key("Its picture. Without one, it looks like the built-in station nearest it.", default=None)
+    attended: Flag = key("true: it cooks only while a chef stays at it.", default=False)
+    chops: Flag = key("true: it also chops what the menu needs chopped.", default=False)
+    washes: Flag = key("true: it also washes dishes, and customers in its kitchen leave dirty ones.", default=False)
     dispenses: Flag = key("true: it hands out what its legend entry's crate names.", default=False)
     holds: Literal["anything", "ingredient"] | None = key("It keeps one item of this sort.", default=None)
+    combines: Flag = key("true: parts are put together on it.", default=False)
     makes_salads: Flag = key("true: held vegetables are chopped into the salad on it.", default=False)
     discards: Flag = key("true: it throws away the next item.", default=False)
     serves: Flag = key("true: a customer sits at it.", default=False)
     owned: Flag = key("true: only the chef whom its legend entry names can use it.", default=False)
 
+    @property
+    def is_worktop(self) -> bool:
+        return not (self.dispenses or self.holds or self.discards or self.serves)
+
     @model_validator(mode="after")
     def _one_push_does_one_thing(self) -> Self:
-        if self.makes_salads and self.holds != "anything":
-            raise ValueError('a salad needs somewhere to lie. Add holds = "anything"')
-        if self.dispenses + bool(self.holds) + self.discards + self.serves != 1:
-            raise ValueError("one push does one thing. Give it just one of dispenses, holds, discards and serves")
+        if (self.makes_salads or self.combines) and self.holds != "anything":
+            raise ValueError('what is put together needs somewhere to lie. Add holds = "anything"')
+        cooks = self.attended or self.chops or self.washes
+        if (
+            self.dispenses + bool(self.holds) + self.discards + self.serves + cooks + self.makes_salads * self.combines
+            > 1
+        ):
+            raise ValueError("one push does one thing. Let it either cook, dispense, hold, discard or serve")
         return self
 
 
@@ -150,5 +196,5 @@ class Catalog(Def):
         return sorted(
             name
             for name, recipe in self.recipes.items()
-            if len(set(recipe.ingredients).intersection(stock)) == len(recipe.ingredients) <= most
+            if 0 < len(set(recipe.ingredients).intersection(stock)) == len(recipe.ingredients) <= most
         )

@@ -40,6 +40,12 @@ def _colour(text: str) -> str:
     return text
 
 
+def _part_name(text: str) -> str:
+    if not re.fullmatch(r"(chopped )?[\w-]+", words := " ".join(text.split())):
+        raise ValueError('this is not a part. Write an id such as "bun", or one that is chopped, as "chopped tomato"')
+    return words
+
+
 def distinct(values: tuple[str, ...]) -> tuple[str, ...]:
     if len(values) > MAX_IDS:
         raise ValueError(f"this is too long. Give it at most {MAX_IDS} items")
@@ -55,6 +61,8 @@ Whole = Annotated[int, Strict(), AS_WHOLE]
 Number = Annotated[float, Strict()]
 Flag = Annotated[bool, Strict()]
 Id = Annotated[str, StringConstraints(strict=True, pattern=r"^[\w-]+$", max_length=40)]
+PartName = Annotated[str, StringConstraints(strict=True, max_length=60), AfterValidator(_part_name)]
+"""An ingredient's id, "chopped" and an ingredient's id, or a recipe's id."""
 Ids = Annotated[tuple[Id, ...], AfterValidator(distinct)]
 Name = Annotated[
     str, StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)

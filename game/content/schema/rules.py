@@ -1,11 +1,10 @@
 """Each mode's rules. The values are in `data/<mode>.toml`, and a level may override any of them."""
 
-from collections.abc import Sized
 from typing import Annotated
 
 from pydantic import field_validator
 
-from game.content.schema.fields import Def, Ids, Number, Whole, key
+from game.content.schema.fields import Def, Flag, Ids, Number, Whole, key
 from game.content.schema.schedule import Schedule, staying
 
 MAX_SALAD = 6
@@ -33,6 +32,22 @@ class KitchenRules(Def):
     hands: Whole = key("Items that a chef can hold.", 1, 3)
     max_ingredients: Whole = key("The most vegetables in a salad.", 1, MAX_SALAD)
 
+    long_push_seconds: Number = key("Seconds of pushing that take out an unfinished load.", 0.2, 5, default=0.6)
+    wash_seconds: Number = key("Seconds to wash a dish.", 0.1, 60, default=2)
+    fire_seconds: Number = key("Seconds that burnt food takes to set its station on fire.", 0.5, 600, default=5)
+    spread_seconds: Number = key("Seconds that a fire takes to spread to a neighbour.", 2, 600, default=8)
+    beat_seconds: Number = key("Seconds to beat out a fire.", 0.1, 30, default=1.5)
+    step_points: Whole = key("Points for each step of cooking, in a dish with none of its own.", 0, 10_000, default=15)
+
+    shared_clock: Flag = key("true: in co-op there is one clock for all.", default=False)
+    shared_boosters: Flag = key("true: in co-op anyone may collect a booster.", default=False)
+    throwing: Flag = key("true: the action key throws a raw or chopped ingredient.", default=False)
+    throw_tiles: Whole = key("The most tiles that a throw goes.", 2, 12, default=5)
+    dashing: Flag = key("true: a second key gives a burst of speed.", default=False)
+    dash_factor: Whole = key("A dash is this many times as fast as walking.", 2, 5, default=3)
+    dash_seconds: Number = key("Seconds that a dash lasts.", 0.05, 1, default=0.25)
+    dash_rest_seconds: Number = key("Seconds from the end of a dash until the next can start.", 0.1, 30, default=0.75)
+
     first_arrival_seconds: Number = key("When the first customer comes.", 0, 600)
     arrival_seconds: Number = key("Seconds between customers, divided by the number of chefs.", 0.5, 600)
     hurry_seconds: Number = key(
@@ -51,7 +66,8 @@ class KitchenRules(Def):
     customers: Ids | None = key("The temperaments that come. Without it: all.", default=None, min_length=1)
 
     patience_seconds: Number = key("Seconds of patience for any order.", 1, 3600)
-    patience_seconds_per_ingredient: Number = key("Further seconds for each vegetable ordered.", 0, 600)
+    patience_seconds_per_ingredient: Number = key("Further seconds for each ingredient in an order.", 0, 600)
+    patience_for_cooking: Number = key("Multiplies an order's cooking time, which is then added.", 0, 20, default=1.5)
     patience_scale: Annotated[Schedule, staying(0.05, 10)] = key("Multiplies the patience of new customers.")
     angry_drain: Number = key("After a wrong salad, patience drains this many times as fast.", 1, 10)
     walkout_penalty: Whole = key("Points lost for each vegetable of an order that walks out.", 0, 10_000)
@@ -60,6 +76,7 @@ class KitchenRules(Def):
     )
 
     booster_patience_gone: Number = key("Serve before this share of patience is gone to earn a booster.", 0, 1)
+    booster_chance: Number = key("The share of quick orders that drop a booster.", 0, 1, default=1)
     booster_reach_tiles: Whole = key("A booster drops within this many tiles' walk of its chef.", 1, 100)
     booster_seconds: Number = key("Seconds until a booster vanishes.", 1, 600)
     boosters: Ids | None = key("The boosters that drop. Without it: those found everywhere.", default=None)
@@ -68,9 +85,10 @@ class KitchenRules(Def):
     def has_clocks(self) -> bool:
         return not self.max_walkouts and not self.orders
 
-    def patience_for(self, order: Sized, temperament: float, seconds: float) -> float:
+    def patience_for(self, ingredients: int, cooking_seconds: float, temperament: float, seconds: float) -> float:
         """The seconds that a customer will wait, if they come so far into a round."""
-        plain = self.patience_seconds + self.patience_seconds_per_ingredient * len(order)
+        plain = self.patience_seconds + self.patience_seconds_per_ingredient * ingredients
+        plain += self.patience_for_cooking * cooking_seconds
         return plain * (temperament * self.patience_scale.at(seconds))
 
     @field_validator("waves")

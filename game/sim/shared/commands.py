@@ -9,9 +9,10 @@ class Command(NamedTuple):
     dy: int = 0
     """-1 is north and 1 is south."""
     act: bool = False
-    """Use the station ahead, serve the pizza, or go on from its result card."""
+    """Use the station ahead, throw, serve the pizza, or go on from its result card."""
     pick: int | None = None
     """Add the ingredient on this button."""
+    dash: bool = False
 
 
 IDLE = Command()

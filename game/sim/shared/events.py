@@ -46,4 +46,6 @@ def as_json(tick: int, event: Event) -> dict[str, Any]:
     fields = {field.name: getattr(event, field.name) for field in dataclasses.fields(event)}
     if "chef" in fields:
         fields["chef"] += 1
+    if "cooks" in fields:
+        fields["cooks"] = [chef + 1 for chef in fields["cooks"]]
     return {"t": round(to_seconds(tick), 3), "type": event.type, **fields}

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from game.content.kitchen.items import names_in
 from game.content.levels import BurgerLevel, KitchenLevel
 from game.content.schema.catalog import Catalog
 from game.sim.ecs.ticks import to_seconds
 from game.sim.modes.burger import events as burger
 from game.sim.modes.kitchen import events as kitchen
-from game.sim.modes.kitchen.items import ingredients_of
 from game.sim.shared.events import Event
 from game.sim.shared.setup import Setup
 
@@ -46,7 +46,7 @@ def work_in(log: Log) -> Work:
     for tick, event in log:
         match event:
             case kitchen.PickedUp() | kitchen.PutDown() | kitchen.Trashed():
-                chef, names = event.chef, ingredients_of(event.item)
+                chef, names = event.chef, names_in(event.item)
             case kitchen.Chopped():
                 chef, names = event.chef, (event.ingredient,)
             case kitchen.WrongDish():

@@ -140,5 +140,5 @@ def choices(item: Property, review: Review) -> list[str]:
     catalog = review.content.catalog
     if item.label == "recipes":
         most = review.level.rules.max_ingredients if review.level else MAX_SALAD
-        return list(catalog.salads_from(review.map.ingredients, most))
+        return list(catalog.salads_from(review.level.menu.vegetables if review.level else (), most))
     return list(entries(item, catalog))

@@ -3,8 +3,8 @@
 import math
 from typing import Any, NamedTuple
 
+from game.content.kitchen.items import is_salad, names_in, same
 from game.content.kitchen.map import Cell
-from game.sim.modes.kitchen.items import fills, ingredients_of, is_salad
 from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
@@ -79,21 +79,19 @@ def next_step(kitchen: Kitchen, chef: KitchenChef) -> tuple[str, Cell | None]:
     stove = next(station for station in usable if station.salad_maker)
     bin_ = next(station for station in usable if station.bin)
     held = kitchen.held(chef.hands)
-    orders = [customer.order.ingredients for customer in kitchen.customers]
+    orders = [customer.order.names for customer in kitchen.customers]
     if chef.busy:
         return "Chop, chop, chop...", None
     if salad := next(filter(is_salad, held), None):
-        if customer := next(
-            (customer for customer in kitchen.customers if fills(customer.order.ingredients, salad)), None
-        ):
+        if customer := next((customer for customer in kitchen.customers if same(customer.order.item, salad)), None):
             return "Walk into the seat of the customer who wants it", customer.visit.seat
         return "Nobody wants that salad. Walk into the bin", bin_.cell
     if not held and (booster := next((each for each in kitchen.boosters if each.pickup.chef == chef.index), None)):
         return "Quick service drops a booster. Walk over it before it vanishes", booster.pickup.cell
     if not orders:
         return "A customer is on the way.", None
-    chopped = set(ingredients_of(kitchen.item_on(stove)))
-    carried = [item[0].ingredient for item in held]
+    chopped = set(names_in(kitchen.item_on(stove)))
+    carried = [item[0].name for item in held]
     order = max(
         (order for order in orders if chopped <= set(order)),
         key=lambda order: len(set(order) & {*chopped, *carried}),
@@ -102,9 +100,9 @@ def next_step(kitchen: Kitchen, chef: KitchenChef) -> tuple[str, Cell | None]:
     if len(set(carried) & set(order) - chopped) < len(carried):
         return "That vegetable is not needed. Walk into the bin", bin_.cell
     lacking = [name for name in order if name not in chopped and name not in carried]
-    crate = next((station for station in usable if kitchen.map.tiles[station.cell].ingredient in lacking), None)
+    crate = next((station for station in usable if kitchen.map.tiles[station.cell].crate in lacking), None)
     if crate and len(held) < kitchen.rules.hands:
-        ingredient = kitchen.catalog.ingredients[kitchen.map.tiles[crate.cell].ingredient]
+        ingredient = kitchen.catalog.ingredients[kitchen.map.tiles[crate.cell].crate]
         return f"Walk into the crate of {ingredient.name.lower()}", crate.cell
     if held:
         return "Walk into your stove, the board with your badge, to chop", stove.cell

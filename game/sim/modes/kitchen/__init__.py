@@ -1,15 +1,19 @@
-"""The kitchen: chefs walk about, chop vegetables into salads, and serve customers."""
+"""The kitchen: chefs walk about, chop and cook, and serve customers."""
 
 from game.sim.modes.kitchen.arrivals import seat_customers
 from game.sim.modes.kitchen.boosters import collect_boosters
-from game.sim.modes.kitchen.chopping import chop
 from game.sim.modes.kitchen.closing import close_kitchen
+from game.sim.modes.kitchen.cooking import cook
 from game.sim.modes.kitchen.customers import walk_out
+from game.sim.modes.kitchen.dashing import dash
+from game.sim.modes.kitchen.fire import spread_fires
 from game.sim.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor, swing_gates
 from game.sim.modes.kitchen.movement import nudge_chefs, set_paces, walk
 from game.sim.modes.kitchen.patience import set_moods
 from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.kitchen.throwing import settle_loose_items, throw
 from game.sim.modes.kitchen.triggers import use_stations
+from game.sim.modes.kitchen.working import finish_work
 from game.sim.shared.clocks import run_clocks
 from game.sim.shared.effects import expire_buffs
 from game.sim.shared.mode import Mode
@@ -18,12 +22,17 @@ KITCHEN = Mode(
     Kitchen,
     systems=(
         swing_gates,
+        dash,
         walk,
         skid_on_wet_floor,
         carry_on_conveyors,
         nudge_chefs,
         use_stations,
-        chop,
+        throw,
+        settle_loose_items,
+        finish_work,
+        cook,
+        spread_fires,
         expire_buffs,
         collect_boosters,
         set_paces,
@@ -33,6 +42,6 @@ KITCHEN = Mode(
         run_clocks,
         close_kitchen,
     ),
-    read_input=(walk,),
+    read_input=(dash, walk),
     at_start=(set_paces,),
 )

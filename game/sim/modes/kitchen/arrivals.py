@@ -1,5 +1,6 @@
 """Brings customers in, and decides what they order."""
 
+from game.content.kitchen.items import salad
 from game.sim.ecs.schedule import CHANGED, Due, soonest
 from game.sim.ecs.ticks import NEVER, WHOLE, to_seconds, to_ticks
 from game.sim.modes.kitchen.components import Order, Patience, Visit
@@ -15,7 +16,7 @@ def seat_customers(kitchen: Kitchen, now: int) -> Due:
         return kitchen.door.next_tick
     if len(kitchen.customers) >= kitchen.rules.max_waiting:
         return NEVER
-    empty = [place for place in kitchen.query(Sitting) if not place.seat.customer]
+    empty = [place for place in kitchen.query(Sitting) if not place.seat.customer and not place.seat.dirty]
     free = [place for place in empty if now >= place.seat.free_from]
     if not free:
         return soonest([place.seat.free_from for place in empty])
@@ -43,23 +44,23 @@ def _next_arrival(kitchen: Kitchen, now: int) -> int:
 
 def _draw_order(kitchen: Kitchen, now: int) -> Order:
     smallest, largest = kitchen.level.order_sizes(to_seconds(now))
-    stream, recipes = kitchen.orders, kitchen.catalog.recipes
-    on_menu = [name for name in kitchen.level.recipes if len(recipes[name].ingredients) <= largest]
-    if on_menu and stream.chance(kitchen.rules.recipe_chance):
-        name = stream.pick(on_menu)
-        return Order(recipes[name].ingredients, name)
-    return Order(tuple(stream.sample(kitchen.map.ingredients, stream.between(smallest, largest))))
+    stream, menu = kitchen.orders, kitchen.menu
+    named = menu.on_offer(largest) if menu.vegetables else list(menu.dishes)
+    if named and (stream.chance(kitchen.rules.recipe_chance) or not menu.vegetables):
+        name = stream.pick(named)
+        return Order(menu.dishes[name], name)
+    return Order(salad(*stream.sample(menu.vegetables, stream.between(smallest, largest))))
 
 
 def _seat_customer(kitchen: Kitchen, place: Sitting, now: int) -> None:
     rules, temperaments = kitchen.rules, kitchen.catalog.customers
     order = _draw_order(kitchen, now)
     name = kitchen.orders.weighted({name: temperaments[name].weight for name in rules.customers or temperaments})
-    seconds = rules.patience_for(order.ingredients, temperaments[name].patience, to_seconds(now))
+    seconds = kitchen.level.patience_for(order.item, temperaments[name].patience, to_seconds(now))
     patience = max(1, to_ticks(seconds)) * WHOLE
     look = kitchen.seating.between(0, len(temperaments[name].looks) - 1)
     kitchen.door.arrived += 1
     visit = Visit(kitchen.door.arrived, place.cell, name, look)
     place.seat.customer = kitchen.world.take(visit, order, Patience(patience, patience, since=now))
     set_mood(kitchen, kitchen.customer(place.seat.customer), now)
-    kitchen.events.append(Arrived(visit.number, place.cell, order.ingredients, name))
+    kitchen.events.append(Arrived(visit.number, place.cell, order.names, name))

@@ -2,15 +2,12 @@
 
 from game.sim.ecs.schedule import CHANGED, Due
 from game.sim.ecs.ticks import NEVER, to_ticks
-from game.sim.modes.kitchen.components import TILE, Pickup
+from game.sim.modes.kitchen.components import REACH, Pickup
 from game.sim.modes.kitchen.events import BoosterCollected, BoosterDropped, BoosterVanished
 from game.sim.modes.kitchen.queries import Booster, KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.shared.components import Lifetime
 from game.sim.shared.effects import apply_effects
-
-REACH = TILE * 6 // 10
-"""A chef collects a booster whose centre is this close to their own on both axes."""
 
 
 def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, int]:
@@ -26,6 +23,8 @@ def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, in
 
 
 def drop_booster(kitchen: Kitchen, chef: KitchenChef) -> None:
+    if kitchen.rules.booster_chance < 1 and not kitchen.drops.chance(kitchen.rules.booster_chance):
+        return
     taken = {booster.pickup.cell for booster in kitchen.boosters}
     taken.update(kitchen.cell_of(other.body) for other in kitchen.chefs)
     nearby = kitchen.map.plain_floor_near(kitchen.cell_of(chef.body), kitchen.rules.booster_reach_tiles)
@@ -40,22 +39,31 @@ def drop_booster(kitchen: Kitchen, chef: KitchenChef) -> None:
 
 
 def collect_boosters(kitchen: Kitchen, now: int) -> Due:
-    """Give each booster to its chef once they are on it, or take it away once its time is up."""
+    """Give each booster to a chef who is on it and may have it, or take it away once its time is up."""
     due = NEVER
     for booster in kitchen.query(Booster):
         pickup = booster.pickup
-        chef = kitchen.chefs[pickup.chef]
-        gap = max(abs(chef.body.x - pickup.x), abs(chef.body.y - pickup.y)) - REACH
+        chefs = kitchen.chefs if kitchen.shares_boosters else (kitchen.chefs[pickup.chef],)
+        nearest, least = None, 0
+        due = min(due, booster.lifetime.deadline)
+        for chef in chefs:
+            gap = max(abs(chef.body.x - pickup.x), abs(chef.body.y - pickup.y)) - REACH
+            due = min(due, now + 1 + max(0, gap) // chef.body.top_speed)
+            if gap < least and chef.clock.running:
+                nearest, least = chef, gap
         if now >= booster.lifetime.deadline:
             kitchen.events.append(BoosterVanished(pickup.chef, pickup.kind, pickup.cell))
-        elif gap < 0 and chef.clock.running:
-            points = apply_effects(
-                kitchen, f"boosters.{pickup.kind}", kitchen.catalog.boosters[pickup.kind].effects, [chef]
-            )
-            kitchen.events.append(BoosterCollected(pickup.chef, pickup.kind, pickup.cell, points))
+        elif nearest:
+            _collect(kitchen, nearest, pickup)
         else:
-            due = min(due, booster.lifetime.deadline, now + 1 + max(0, gap) // chef.body.top_speed)
             continue
         kitchen.world.release(booster.entity)
         due = CHANGED
     return due
+
+
+def _collect(kitchen: Kitchen, chef: KitchenChef, pickup: Pickup) -> None:
+    points = apply_effects(kitchen, f"boosters.{pickup.kind}", kitchen.catalog.boosters[pickup.kind].effects, [chef])
+    for other in kitchen.chefs if kitchen.shares_clock else ():
+        other.clock.deadline = chef.clock.deadline
+    kitchen.events.append(BoosterCollected(chef.index, pickup.kind, pickup.cell, points))

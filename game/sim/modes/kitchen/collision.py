@@ -7,6 +7,10 @@ HALF = TILE * 35 // 100
 """From a chef's centre to their side."""
 SLACK = TILE // 2 - HALF
 """How far from the middle of a lane a chef can be, and touch neither side."""
+DIAGONAL = 707
+"""1 over root 2 in thousandths, rounded down, so that a diagonal is never the faster way."""
+ELBOW_ROOM = TILE * 6 // 10
+"""Chefs whose centres are closer than this are in each other's way."""
 
 
 def shove(kitchen: Kitchen, body: Body, dx: int, dy: int) -> bool:

@@ -1,13 +1,18 @@
 """The kitchen's components. Positions are in units, `TILE` to a tile, with y growing southwards."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+from game.content.kitchen.items import NOTHING, Item, names_in
 from game.content.kitchen.map import Cell
 from game.sim.ecs.ticks import NEVER, WHOLE
 from game.sim.ecs.world import NOBODY, Entity
-from game.sim.modes.kitchen.items import NOTHING, Item
 
 TILE = 1200
+REACH = TILE * 6 // 10
+"""A chef collects what is on the floor when its centre is this close to their own on both axes."""
+MOST_LOOSE = 16
+"""No more items than this are in the air or on the floor."""
 
 # --- Chefs
 
@@ -36,23 +41,41 @@ class Push:
     """The column (or row, for a push north or south) in which this push can use nothing more."""
     reaching: Entity = NOBODY
     """The station that it has just met. It is used later on the same tick."""
+    acting: bool = False
+    """Whether the action key was down on the last tick."""
+    throwing: bool = False
+    """Whether it has just been pressed for a throw, which is made later on the same tick."""
+
+
+Task = Literal["chop", "work", "beat", "unload"]
 
 
 @dataclass(slots=True)
 class Busy:
     """The work that keeps a chef at a station. It is true while there is any."""
 
+    task: Task | None = None
+    """A chef can walk off from any but "chop", which is at a stove."""
     station: Entity = NOBODY
     since: int = 0
     deadline: int = NEVER
     queue: tuple[Entity, ...] = ()
-    """The held items that are still to be worked on, starting with the present one."""
+    """The held items that are still to be worked on. At a stove, the first is being chopped."""
 
     def __bool__(self) -> bool:
-        return self.station != NOBODY
+        return self.task is not None
 
     def stop(self) -> None:
-        self.station, self.since, self.deadline, self.queue = NOBODY, 0, NEVER, ()
+        Busy.__init__(self)
+
+
+@dataclass(slots=True)
+class Dash:
+    heading: tuple[int, int] = (0, 0)
+    until: int = 0
+    rested_at: int = 0
+    blocked: bool = False
+    """Whether it has run up against something."""
 
 
 @dataclass(slots=True)
@@ -71,6 +94,28 @@ class Skid:
 @dataclass(slots=True)
 class Food:
     parts: Item = NOTHING
+    cooks: tuple[int, ...] = ()
+    """Each chef who took, chopped, cooked or carried any part of it."""
+
+
+@dataclass(slots=True)
+class Loose:
+    """Where an item is that nothing holds: in the air, or on the floor."""
+
+    cell: Cell | None = None
+    """The floor on which it lies, or would fall. It is None while the item is held."""
+    target: Entity = NOBODY
+    thrower: int = 0
+    origin: tuple[int, int] = (0, 0)
+    since: int = 0
+    lands_at: int = NEVER
+
+    @property
+    def flying(self) -> bool:
+        return self.lands_at < NEVER
+
+    def clear(self) -> None:
+        Loose.__init__(self)
 
 
 @dataclass(slots=True)
@@ -129,6 +174,58 @@ class SaladMaker:
 
 
 @dataclass(frozen=True, slots=True)
+class Table:
+    """Parts are put together on its holder."""
+
+
+Stage = Literal["idle", "working", "done", "burnt"]
+
+
+@dataclass(slots=True)
+class Worktop:
+    """It makes what the menu makes at its kind of station, whenever its holder has exactly the parts."""
+
+    stage: Stage = "idle"
+    since: int = 0
+    deadline: int = NEVER
+    """When the stage ends by itself: the load is done, or burns, or catches fire."""
+    ticks: int = 0
+    left: int = 0
+    """Of the `ticks` that attended work takes, those that were left when somebody last took it up or walked off."""
+    portions: int = 0
+    """How many times its item can be taken. There are none until it has been made."""
+
+    def begin(self, stage: Stage, now: int, deadline: int) -> None:
+        self.stage, self.since, self.deadline = stage, now, deadline
+
+    def clear(self) -> None:
+        Worktop.__init__(self)
+
+    def is_smoking(self, now: int) -> bool:
+        """Say whether what is done has waited half of the time that it takes to burn."""
+        return self.stage == "done" and self.deadline < NEVER and 2 * now >= self.since + self.deadline
+
+
+@dataclass(frozen=True, slots=True)
+class Attended:
+    """Its worktop runs only while a chef stays at it."""
+
+
+@dataclass(slots=True)
+class Flammable:
+    spreads_at: int = NEVER
+    left: int = 0
+    """The ticks of beating that it still takes to put out."""
+
+    @property
+    def burning(self) -> bool:
+        return self.spreads_at < NEVER
+
+    def put_out(self) -> None:
+        Flammable.__init__(self)
+
+
+@dataclass(frozen=True, slots=True)
 class Bin:
     """It throws away the next item."""
 
@@ -137,6 +234,8 @@ class Bin:
 class Seat:
     customer: Entity = NOBODY
     free_from: int = 0
+    dirty: bool = False
+    """Whether a dirty dish is waiting to be taken."""
 
 
 # --- Floors
@@ -186,8 +285,12 @@ class Visit:
 
 @dataclass(slots=True)
 class Order:
-    ingredients: tuple[str, ...] = ()
+    item: Item = NOTHING
     recipe: str | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return names_in(self.item)
 
 
 @dataclass(slots=True)
@@ -213,7 +316,7 @@ class Patience:
 class Pickup:
     kind: str = ""
     chef: int = 0
-    """Only this chef can collect it."""
+    """Who earned it. Unless boosters are shared, only they can collect it."""
     cell: Cell = 0
     x: int = 0
     y: int = 0

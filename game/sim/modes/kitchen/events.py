@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.content.kitchen.items import Item
 from game.content.kitchen.map import Cell
-from game.sim.modes.kitchen.items import Item
 from game.sim.modes.kitchen.uses import Refusal
 from game.sim.shared.events import Event, Points
 
@@ -72,6 +72,8 @@ class Served(Event):
     coins: int
     combo: int
     points: Points
+    cooks: tuple[int, ...]
+    """Each chef who took, chopped, cooked or carried any part of it."""
 
 
 @dataclass(slots=True)
@@ -117,3 +119,61 @@ class BoosterVanished(Event):
     chef: int
     kind: str
     cell: Cell
+
+
+@dataclass(slots=True)
+class Made(Event):
+    type = "made"
+    recipe: str
+    station: str
+    cell: Cell
+    portions: int
+
+
+@dataclass(slots=True)
+class Burnt(Event):
+    type = "burnt"
+    recipe: str
+    cell: Cell
+
+
+@dataclass(slots=True)
+class FireStarted(Event):
+    type = "fire_started"
+    cell: Cell
+
+
+@dataclass(slots=True)
+class FirePutOut(Event):
+    type = "fire_put_out"
+    chef: int
+    cell: Cell
+
+
+@dataclass(slots=True)
+class Washed(Event):
+    type = "washed"
+    chef: int
+    cell: Cell
+
+
+@dataclass(slots=True)
+class Thrown(Event):
+    type = "thrown"
+    chef: int
+    cell: Cell
+    """Where it is going."""
+    item: Item
+
+
+@dataclass(slots=True)
+class Landed(Event):
+    type = "landed"
+    cell: Cell
+    item: Item
+
+
+@dataclass(slots=True)
+class Dashed(Event):
+    type = "dashed"
+    chef: int

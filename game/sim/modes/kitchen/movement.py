@@ -4,20 +4,17 @@ from itertools import combinations
 
 from game.sim.ecs.schedule import CHANGED, Due
 from game.sim.ecs.ticks import NEVER, WHOLE, to_thousandths, to_ticks
-from game.sim.modes.kitchen.collision import HALF, SLACK, shove
+from game.sim.modes.kitchen.collision import DIAGONAL, ELBOW_ROOM, HALF, SLACK, shove
 from game.sim.modes.kitchen.components import TILE, Body, Push
 from game.sim.modes.kitchen.hazards import FASTEST_SKID
 from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.spawning import STEP_PER_SPEED, belt_step
 from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.kitchen.working import leave_work
 from game.sim.shared.effects import modified
 
 MAX_STEP = TILE // 3
 """Whatever the buffs, a chef never moves so far in a tick as to skip a gap or a wall."""
-DIAGONAL = 707
-"""1 over root 2 in thousandths, rounded down, so that a diagonal is never the faster way."""
-ELBOW_ROOM = TILE * 6 // 10
-"""Chefs whose centres are closer than this nudge each other."""
 
 
 def set_paces(kitchen: Kitchen, _: int) -> Due:
@@ -28,30 +25,55 @@ def set_paces(kitchen: Kitchen, _: int) -> Due:
     for chef in chefs:
         chef.body.step = step = min(modified(chef.modifiers, "move_speed", base, STEP_PER_SPEED), MAX_STEP)
         chef.body.top_speed = step + (len(chefs) - 1) * step * to_thousandths(rules.nudge_speed) // WHOLE + drift + 1
+    for chef in chefs if rules.dashing else ():  # Their own dash, and being bumped by everyone else's.
+        chef.body.top_speed += rules.dash_factor * sum(other.body.step for other in chefs)
     return NEVER
 
 
 def walk(kitchen: Kitchen, now: int) -> Due:
     """Move each chef who is free to, and note the station that they push or press."""
     due = NEVER
-    for chef, (dx, dy, act, _) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
-        push = chef.push
+    for chef, (dx, dy, act, _, _) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
+        push, body = chef.push, chef.body
+        if chef.busy.task and _walks_off(chef, dx, dy, act):
+            leave_work(kitchen, chef)
+            due = CHANGED
         if dx != push.dx or dy != push.dy:
             _begin_push(kitchen, chef, dx, dy)
-        if not (dx or dy or act) or chef.busy.station or not chef.clock.running:
+        pressed, push.acting = act and not push.acting, act
+        if not (dx or dy or act) or chef.busy.task or not chef.clock.running:
             continue
-        body = chef.body
-        if dx and dy:
+        if now < chef.dash.until:
+            push.spent_at = _line(body, push) if chef.dash.blocked else None  # A dash uses nothing.
+        elif dx and dy:
             _walk_diagonally(kitchen, body, dx, dy)
         elif dx or dy:
             body.facing = dx, dy
             x, y = body.x, body.y
             if not shove(kitchen, body, dx * body.step, dy * body.step):
                 _bump(kitchen, chef, body.step - abs(body.x - x + body.y - y))
-        if act and push.manual and (station := kitchen.faced(body)):
-            push.reaching = station.entity
-        due = CHANGED if push.reaching or due == CHANGED else now + 1
+        if act:
+            _press(kitchen, chef, pressed)
+        due = CHANGED if push.reaching or push.throwing or due == CHANGED else now + 1
     return due
+
+
+def _walks_off(chef: KitchenChef, dx: int, dy: int, act: bool) -> bool:
+    """A long push ends as soon as it is let go, and other work when the chef turns away."""
+    towards = dx * chef.body.facing[0] + dy * chef.body.facing[1] > 0
+    if chef.busy.task == "unload":
+        return not (towards or (act and chef.push.manual))
+    return chef.busy.task != "chop" and bool(dx or dy) and not towards
+
+
+def _press(kitchen: Kitchen, chef: KitchenChef, just_pressed: bool) -> None:
+    """The action key uses the station ahead, for a chef who uses them by key, and otherwise throws."""
+    push = chef.push
+    if push.manual and (station := kitchen.faced(chef.body)):
+        if just_pressed or not (kitchen.menu.has_parts or station.worktop or station.table):
+            push.reaching = station.entity
+    elif just_pressed and kitchen.rules.throwing:
+        push.throwing = True
 
 
 def _begin_push(kitchen: Kitchen, chef: KitchenChef, dx: int, dy: int) -> None:

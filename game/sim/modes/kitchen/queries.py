@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from game.content.kitchen.map import Cell
 from game.sim.ecs.world import Row
 from game.sim.modes.kitchen.components import (
+    Attended,
     Bin,
     Body,
     Busy,
     Conveyor,
+    Dash,
     Dispenser,
+    Flammable,
+    Food,
     Holder,
+    Loose,
     Order,
     Owner,
     Patience,
@@ -23,8 +28,10 @@ from game.sim.modes.kitchen.components import (
     Shutter,
     Skid,
     Slippery,
+    Table,
     Usable,
     Visit,
+    Worktop,
 )
 from game.sim.shared.components import Chef, Lifetime
 
@@ -36,6 +43,7 @@ class KitchenChef(Chef):
     hands: Holder
     busy: Busy
     skid: Skid
+    dash: Dash
 
 
 @dataclass(slots=True, eq=False)
@@ -57,6 +65,10 @@ class Station(Placed):
     holder: Holder | None
     raw_only: RawOnly | None
     salad_maker: SaladMaker | None
+    table: Table | None
+    worktop: Worktop | None
+    attended: Attended | None
+    flammable: Flammable | None
     bin: Bin | None
     seat: Seat | None
 
@@ -64,6 +76,25 @@ class Station(Placed):
 @dataclass(slots=True, eq=False)
 class Surface(Placed):
     holder: Holder
+
+
+@dataclass(slots=True, eq=False)
+class Cooker(Surface):
+    usable: Usable
+    worktop: Worktop
+    attended: Attended | None
+
+
+@dataclass(slots=True, eq=False)
+class Fuel(Surface):
+    flammable: Flammable
+    worktop: Worktop | None
+
+
+@dataclass(slots=True, eq=False)
+class LooseItem(Row):
+    food: Food
+    loose: Loose
 
 
 @dataclass(slots=True, eq=False)

@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 
 from game.content.kitchen.map import Cell, KitchenMap, Tile
+from game.content.kitchen.menu import Menu
 from game.content.levels import KitchenLevel
 from game.content.schema.catalog import StationKind
 from game.content.schema.rules import KitchenRules
 from game.sim.ecs.ticks import NEVER, TICKS_PER_SECOND, to_thousandths, to_ticks
 from game.sim.modes.kitchen.components import (
+    MOST_LOOSE,
     TILE,
+    Attended,
     Bin,
     Body,
     Busy,
     Conveyor,
+    Dash,
     Dispenser,
+    Flammable,
     Food,
     Holder,
+    Loose,
     Order,
     Owner,
     Patience,
@@ -28,10 +34,11 @@ from game.sim.modes.kitchen.components import (
     Shutter,
     Skid,
     Slippery,
+    Table,
     Usable,
     Visit,
+    Worktop,
 )
-from game.sim.modes.kitchen.items import vegetable
 from game.sim.modes.kitchen.queries import Sitting, Surface
 from game.sim.shared.components import Lifetime
 from game.sim.shared.state import RoundState
@@ -59,27 +66,37 @@ def spawn_kitchen(state: RoundState, level: KitchenLevel) -> None:
     deadline = to_ticks(rules.chef_seconds) if rules.has_clocks else NEVER
     for index, chef in enumerate(state.setup.chefs):
         x, y = centre(plan, plan.starts[index])
-        state.spawn_chef(index, deadline, Body(x, y), Push(chef.manual), Holder(rules.hands), Busy(), Skid(x, y))
+        moving = Body(x, y), Push(chef.manual), Skid(x, y), Dash()
+        state.spawn_chef(index, deadline, *moving, Holder(rules.hands), Busy())
     for cell, tile in enumerate(plan.tiles):
         if tile.station and (tile.owner or 0) < chefs:
-            world.spawn(Position(cell), *_station(state.catalog.stations[tile.station], tile))
+            can_burn = level.menu.can_burn and any(plan.can_reach(chef, cell) for chef in range(chefs))
+            world.spawn(Position(cell), *_station(state.catalog.stations[tile.station], tile, level.menu, can_burn))
         elif floor := _floor(level, cell):
             world.spawn(Position(cell), floor)
     seats, surfaces = min(len(world.query(Sitting)), rules.max_waiting), len(world.query(Surface))
-    world.spawn_pool(surfaces + chefs * rules.hands, Food)
+    world.spawn_pool(surfaces + chefs * rules.hands + MOST_LOOSE * rules.throwing + 1, Food, Loose)
     world.spawn_pool(seats, Visit, Order, Patience)
     world.spawn_pool(_most_boosters(level, chefs, seats), Pickup, Lifetime)
 
 
-def _station(kind: StationKind, tile: Tile) -> Iterator[object]:
-    """Each key of a station's entry becomes a component."""
+def _station(kind: StationKind, tile: Tile, menu: Menu, can_burn: bool) -> Iterator[object]:
+    """Each key of a station's entry becomes a component. Nothing burns where no chef could put it out."""
     yield Usable(tile.station)
     if tile.owner is not None:
         yield Owner(tile.owner)
     if kind.dispenses:
-        yield Dispenser(vegetable(tile.ingredient))
-    if kind.holds:
+        yield Dispenser(menu.crates[tile.crate])
+    if kind.holds or kind.is_worktop:
         yield Holder()
+        if can_burn:
+            yield Flammable()
+    if kind.is_worktop:
+        yield Worktop()
+    if kind.attended:
+        yield Attended()
+    if kind.combines:
+        yield Table()
     if kind.holds == "ingredient":
         yield RawOnly()
     if kind.makes_salads:

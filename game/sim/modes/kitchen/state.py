@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.content.kitchen.items import NOTHING, Item
 from game.content.kitchen.map import Cell
 from game.content.levels import KitchenLevel
 from game.sim.ecs.ticks import to_ticks
 from game.sim.ecs.world import Entity
 from game.sim.modes.kitchen.components import TILE, Body, Door, Food, Holder
-from game.sim.modes.kitchen.items import NOTHING, Item
 from game.sim.modes.kitchen.queries import Belt, Booster, Customer, Gate, KitchenChef, Puddle, Station
 from game.sim.modes.kitchen.spawning import centre, spawn_kitchen
 from game.sim.shared.setup import Setup
@@ -17,10 +17,12 @@ from game.sim.shared.state import RoundState
 class Kitchen(RoundState):
     def __init__(self, setup: Setup, level: KitchenLevel) -> None:
         super().__init__(setup)
-        self.level, self.rules, self.map = level, level.rules, level.map
+        self.level, self.rules, self.map, self.menu = level, level.rules, level.map, level.menu
+        self.supply = level.supply(tuple(range(len(setup.chefs))))
         self.stride = self.map.stride
         self.door = self.world.spawn_single(Door(to_ticks(self.rules.first_arrival_seconds)))
-        self.seating, self.drops, self.ties = map(self.spawn_stream, ("seats", "boosters", "ties"))
+        streams = map(self.spawn_stream, ("seats", "boosters", "ties", "sparks"))
+        self.seating, self.drops, self.ties, self.sparks = streams
         spawn_kitchen(self, level)
         # What is on each cell. None of these ever moves.
         self.stations = {station.cell: station for station in self.query(Station)}
@@ -52,6 +54,9 @@ class Kitchen(RoundState):
     def customer(self, entity: Entity) -> Customer:
         return self.world.row(entity, Customer)
 
+    def food(self, item: Entity) -> Food:
+        return self.world.get(item, Food)
+
     def parts(self, item: Entity) -> Item:
         return self.world.get(item, Food).parts
 
@@ -66,6 +71,19 @@ class Kitchen(RoundState):
 
     def centre(self, cell: Cell) -> tuple[int, int]:
         return centre(self.map, cell)
+
+    def is_open_floor(self, cell: Cell) -> bool:
+        """Say whether a cell is floor that is no gate, and that some chef can walk to."""
+        reached = any(self.map.can_stand_on(chef.index, cell) for chef in self.chefs)
+        return reached and self.map.tiles[cell].kind != "gate"
+
+    @property
+    def shares_clock(self) -> bool:
+        return self.rules.shared_clock and not self.setup.versus
+
+    @property
+    def shares_boosters(self) -> bool:
+        return self.rules.shared_boosters and not self.setup.versus
 
     def cell_of(self, body: Body) -> Cell:
         return body.y // TILE * self.stride + body.x // TILE

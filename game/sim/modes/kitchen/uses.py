@@ -1,58 +1,179 @@
 """What a push at a station would do. One pure function answers for the push itself, the outline and the bots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.content.schema.rules import KitchenRules
-from game.sim.ecs.world import Entity
-from game.sim.modes.kitchen.components import Holder
-from game.sim.modes.kitchen.items import Item, ingredients_of, is_salad
+from game.content.kitchen.items import DIRTY_DISH, Item, is_burnt, is_raw, is_salad, names_in, salad, same
+from game.sim.ecs.world import NOBODY, Entity
+from game.sim.modes.kitchen.components import Holder, Seat, Worktop
 from game.sim.modes.kitchen.queries import KitchenChef, Station
 from game.sim.modes.kitchen.state import Kitchen
 
-Refusal = Literal["hands_full", "hands_empty", "not_yours", "no_vegetable", "no_salad", "no_customer"]
+Action = Literal["pick_up", "put_down", "chop", "trash", "serve", "work", "beat", "unload"]
+Refusal = Literal[
+    "hands_full", "hands_empty", "not_yours", "no_vegetable", "no_salad", "no_customer",
+    "not_ready", "in_use", "does_not_fit", "not_a_dish", "needs_sink",
+]  # fmt: skip
 
 
 class Use(NamedTuple):
-    action: Literal["pick_up", "put_down", "chop", "trash", "serve"]
-    item: Item
-    """What changes hands. For chopping, it is the vegetables in their order."""
+    action: Action
+    item: Item = ()
+    """All the parts that change hands, or are worked on."""
     entities: tuple[Entity, ...] = ()
-    """The items that it concerns. There are none if a dispenser is to make one."""
+    """The items that it concerns. There are none if the station is to make one."""
+    onto: Entity = NOBODY
+    """The held item to which what is taken is added, when no hand is free."""
 
 
 def plan_use(kitchen: Kitchen, chef: KitchenChef, station: Station) -> Use | Refusal:
-    hands = chef.hands
+    if station.flammable and station.flammable.burning:
+        return "in_use" if _in_use(kitchen, chef, station) else Use("beat")
     if station.owner and station.owner.chef != chef.index:
         return "not_yours"
     if station.dispenser:
-        return "hands_full" if hands.full else Use("pick_up", station.dispenser.gives)
-    held = kitchen.held(hands)
-    if station.salad_maker and (places := fitting(held, kitchen.item_on(station), kitchen.rules)):
-        return Use("chop", tuple([held[place][0] for place in places]), tuple([hands.items[place] for place in places]))
-    if station.holder and station.holder.items:
-        return "hands_full" if hands.full else Use("pick_up", kitchen.item_on(station), station.holder.items)
+        return _take(kitchen, chef.hands, station, station.dispenser.gives)
+    if station.worktop:
+        return _at_worktop(kitchen, chef, station, station.worktop)
     if station.seat:
-        if not station.seat.customer:
-            return "no_customer"
-        return _with_first("serve", hands, held, [is_salad(item) for item in held]) or "no_salad"
+        return _at_seat(kitchen, chef.hands, station.seat)
+    if station.bin:
+        return _at_bin(kitchen, chef.hands)
+    if station.table:
+        return _at_table(kitchen, chef.hands, station)
+    return _at_shelf(kitchen, chef.hands, station)
+
+
+def _at_shelf(kitchen: Kitchen, hands: Holder, station: Station) -> Use | Refusal:
+    """A stove, a plate or a pass keeps one item, and a stove also chops into it."""
+    item, choosy = kitchen.item_on(station), station.salad_maker and kitchen.menu.has_parts
+    if choosy and _is_wanted(kitchen, hands, item):
+        return _take(kitchen, hands, station, item)
+    if station.salad_maker and (places := to_chop(kitchen, held := kitchen.held(hands), item)):
+        return Use("chop", tuple([held[place][0] for place in places]), tuple([hands.items[place] for place in places]))
+    if item:
+        return _take(kitchen, hands, station, item)
     if station.raw_only:
-        return _with_first("put_down", hands, held, [not is_salad(item) for item in held]) or "no_vegetable"
-    return Use("trash" if station.bin else "put_down", held[0], hands.items[:1]) if held else "hands_empty"
+        return _with_first("put_down", kitchen, hands, is_raw) or "no_vegetable"
+    if choosy:
+        return _with_first("put_down", kitchen, hands, is_salad) or _nothing_fits(hands)
+    return _with_first("put_down", kitchen, hands, bool) or "hands_empty"
 
 
-def _with_first(action: Literal["put_down", "serve"], hands: Holder, held: list[Item], suits: list[bool]) -> Use | None:
-    """Plan an action with the first held item that suits it."""
-    return Use(action, held[place := suits.index(True)], (hands.items[place],)) if True in suits else None
-
-
-def fitting(held: Sequence[Item], salad: Item, rules: KitchenRules) -> list[int]:
-    """Give the places of the held vegetables that would be chopped into a salad: none, unless the first item is one."""
-    if not held or is_salad(held[0]):
+def to_chop(kitchen: Kitchen, held: Sequence[Item], bowl: Item) -> list[int]:
+    """Give the places of the held ingredients that a stove would chop into what is on it."""
+    menu, places = kitchen.menu, list[int]()
+    if held and not menu.has_parts and not is_raw(held[0]):
         return []
-    places, so_far = [], ingredients_of(salad)
     for place, item in enumerate(held):
-        if not is_salad(item) and item[0].ingredient not in so_far and len(so_far) < rules.max_ingredients:
+        if not is_raw(item):
+            continue
+        more = bowl + salad(item[0].name)
+        if menu.has_parts:
+            fits = is_salad(more) and menu.belongs(more)
+        else:
+            fits = item[0].name not in names_in(bowl) and len(bowl) < kitchen.rules.max_ingredients
+        if fits:
             places.append(place)
-            so_far += ingredients_of(item)
+            bowl = more
     return places
+
+
+def _at_table(kitchen: Kitchen, hands: Holder, station: Station) -> Use | Refusal:
+    item = kitchen.item_on(station)
+    if _is_wanted(kitchen, hands, item):
+        return _take(kitchen, hands, station, item)
+    first = kitchen.parts(hands.items[0]) if hands.items and not item else None
+    if adding := _add(kitchen, hands, item, lambda more: more == first or kitchen.menu.belongs(more)):
+        return adding
+    return _take(kitchen, hands, station, item) if item else "hands_empty"
+
+
+def _at_worktop(kitchen: Kitchen, chef: KitchenChef, station: Station, worktop: Worktop) -> Use | Refusal:
+    hands, item = chef.hands, kitchen.item_on(station)
+    if _in_use(kitchen, chef, station):
+        return "in_use"
+    if worktop.portions and _is_wanted(kitchen, hands, item):
+        return _take(kitchen, hands, station, item)
+    if adding := _add(kitchen, hands, item, lambda more: accepts(kitchen, station, more)):
+        return adding
+    if worktop.stage == "working" and station.attended and not worktop.portions:
+        return Use("work", item)
+    if worktop.portions or worktop.stage == "burnt":
+        return _take(kitchen, hands, station, item)
+    if worktop.stage == "working":
+        return "not_ready"
+    if not item:
+        return _nothing_fits(hands)
+    taking = _take(kitchen, hands, station, item)
+    return taking._replace(action="unload") if isinstance(taking, Use) else taking
+
+
+def accepts(kitchen: Kitchen, station: Station, load: Item) -> bool:
+    """Say whether a worktop's load may become this. Nothing is added to several portions, which would lose some."""
+    return bool(station.worktop and station.worktop.portions <= 1) and kitchen.menu.fits(station.usable.station, load)
+
+
+def _at_seat(kitchen: Kitchen, hands: Holder, seat: Seat) -> Use | Refusal:
+    if seat.dirty:
+        return "hands_full" if hands.full else Use("pick_up", DIRTY_DISH)
+    if not seat.customer:
+        return "no_customer"
+    if not kitchen.menu.has_parts:
+        return _with_first("serve", kitchen, hands, is_salad) or "no_salad"
+    order = kitchen.customer(seat.customer).order.item
+    right = _with_first("serve", kitchen, hands, lambda item: same(order, item))
+    return right or _with_first("serve", kitchen, hands, kitchen.menu.is_dish) or "not_a_dish"
+
+
+def _at_bin(kitchen: Kitchen, hands: Holder) -> Use | Refusal:
+    burnt = _with_first("trash", kitchen, hands, is_burnt)
+    return burnt or _with_first("trash", kitchen, hands, DIRTY_DISH.__ne__) or _no_rubbish(hands)
+
+
+def _no_rubbish(hands: Holder) -> Refusal:
+    return "needs_sink" if hands.items else "hands_empty"
+
+
+def _nothing_fits(hands: Holder) -> Refusal:
+    return "does_not_fit" if hands.items else "hands_empty"
+
+
+def _in_use(kitchen: Kitchen, chef: KitchenChef, station: Station) -> bool:
+    others = (other.busy for other in kitchen.chefs if other is not chef)
+    return any(busy.station == station.entity and busy.task != "unload" for busy in others)
+
+
+def _is_wanted(kitchen: Kitchen, hands: Holder, item: Item) -> bool:
+    """Say whether an item is a dish that a customer is waiting for, and a hand is free to take it."""
+    return bool(item) and not hands.full and any(same(each.order.item, item) for each in kitchen.customers)
+
+
+def _add(kitchen: Kitchen, hands: Holder, load: Item, fits: Callable[[Item], bool]) -> Use | None:
+    """Plan to put down each held item that fits, in the order in which they were picked up."""
+    added: Item = ()
+    entities: tuple[Entity, ...] = ()
+    for entity in hands.items:
+        if fits(load + added + (item := kitchen.parts(entity))):
+            added, entities = added + item, (*entities, entity)
+    return Use("put_down", added, entities) if entities else None
+
+
+def _take(kitchen: Kitchen, hands: Holder, station: Station, item: Item) -> Use | Refusal:
+    """Plan to take an item into a free hand or, in real cooking, else onto a held item that it fits."""
+    entities = station.holder.items if station.holder else ()
+    if not hands.full:
+        return Use("pick_up", item, entities)
+    if kitchen.menu.has_parts or station.worktop or station.table:
+        for held in hands.items:
+            if kitchen.menu.belongs(kitchen.parts(held) + item):
+                return Use("pick_up", item, entities, held)
+    return "hands_full"
+
+
+def _with_first(action: Action, kitchen: Kitchen, hands: Holder, suits: Callable[[Item], bool]) -> Use | None:
+    """Plan an action with the first held item that suits it."""
+    for entity in hands.items:
+        if suits(item := kitchen.parts(entity)):
+            return Use(action, item, (entity,))
+    return None

@@ -4,6 +4,7 @@ import math
 import string
 from functools import partial
 
+from game.content.kitchen.items import salad
 from game.sim.modes.kitchen.components import Order
 from game.sim.modes.kitchen.queries import Customer
 from game.sim.modes.kitchen.state import Kitchen
@@ -73,7 +74,7 @@ class Bubbles:
     def rehearse(self, canvas: Canvas) -> Rehearsal:
         kitchen, box = self._kitchen, Box(0, 0, 200, HEIGHT)
         everyone, recipe = tuple(range(len(kitchen.chefs))), next(iter(kitchen.level.recipes), None)
-        samples = [(Order((name,)), (), 1.0) for name in kitchen.map.ingredients]
+        samples = [(Order(salad(name)), (), 1.0) for name in kitchen.menu.vegetables]
         for order, wronged_by, share in [*samples, (Order(recipe=recipe), (), 0.4), (Order(), everyone, 0.1)]:
             self._draw_bubble(canvas, order, wronged_by, box, share)
             yield
@@ -82,7 +83,7 @@ class Bubbles:
 
     def _wish(self, customer: Customer, camera: Camera) -> Box:
         spot = self._diners.spots[customer.visit.seat]
-        width = bubble_width(len(customer.order.ingredients), self._step) + GAP
+        width = bubble_width(len(customer.order.names), self._step) + GAP
         x, y = camera.to_screen(spot.x, spot.y)
         if spot.side == "bottom":  # Above them it would hide the kitchen.
             return Box(round(x + 40 * camera.zoom), round(y - HEADROOM / 2), width, HEADROOM)
@@ -91,7 +92,7 @@ class Bubbles:
     def _draw_bubble(self, canvas: Canvas, order: Order, wronged_by: tuple[int, ...], box: Box, share: float) -> None:
         catalog = self._kitchen.catalog
         canvas.box(box, BLUSH if wronged_by or share < 0.25 else WHITE, 14)
-        for name, x in in_a_row(order.ingredients, box.x, self._step):
+        for name, x in in_a_row(order.names, box.x, self._step):
             if self._labels:
                 icon(canvas, catalog.ingredients[name], x, box.top + 25, 34)
                 canvas.paragraph(
@@ -103,7 +104,7 @@ class Bubbles:
         bar(canvas, track, share, urgency_colour(share))
         notch = track.right - track.width * self._kitchen.rules.booster_patience_gone
         canvas.fill(Box(notch - 1, track.top - 2, 2, 13), INK)
-        points = str(catalog.salad_points(order.ingredients, order.recipe))
+        points = str(self._kitchen.menu.points(order.item, order.recipe))
         if order.recipe:
             name, _ = fitted(catalog.recipes[order.recipe].name, 13, box.width - 30)
             tag(canvas, f"{name}  {points}", box.x, box.top - 1, 13, TEAL)

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping
 
+from game.content.kitchen.items import Item, is_salad
 from game.content.schema.catalog import Ingredient
-from game.sim.modes.kitchen.items import Item, is_salad
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS, INK, WHITE
 from game.ui.draw.geometry import Box, in_a_row
@@ -21,13 +21,13 @@ def draw_item(
 ) -> None:
     """A vegetable, or a bowl in which every vegetable of the salad can be seen."""
     if not is_salad(item):
-        icon(canvas, ingredients[item[0].ingredient], x, y, size)
+        icon(canvas, ingredients[item[0].name], x, y, size)
         return
     spread = size * min(0.42, 0.78 / max(1, len(item) - 1))
     for part, offset in in_a_row(item, 0, 1):
         icon(
             canvas,
-            ingredients[part.ingredient],
+            ingredients[part.name],
             x + offset * spread,
             y - size * (0.2 - 0.06 * abs(offset)),
             round(size * 0.68),

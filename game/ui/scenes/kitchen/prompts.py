@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.sim.modes.kitchen.items import Item, is_salad
+from game.content.kitchen.items import Item, is_salad
 from game.sim.modes.kitchen.queries import Station
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.modes.kitchen.triggers import trash_cost
@@ -24,6 +24,11 @@ REFUSALS: dict[Refusal, str] = {
     "no_vegetable": "For a spare vegetable",
     "no_salad": "Bring a salad",
     "no_customer": "Nobody here",
+    "not_ready": "Not ready",
+    "in_use": "In use",
+    "does_not_fit": "That does not go here",
+    "not_a_dish": "Bring a finished dish",
+    "needs_sink": "That goes in the sink",
 }
 
 
@@ -66,7 +71,7 @@ def _words_for(kitchen: Kitchen, station: Station, plan: Use | Refusal) -> str:
     def named(item: Item) -> str:
         if is_salad(item):
             return "salad"
-        return " and ".join(kitchen.catalog.ingredients[part.ingredient].name.lower() for part in item)
+        return " and ".join(kitchen.catalog.ingredients[part.name].name.lower() for part in item)
 
     if not isinstance(plan, Use):
         return "Bring a vegetable" if station.salad_maker and plan == "hands_empty" else REFUSALS[plan]

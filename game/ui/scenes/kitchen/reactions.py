@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from game.content.kitchen.items import is_salad
 from game.content.kitchen.map import Cell
 from game.content.schema.catalog import Booster
 from game.sim.ecs.ticks import TICKS_PER_SECOND
 from game.sim.modes.kitchen import events as happened
-from game.sim.modes.kitchen.items import is_salad
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.shared.events import ClockRanOut, Event, Points
 from game.ui.draw.colours import ALARM, CHEF_LIGHTS, GOLD, GREEN, WHITE

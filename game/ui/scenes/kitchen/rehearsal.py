@@ -4,8 +4,8 @@ import itertools
 import string
 from collections.abc import Mapping
 
+from game.content.kitchen.items import Part, raw
 from game.sim.modes.kitchen.boosters import booster_weights
-from game.sim.modes.kitchen.items import Part, vegetable
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Rehearsal
 from game.ui.draw.colours import CHEFS, INK, MUTED
@@ -65,7 +65,7 @@ def rehearse_overlay(canvas: Canvas, kitchen: Kitchen) -> Rehearsal:
 
 
 def _rehearse_items(canvas: Canvas, kitchen: Kitchen, *sizes: float) -> Rehearsal:
-    for size, name in itertools.product(sizes, kitchen.map.ingredients):
-        for item in (vegetable(name), (Part(name, "chopped"),)):
+    for size, name in itertools.product(sizes, kitchen.menu.vegetables):
+        for item in (raw(name), (Part(name, "chopped"),)):
             draw_item(canvas, item, kitchen.catalog.ingredients, 0, 0, size)
             yield

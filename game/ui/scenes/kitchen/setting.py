@@ -64,5 +64,5 @@ def draw_keepsakes(canvas: Canvas, kitchen: KitchenMap, pictures: Sequence[str])
 def draw_labels(canvas: Canvas, kitchen: Kitchen) -> None:
     for cell in kitchen.map.cells("crate"):
         x, y = centre_of(kitchen.map, cell)
-        name = kitchen.catalog.ingredients[kitchen.map.tiles[cell].ingredient].name
+        name = kitchen.catalog.ingredients[kitchen.map.tiles[cell].crate].name
         canvas.text(name, x, y + 20, 16, WHITE, outline=INK, width=TILE_W + 6)

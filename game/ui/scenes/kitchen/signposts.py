@@ -30,7 +30,7 @@ class Signposts:
     def needed(self) -> list[Cell]:
         """For each person, their nearest stove, and their nearest crate of each vegetable on order."""
         kitchen = self._kitchen
-        names = {"", *(name for customer in kitchen.customers for name in customer.order.ingredients)}
+        names = {"", *(name for customer in kitchen.customers for name in customer.order.names)}
         found: dict[Cell, None] = {}
         for chef, usable in self._usable.items():
             here = kitchen.map.place(kitchen.cell_of(kitchen.chefs[chef].body))
@@ -67,15 +67,15 @@ def _usable_by(kitchen: Kitchen, chef: int) -> dict[str, dict[Place, Cell]]:
     """Crates by their ingredient, and stoves under no name."""
     plan, usable = kitchen.map, defaultdict[str, dict[Place, Cell]](dict)
     for cell in reachable(plan, [chef], "stove") + reachable(plan, [chef], "crate"):
-        usable[plan.tiles[cell].ingredient][plan.place(cell)] = cell
+        usable[plan.tiles[cell].crate][plan.place(cell)] = cell
     return usable
 
 
 def _draw_sign(canvas: Canvas, kitchen: Kitchen, cell: Cell, x: float, y: float, angle: float) -> None:
     canvas.picture("ui/signpost", x, y, SIZE * 1.5, angle=math.degrees(angle))
     tile = kitchen.map.tiles[cell]
-    if tile.ingredient:
-        icon(canvas, kitchen.catalog.ingredients[tile.ingredient], x, y, 34)
+    if tile.crate:
+        icon(canvas, kitchen.catalog.ingredients[tile.crate], x, y, 34)
     else:
         canvas.picture("stations/knife", x - 3, y - 3, 34)
         badge(canvas, tile.owner or 0, x + 14, y + 14, 24)

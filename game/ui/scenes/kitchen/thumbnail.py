@@ -38,7 +38,7 @@ def draw_thumbnail(
             x, y = box.left + (column + 0.5) * side, box.top + (row + 0.5) * side
             if (tile.owner or 0) >= chefs:
                 continue
-            if ingredient := catalog.ingredients.get(tile.ingredient):
+            if ingredient := catalog.ingredients.get(tile.crate):
                 icon(canvas, ingredient, x, y, size)
             elif prop := catalog.props.get(tile.prop):
                 canvas.picture(prop.icon, x, y, side * prop.width_tiles)
@@ -46,7 +46,7 @@ def draw_thumbnail(
                 canvas.picture("ui/arrow", x, y, size * 0.5, angle=heading_angle(tile), tint=GOLD)
             elif tile.kind == "start":
                 badge(canvas, tile.owner or 0, x, y, size)
-            elif tile.station and not tile.ingredient:
+            elif tile.station and not tile.crate:
                 canvas.picture(station_picture(tile, catalog), x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
 
     canvas.stamp(("thumbnail", kitchen, palette, room, chefs), paint)

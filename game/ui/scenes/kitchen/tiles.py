@@ -124,7 +124,7 @@ def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) 
         case "crate":
             own_picture = catalog.stations[tile.station].icon
             canvas.picture(own_picture or "stations/crate_back", x, y - 2, 76)
-            if ingredient := catalog.ingredients.get(tile.ingredient):
+            if ingredient := catalog.ingredients.get(tile.crate):
                 for dx, dy, size, angle in ((-12, -11, 42, -12), (12, -12, 42, 14), (0, -3, 54, 0)):
                     icon(canvas, ingredient, x + dx, y + dy, size, angle=angle)
             if not own_picture:

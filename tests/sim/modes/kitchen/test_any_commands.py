@@ -5,10 +5,10 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.kitchen.items import is_salad, names_in
 from game.sim.modes.kitchen.collision import HALF
 from game.sim.modes.kitchen.components import TILE
 from game.sim.modes.kitchen.events import PickedUp, Served, Trashed, WrongDish
-from game.sim.modes.kitchen.items import ingredients_of, is_salad
 from game.sim.shared.commands import Command
 from tests.support.rounds import every, kitchen
 
@@ -74,9 +74,9 @@ def assert_every_item_is_accounted_for(play):
     held = [item for chef in state.chefs for item in state.held(chef.hands)]
     held += [state.item_at(cell) for cell in state.stations]
     taken = [event.item for event in every(play.events, PickedUp) if state.stations[event.cell].dispenser]
-    gone = [ingredients_of(event.item) for event in every(play.events, Trashed)]
+    gone = [names_in(event.item) for event in every(play.events, Trashed)]
     gone += [event.dish for event in every(play.events, Served | WrongDish)]
-    assert Counter(sum(map(ingredients_of, taken), ())) == Counter(sum([*map(ingredients_of, held), *gone], ()))
+    assert Counter(sum(map(names_in, taken), ())) == Counter(sum([*map(names_in, held), *gone], ()))
     assert all(len(chef.hands.items) <= 2 for chef in state.chefs)
     assert all(len(set(item)) == len(item) <= (3 if is_salad(item) else 1) for item in held)
 

@@ -120,7 +120,7 @@ def across_the_pass(play, *ingredients):
 def split_kitchen_where_chef_two_has_more_time(layout, **options):
     play = steady_kitchen(layout, chefs=2, chef_seconds=30, boosters=["time"], **options)
     play.wait_for(Arrived)
-    across_the_pass(play, *play.customer.order.ingredients)
+    across_the_pass(play, *play.customer.order.names)
     play.serve(chef=1)
     gain_time(play, 1)
     return play

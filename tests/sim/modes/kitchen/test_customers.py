@@ -41,7 +41,7 @@ def test_there_are_several_temperaments_each_with_its_own_patience_tip_and_look(
 
 def test_the_right_salad_pays_its_server_the_ingredients_points_and_a_tip():
     play = one_customer(size=3, chefs=2)
-    order = play.customer.order.ingredients
+    order = play.customer.order.names
     served = only(play.serve_rightly(chef=1), Served)
     assert served.tip > 0
     assert play.scores == served.points == (0, worth(play, order) + served.tip)
@@ -50,7 +50,7 @@ def test_the_right_salad_pays_its_server_the_ingredients_points_and_a_tip():
 
 def test_the_order_of_chopping_does_not_matter():
     play = one_customer(size=3)
-    play.cook(*reversed(play.customer.order.ingredients))
+    play.cook(*reversed(play.customer.order.names))
     served = only(play.serve(), Served)
     assert served.dish == served.order[::-1]
 
@@ -103,8 +103,8 @@ def test_a_named_recipe_without_points_pays_for_its_ingredients(tmp_path):
 @pytest.mark.parametrize("kind", ["too few", "too many", "one swapped"])
 def test_a_wrong_salad_is_lost_and_the_customer_stays(kind):
     play = one_customer(size=2)
-    first, second = play.customer.order.ingredients
-    other = next(name for name in play.state.map.ingredients if name not in (first, second))
+    first, second = play.customer.order.names
+    other = next(name for name in play.state.menu.vegetables if name not in (first, second))
     dish = {"too few": (first,), "too many": (first, second, other), "one swapped": (first, other)}[kind]
     play.cook(*dish)
     wrong = only(play.serve(), WrongDish)

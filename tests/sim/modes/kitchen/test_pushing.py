@@ -190,7 +190,7 @@ def test_the_outlined_station_says_what_would_happen_or_why_nothing_would():
         return target and (target.cell, plan_use(play.state, chef, target))
 
     cell, use = outline()
-    assert (cell, use.action, use.item[0].ingredient) == (play.cell("L"), "pick_up", "lettuce")
+    assert (cell, use.action, use.item[0].name) == (play.cell("L"), "pick_up", "lettuce")
     play.take("lettuce", "lettuce")
     assert outline() == (play.cell("L"), "hands_full")
     assert only(play.use("L"), Refused).reason == "hands_full"

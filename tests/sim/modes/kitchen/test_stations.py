@@ -270,14 +270,14 @@ def test_the_bin_costs_empty_hands_nothing():
 
 def test_a_salad_behind_a_vegetable_is_served():
     play = one_customer()
-    holding_vegetable_then_salad(play, "onion", *play.customer.order.ingredients)
+    holding_vegetable_then_salad(play, "onion", *play.customer.order.names)
     assert every(play.serve(), Served)
     assert play.hands() == ["onion"]
 
 
 def test_of_two_salads_the_first_is_served_even_if_the_second_is_right():
     play = one_customer()
-    (wanted,) = play.customer.order.ingredients
+    (wanted,) = play.customer.order.names
     holding_vegetable_then_salad(play, wanted, "onion" if wanted != "onion" else "tomato")
     play.chop()
     play.use("A")
@@ -287,9 +287,9 @@ def test_of_two_salads_the_first_is_served_even_if_the_second_is_right():
 
 def test_a_raw_vegetable_is_never_served():
     play = one_customer()
-    play.take(*play.customer.order.ingredients)
+    play.take(*play.customer.order.names)
     assert refusal(play.serve()) == "no_salad"
-    assert play.hands() == list(play.customer.order.ingredients)
+    assert play.hands() == list(play.customer.order.names)
     assert not play.customer.visit.wronged_by
 
 

@@ -1,0 +1,103 @@
+"""Who in a team can come to hold what: the recipe graph, laid over the rooms of a kitchen."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import reduce
+from operator import or_
+
+from game.content.kitchen.items import Item, Part, is_salad, raw, without
+from game.content.kitchen.map import Cell, KitchenMap
+from game.content.kitchen.menu import CHOPPING, WASHING, Menu, Process
+
+Chefs = int
+"""A set of chefs, with one bit for each index."""
+
+
+def as_chefs(indices: Iterable[int]) -> Chefs:
+    return sum(1 << index for index in set(indices))
+
+
+def anyone(sets: Iterable[Chefs]) -> Chefs:
+    return reduce(or_, sets, 0)
+
+
+class Supply:
+    def __init__(
+        self, kitchen: KitchenMap, menu: Menu, chefs: Collection[int], at_hand: Mapping[Item, Chefs] | None = None
+    ) -> None:
+        """`at_hand` is what lies about or is held, and who can get at it."""
+        self.map, self.menu, self.chefs = kitchen, menu, chefs
+        self.users = {
+            cell: as_chefs(chef for chef in chefs if tile.owner in (None, chef) and kitchen.can_reach(chef, cell))
+            for cell, tile in kitchen.stations.items()
+        }
+        """For each station, those who can reach it and may use it."""
+        self.sites: dict[str, list[Cell]] = {}
+        """For each value of a process's `at`, the stations that do it and that somebody can use."""
+        for cell in filter(self.users.get, kitchen.cells("worktop") + kitchen.cells("stove")):
+            for job in menu.jobs_of(kitchen.tiles[cell].station):
+                self.sites.setdefault(job, []).append(cell)
+        kinds = {kitchen.tiles[cell].station for cell in kitchen.cells("worktop")}
+        self.has_sink = any(WASHING in menu.jobs_of(kind) for kind in kinds)
+        """Whether served customers leave dirty dishes."""
+        self.surfaces = [cell for cell in kitchen.cells("pass") if self.users[cell]]
+        """The passes and tables, by which anything can be handed over."""
+        self.tables = [cell for cell in self.surfaces if menu.combines(kitchen.tiles[cell].station)]
+        self._links = {self.users[cell] for cell in self.surfaces}
+        self._given: dict[Item, Chefs] = {}
+        stocked = (
+            (menu.crates.get(kitchen.tiles[cell].crate, ()), self.users[cell]) for cell in kitchen.cells("crate")
+        )
+        for item, users in (*stocked, *(at_hand or {}).items()):
+            self._given[item] = self._given.get(item, 0) | self.with_mates(users)
+        self._made: dict[Part, Chefs] = {}
+        for part, process in menu.processes.items():
+            self._made[part] = self.with_mates(anyone(map(self.users.__getitem__, self.sites_for(process))))
+
+    def given(self, at_hand: Mapping[Item, Chefs]) -> "Supply":
+        return Supply(self.map, self.menu, self.chefs, at_hand)
+
+    def with_mates(self, chefs: Chefs) -> Chefs:
+        """Add everyone to whom these chefs can hand something, through any number of others."""
+        while (more := anyone([chefs, *(link for link in self._links if link & chefs)])) != chefs:
+            chefs = more
+        return chefs
+
+    def crews(self) -> list[list[int]]:
+        """Group the chefs who share a room or can hand things to each other."""
+        crews: list[Chefs] = []
+        for chef in self.chefs:
+            room = as_chefs(other for other in self.chefs if self.map.reach[other] is self.map.reach[chef])
+            crew = self.with_mates(room)
+            crews = [*(other for other in crews if not other & crew), anyone([crew, *(c for c in crews if c & crew)])]
+        return [[chef for chef in self.chefs if crew >> chef & 1] for crew in crews]
+
+    def sites_for(self, process: Process) -> list[Cell]:
+        """Give the stations that do a process, and to which all its inputs can be brought."""
+        return [cell for cell in self.sites.get(process.at, ()) if not self.lacking(process.inputs, self.users[cell])]
+
+    def lacking(self, parts: Item, chefs: Chefs) -> Item:
+        """Give those of some parts that none of these chefs can get, one by one or ready put together."""
+        for item, users in self._given.items():
+            if item[1:] and users & chefs and (rest := without(parts, item)) is not None:
+                parts = rest
+        return tuple([part for part in parts if not self.who((part,)) & chefs])
+
+    def assembly_sites(self, item: Item) -> list[Cell]:
+        """Give the stations at which an item of several parts can be put together: tables, and stoves for a salad."""
+        sites = [cell for cell in self.tables if not self.lacking(item, self.users[cell])]
+        for cell in self.map.cells("stove") if is_salad(item) else ():
+            if all(self.who(raw(part.name)) & self.users[cell] for part in item):
+                sites.append(cell)
+        return sites
+
+    def who(self, item: Item) -> Chefs:
+        """Give the chefs who can come to hold an item."""
+        given = self._given.get(item, 0)
+        if len(item) == 1:
+            return given | self._made.get(item[0], 0)
+        return given | self.with_mates(anyone(map(self.users.__getitem__, self.assembly_sites(item))))
+
+    def can_chop(self, chef: int) -> bool:
+        """Say whether a chef, or anyone to whom they can hand things, has a board that is not a stove."""
+        boards = (cell for cell in self.sites.get(CHOPPING, ()) if self.map.tiles[cell].kind != "stove")
+        return bool(anyone(map(self.users.__getitem__, boards)) & self.with_mates(1 << chef))

@@ -1,0 +1,142 @@
+"""Throwing: an ingredient flies to a teammate, a station or the floor, and from the floor it is picked up."""
+
+from typing import NamedTuple
+
+from game.content.kitchen.items import Item, is_raw
+from game.content.kitchen.map import Cell
+from game.sim.ecs.schedule import CHANGED, Due
+from game.sim.ecs.ticks import NEVER
+from game.sim.ecs.world import NOBODY, Entity
+from game.sim.modes.kitchen.components import MOST_LOOSE, REACH, TILE, Loose
+from game.sim.modes.kitchen.events import Landed, PickedUp, Thrown
+from game.sim.modes.kitchen.handling import hand_to
+from game.sim.modes.kitchen.queries import KitchenChef, LooseItem, Station
+from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.kitchen.triggers import place_on
+from game.sim.modes.kitchen.uses import accepts
+
+TICKS_PER_TILE = 4
+
+
+class Throw(NamedTuple):
+    item: Entity
+    target: Entity
+    """The chef or the station that it flies to, or nobody if it is for the floor."""
+    cell: Cell
+    floor: Cell
+    """Where it falls if its target will not take it after all."""
+    tiles: int
+
+
+def plan_throw(kitchen: Kitchen, chef: KitchenChef) -> Throw | None:
+    """Say where a chef's throw would go. There is none with nothing to throw, or with the floor littered already."""
+    item = next((each for each in chef.hands.items if is_throwable(kitchen.parts(each))), None)
+    if not item or len(loose_items(kitchen)) >= MOST_LOOSE:
+        return None
+    plan, (dx, dy), here = kitchen.map, chef.body.facing, kitchen.cell_of(chef.body)
+    column, row = plan.place(here)
+    places = ((column + dx * tiles, row + dy * tiles) for tiles in range(kitchen.rules.throw_tiles + 1))
+    line = [plan.cell(x, y) for x, y in places if 0 <= x < plan.width and 0 <= y < plan.height]
+    mates = [] if kitchen.setup.versus else [mate for mate in kitchen.chefs if mate is not chef and _can_catch(mate)]
+    ahead = list(enumerate(line))[1:]
+    targets = [(tiles, mate.entity) for tiles, cell in ahead for mate in mates if _is_on(kitchen, mate, cell)]
+    stations = [(tiles, kitchen.stations[cell]) for tiles, cell in ahead if cell in kitchen.stations]
+    targets += [(tiles, station.entity) for tiles, station in stations if _takes(kitchen, station, item, chef.index)]
+    tiles, target = targets[0] if targets else (len(line) - 1, NOBODY)
+    floor = next((cell for cell in line[tiles::-1] if kitchen.is_open_floor(cell)), here)
+    return Throw(item, target, line[tiles] if target else floor, floor, tiles if target else line.index(floor))
+
+
+def is_throwable(item: Item) -> bool:
+    return len(item) == 1 and item[0].state in ("raw", "chopped")
+
+
+def loose_items(kitchen: Kitchen) -> list[LooseItem]:
+    """Give the items that are in the air or on the floor."""
+    return [item for item in kitchen.query(LooseItem) if item.loose.cell is not None]
+
+
+def _can_catch(chef: KitchenChef) -> bool:
+    return chef.clock.running and not chef.hands.full and not chef.busy
+
+
+def _is_on(kitchen: Kitchen, chef: KitchenChef, cell: Cell) -> bool:
+    x, y = kitchen.centre(cell)
+    return max(abs(chef.body.x - x), abs(chef.body.y - y)) < TILE * 3 // 4
+
+
+def _takes(kitchen: Kitchen, station: Station, item: Entity, thrower: int) -> bool:
+    if not station.holder or station.salad_maker or (station.flammable and station.flammable.burning):
+        return False
+    if (station.owner and station.owner.chef != thrower) or not kitchen.supply.users[station.cell]:
+        return False
+    there, parts = kitchen.item_on(station), kitchen.parts(item)
+    if station.worktop:
+        in_use = any(chef.busy.station == station.entity for chef in kitchen.chefs)
+        return not in_use and accepts(kitchen, station, there + parts)
+    if there:
+        return bool(station.table) and kitchen.menu.belongs(there + parts)
+    return is_raw(parts) or not station.raw_only
+
+
+def throw(kitchen: Kitchen, now: int) -> Due:
+    """Let fly what each chef who has just pressed the action key holds."""
+    due = NEVER
+    for chef in kitchen.query(KitchenChef):
+        wants_to, chef.push.throwing = chef.push.throwing, False
+        if wants_to and (plan := plan_throw(kitchen, chef)):
+            chef.hands.remove(plan.item)
+            loose = kitchen.world.get(plan.item, Loose)
+            loose.cell, loose.target, loose.thrower = plan.floor, plan.target, chef.index
+            loose.origin, loose.since = (chef.body.x, chef.body.y), now
+            loose.lands_at = now + TICKS_PER_TILE * max(1, plan.tiles)
+            kitchen.events.append(Thrown(chef.index, plan.cell, kitchen.parts(plan.item)))
+            due = CHANGED
+    return due
+
+
+def settle_loose_items(kitchen: Kitchen, now: int) -> Due:
+    """Bring down what has flown its time, and give what lies on the floor to whoever walks over it."""
+    due = NEVER
+    for item in loose_items(kitchen) if kitchen.rules.throwing else ():
+        if now >= item.loose.lands_at:
+            _land(kitchen, item)
+            due = CHANGED
+        else:
+            due = min(due, item.loose.lands_at if item.loose.flying else _offer_around(kitchen, item, now))
+    return due
+
+
+def _land(kitchen: Kitchen, item: LooseItem) -> None:
+    loose, parts = item.loose, item.food.parts
+    catcher = next((chef for chef in kitchen.chefs if chef.entity == loose.target), None)
+    station = kitchen.station(loose.target) if loose.target and not catcher else None
+    if catcher and _can_catch(catcher):
+        _pick_up(kitchen, item, catcher, kitchen.cell_of(catcher.body))
+    elif station and _takes(kitchen, station, item.entity, loose.thrower):
+        kitchen.events.append(Landed(station.cell, parts))
+        loose.clear()
+        place_on(kitchen, station, item.entity)
+    elif loose.cell is not None:
+        kitchen.events.append(Landed(loose.cell, parts))
+        loose.target, loose.lands_at = NOBODY, NEVER
+
+
+def _offer_around(kitchen: Kitchen, item: LooseItem, now: int) -> Due:
+    """The nearest chef with a free hand gets it, once they are on it."""
+    cell = item.loose.cell or 0
+    x, y = kitchen.centre(cell)
+    gaps = [
+        (max(abs(chef.body.x - x), abs(chef.body.y - y)) - REACH, chef) for chef in kitchen.chefs if _can_catch(chef)
+    ]
+    gap, nearest = min(gaps, key=lambda pair: pair[0], default=(0, None))
+    if nearest and gap < 0:
+        _pick_up(kitchen, item, nearest, cell)
+        return CHANGED
+    return min((now + 1 + gap // chef.body.top_speed for gap, chef in gaps), default=NEVER)
+
+
+def _pick_up(kitchen: Kitchen, item: LooseItem, chef: KitchenChef, cell: Cell) -> None:
+    item.loose.clear()
+    hand_to(kitchen, item.entity, chef)
+    kitchen.events.append(PickedUp(chef.index, cell, item.food.parts))
