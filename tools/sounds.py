@@ -3,6 +3,7 @@
 Every note comes from C major pentatonic (C, D, E, G, A), so effects that overlap stay in harmony.
 """
 
+import random
 from pathlib import Path
 
 from synth import (
@@ -31,6 +32,7 @@ from synth import (
 OUTPUT_DIR = Path(__file__).resolve().parent.parent / "data" / "sounds"
 
 # Loudness in dBFS: the more often an effect plays, the quieter it is.
+BACKGROUND = -30
 FAINT = -27
 QUIET = -23
 NORMAL = -19
@@ -81,6 +83,71 @@ def lament() -> Sound:
     return mix(melody(horn, "E4 D4 C4", 0.26, 0.25), delay(chord, 0.78))
 
 
+def hiss(pitch: float, duration: float, level: float) -> Sound:
+    """A steady rush of noise, whose soft ends let one follow another without a click."""
+    return gain(envelope(noise(pitch, duration, resonance=1.5, seed=1), attack=0.08, release=0.1), level)
+
+
+def crackle(pitch: float, duration: float, count: int) -> Sound:
+    """Tiny pops around a pitch, at uneven times and strengths."""
+    rng = random.Random(count)
+    pops = []
+    for i in range(count):
+        pop = envelope(noise(pitch * rng.uniform(0.6, 1.4), 0.02, resonance=3, seed=i), 0.001, 30, 0.005)
+        pops.append(delay(gain(pop, rng.uniform(0.4, 1)), duration * (i + rng.random()) / count))
+    return mix(*pops)
+
+
+def bubble(pitch: float, duration: float) -> Sound:
+    """A bubble that rises in pitch as it bursts."""
+    return envelope(sweep(pitch, pitch * 1.5, duration), attack=0.006, decay=22)
+
+
+def whoosh(start: str, end: str, duration: float) -> Sound:
+    """Air that rushes from one pitch to another, as overlapping swells of noise."""
+    swells = 6
+    step = duration / (swells + 1)
+    pitches = (note(start) * (note(end) / note(start)) ** (i / (swells - 1)) for i in range(swells))
+    bands = (envelope(noise(pitch, 2 * step, 3, seed=i), step, 0, step) for i, pitch in enumerate(pitches))
+    return envelope(sequence(step, *bands), attack=duration / 4, decay=4, release=duration / 3)
+
+
+def simmer() -> Sound:
+    """Fat, slow bubbles over a low rumble."""
+    large = melody(bubble, "G3 - - D4 - A3 - - E4 -", 0.05, 0.11)
+    small = melody(bubble, "- - A4 - - - - C5 - G4", 0.05, 0.07)
+    return mix(large, gain(small, 0.45), hiss(300, 0.62, 0.15))
+
+
+def motor() -> Sound:
+    """A small motor's hum, with the swish of its beater."""
+    hum = mix(tone(note("G3"), 0.62, REED, vibrato=0.25), gain(tone(note("D4"), 0.62, FLUTE, vibrato=0.25), 0.25))
+    return mix(envelope(hum, attack=0.08, release=0.1), gain(sequence(0.25, *[whoosh("C6", "G6", 0.25)] * 2), 0.3))
+
+
+def slosh() -> Sound:
+    """Water that is pushed away and back, and drips."""
+    water = sequence(0.24, whoosh("G5", "G6", 0.3), gain(whoosh("E6", "E5", 0.3), 0.8))
+    return mix(water, gain(melody(bubble, "- E5 A5 - - C6 G5", 0.065, 0.06), 0.4))
+
+
+def smoke_alarm() -> Sound:
+    """Three quick, round beeps."""
+    beep = envelope(tone(note("A5"), 0.085, FLUTE), attack=0.008, decay=2, release=0.025)
+    return sequence(0.125, beep, beep, beep)
+
+
+def blaze() -> Sound:
+    """A fire that catches with a thump, roars up and crackles."""
+    return mix(gain(bloop("C3", "G2", 0.3), 0.6), whoosh("G3", "C6", 0.6), delay(gain(crackle(1800, 0.4, 7), 0.6), 0.3))
+
+
+def quench() -> Sound:
+    """A dying hiss, then two notes of relief."""
+    steam = envelope(whoosh("G7", "G5", 0.45), decay=8)
+    return sequence(0.28, steam, gain(melody(marimba, "G4 C5", 0.09, 0.25), 0.5))
+
+
 def effects() -> dict[str, tuple[int, Sound]]:
     """Return the loudness and sound of every effect, by name."""
     return {
@@ -104,6 +171,29 @@ def effects() -> dict[str, tuple[int, Sound]]:
         "salad_ready": (NORMAL, melody(marimba, "E5 G5 C6", 0.06, 0.26)),
         "refuse": (QUIET, sequence(0.11, bloop("C4", "A3", 0.09), bloop("A3", "G3", 0.12))),
         "trash": (QUIET, sequence(0.09, rustle(1500, 0.2, 1), woodblock(note("A3"), 0.18))),
+        # Stations at work, each of which repeats twice a second
+        "sizzle": (BACKGROUND, mix(hiss(4200, 0.62, 0.5), crackle(3200, 0.5, 19))),
+        "boil": (FAINT, simmer()),
+        "whirr": (BACKGROUND, motor()),
+        "splash": (BACKGROUND, slosh()),
+        # Stations that have finished
+        "ding": (NORMAL, mix(bell(note("G6"), 0.8), gain(bell(note("G5"), 0.5), 0.3))),
+        "washed": (NORMAL, sequence(0.08, bubble(note("G5"), 0.07), melody(bell, "D6 A6", 0.07, 0.3))),
+        # Fire
+        "smoke_alarm": (NORMAL, smoke_alarm()),
+        "burnt": (NORMAL, mix(rustle(2400, 0.5, 0.8), delay(groan("E4", "E3", 0.4), 0.06))),
+        "fire_start": (LOUD, blaze()),
+        "fire": (FAINT, mix(hiss(220, 0.62, 0.3), crackle(1700, 0.5, 9))),
+        "beat": (QUIET, mix(bloop("G3", "C3", 0.11), rustle(700, 0.12, 1.2))),
+        "fire_out": (NORMAL, quench()),
+        # Teamwork
+        "throw": (QUIET, mix(whoosh("G5", "G6", 0.22), gain(bloop("C5", "C6", 0.2), 0.35))),
+        "catch": (QUIET, mix(rustle(1200, 0.04, 0.8), delay(melody(marimba, "A5 D6", 0.045, 0.12), 0.01))),
+        "land": (
+            QUIET,
+            sequence(0.12, mix(bloop("D4", "D3", 0.1), rustle(500, 0.06, 0.6)), gain(bloop("D4", "G3", 0.07), 0.35)),
+        ),
+        "dash": (QUIET, whoosh("C7", "C5", 0.25)),
         # Customers
         "arrive": (NORMAL, melody(bell, "E6 C6", 0.13, 0.5)),
         "worry": (QUIET, envelope(sweep(note("A4"), note("G4"), 0.36, FLUTE, vibrato=1.2), 0.03, 4, 0.12)),
