@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from game.content.kitchen.items import NOTHING, Item
 from game.content.schema.skills import Skill
 from game.sim.ecs.streams import Stream
 from game.sim.ecs.ticks import to_ticks
@@ -32,9 +33,9 @@ class Bot(ABC):
         return None
 
     @property
-    def wish(self) -> str | None:
-        """The vegetable that it is waiting for a person to hand over."""
-        return None
+    def wish(self) -> Item:
+        """What it is waiting for a person to hand over, if anything."""
+        return NOTHING
 
     def ticks_for(self, seconds: float) -> int:
         """How long something that takes so long on average takes this time: at least a tick."""

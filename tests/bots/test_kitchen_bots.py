@@ -137,11 +137,11 @@ def test_it_asks_a_person_for_each_vegetable_that_it_is_waiting_for():
     asked = []
     for _ in play.customer.order.names:
         play.wait(4)
-        asked.append(play.bots[0].wish)
+        asked.append(play.bots[0].wish[0].name)
         play.take(asked[-1], chef=1)
         play.use("=", chef=1)
     play.wait(1)
-    assert (sorted(asked), play.bots[0].wish) == (sorted(play.customer.order.names), None)
+    assert (sorted(asked), play.bots[0].wish) == (sorted(play.customer.order.names), ())
 
 
 def test_it_never_claims_an_order_that_a_person_could_make_and_serve_alone():

@@ -1,213 +1,253 @@
 """The kitchen bot's rhythm: think, pause as a person would, walk, push, and think again."""
 
 from game.bots.bot import Bot
-from game.bots.kitchen.choosing import choose, choose_stopgap, is_taken, needs_goodwill
-from game.bots.kitchen.errands import Job, Planner
-from game.bots.kitchen.parcels import Parcel, awaited_from_people, find_parcels
-from game.bots.kitchen.rehearsal import Move, Rehearsal
-from game.bots.kitchen.routes import Route
-from game.bots.kitchen.steering import STRIDE, line_up, walk
-from game.bots.kitchen.team import Errand, Orders, Team
-from game.content.kitchen.items import NOTHING, ingredients_of, is_salad
-from game.content.kitchen.map import Cell
+from game.bots.kitchen.errands import SPOILING, SPOILING_SECONDS, Chooser, throw_instead
+from game.bots.kitchen.plan import Plan, Want
+from game.bots.kitchen.survey import Thing
+from game.bots.kitchen.team import Errand, Team
+from game.bots.kitchen.walker import Walker
+from game.content.kitchen.items import NOTHING, Item, is_salad, names_in, salad
 from game.sim.ecs.ticks import NEVER, to_ticks
-from game.sim.modes.kitchen.events import BoosterCollected, BoosterVanished, PickedUp, PutDown, Served, Walkout
-from game.sim.modes.kitchen.queries import Customer
+from game.sim.modes.kitchen import events as happened
+from game.sim.modes.kitchen.queries import KitchenChef
+from game.sim.modes.kitchen.throwing import is_throwable, plan_throw
 from game.sim.shared.commands import IDLE, Command
 from game.sim.shared.events import ClockRanOut, Event
 
-GLANCE_SECONDS = 0.25
-"""With nothing to do, it looks round this often, plus its reaction time."""
-KEPT_WAITING_TICKS = to_ticks(2.5)
-"""After so long with nothing to do for its order, it looks for another."""
+GLANCE_TICKS = to_ticks(1)
+"""While nothing happens and it has nothing to do, or is at long work, it looks round this often."""
+STUCK_TICKS = to_ticks(2)
+"""After so long with nothing to do and nothing cooking, it will undo work to make room."""
 PRESSING_TICKS = to_ticks(12)
 """A customer with less time than this comes before a booster."""
-SETBACKS_IN_A_RUT = 3
-"""Fewer come of an ordinary skid or nudge, and mend themselves."""
+ALWAYS_NEWS = (happened.Served, happened.Walkout, happened.Made, happened.Burnt, happened.Landed, ClockRanOut)
+ALWAYS_NEWS += (happened.FireStarted, happened.FirePutOut, happened.WrongDish)  # type: ignore[assignment]
 
 
 class ChefBot(Bot):
-    def __init__(self, team: Team, index: int) -> None:
-        super().__init__(team.kitchen, index)
-        self._team, self._kitchen, self._index = team, team.kitchen, index
-        self._me = team.workers[index]
-        self._job: Job | None = None
-        self._wish: str | None = None
-        self._fancies: dict[int, bool] = {}
-        """Whether it means to collect each of its boosters, by the tick on which that was dropped."""
+    def __init__(self, teams: list[Team], index: int) -> None:
+        """It works with the first of the teams that gives it anything to do: as a rival, that is itself alone."""
+        super().__init__(teams[0].kitchen, index)
+        self._teams, self._kitchen, self._index, self._board = teams, teams[0].kitchen, index, teams[0].board
+        self._walker = Walker(teams[0], index, self.skill, self.luck)
+        self._errand: Errand | None = None
+        self._wish: Item = NOTHING
+        self._read: set[int] = set()
+        self._armful = self._kitchen.rules.hands
+        self._whims: dict[tuple[str, int], bool] = {}
+        """What it has made up its mind about: whether it fancies each booster, and forgets each pan."""
         self._keys = IDLE
-        self._cell = team.kitchen.cell_of(self._me.chef.body)
-        """Where it was when it last steered."""
-        self._setbacks: list[Cell] = []
-        """The tiles that it has slipped back to on this errand."""
-        self._rehearsed: list[Move] = []
-        """The moves that are left of its way out of trouble, last first."""
-        self._pushing = False
+        self._pushing = self._falters = self._resting = False
         self._must_think = True
-        self._waiting_since = NEVER
+        self._idle_since = NEVER
         self._pause(self.skill.reaction_seconds)
 
     @property
     def claim(self) -> int | None:
-        return self._me.claim
+        return self._board.claims.get(self._index)
 
     @property
-    def wish(self) -> str | None:
-        return self._wish if self._me.claim else None
+    def wish(self) -> Item:
+        return self._wish
 
     @property
     def plan(self) -> str:
-        if self._me.chef.busy:
-            return "chop"
-        errand = self._me.errand
-        return " ".join([errand.verb, *ingredients_of(errand.item)]) if errand else "wait"
+        errand = self._errand
+        doing = " ".join([errand.verb, *names_in(errand.item)]) if errand else "wait"
+        return self._kitchen.chefs[self._index].busy.task or doing
 
     def command(self) -> Command:
         kitchen = self._kitchen
-        if kitchen.events and not self._must_think:
-            self._must_think = any(map(self._matters, kitchen.events))
-        if kitchen.now < self.due:
-            return self._keys
-        if self._pushing and ((push := self._me.chef.push).spent_at is not None or push.manual):
-            self._me.errand, self._must_think = None, True
-            self._pause(0 if self._me.chef.busy else self.skill.reaction_seconds)
-        elif self._must_think:
-            self._think()
-        if self._me.errand and kitchen.now >= self.due:
-            self._steer(self._me.errand.route)
+        if kitchen.events and any(map(self._is_news, kitchen.events)):
+            self._must_think = True
+            if not self._errand and not self._resting:
+                self._pause(self.skill.reaction_seconds)
+            elif not self._resting:
+                self.due = 0
+        if kitchen.timeline.now >= self.due:
+            self._act(kitchen.chefs[self._index])
         return self._keys
 
-    def _matters(self, event: Event) -> bool:
-        """Whether something that has happened could change its errand."""
-        match event:
-            case PickedUp() | PutDown():
-                by_person = not self._team.workers[event.chef].is_bot
-                return by_person or self._kitchen.map.tiles[event.cell].kind == "pass"
-            case BoosterCollected() | BoosterVanished():
-                return event.chef == self._index
-        return isinstance(event, (Served, Walkout, ClockRanOut))
+    def _is_news(self, event: Event) -> bool:
+        """Say whether something that has happened could change its errand."""
+        if isinstance(event, ClockRanOut):
+            for team in self._teams:
+                team.call_roll()
+        if isinstance(event, ALWAYS_NEWS) or not self._errand or self._errand.verb == "wait":
+            return True
+        if isinstance(event, (happened.PickedUp, happened.PutDown)):
+            station = self._kitchen.stations.get(event.cell)
+            shared = not station or not (station.owner or station.dispenser)
+            return shared or event.chef not in self._board.errands
+        return isinstance(event, (happened.BoosterCollected, happened.BoosterVanished)) and (
+            event.chef == self._index or self._kitchen.shares_boosters
+        )
 
-    def _hold(self, keys: Command, ticks: int, *, pushing: bool = False) -> None:
-        self._keys = keys
-        self.due = self._kitchen.now + ticks
-        self._pushing = pushing
+    def _hold(self, keys: Command, ticks: int, *, pushing: bool = False, resting: bool = False) -> None:
+        """Nothing that happens cuts a rest short."""
+        self._keys, self.due, self._pushing, self._resting = keys, self._kitchen.now + ticks, pushing, resting
 
     def _pause(self, seconds: float) -> None:
-        self._hold(IDLE, self.ticks_for(seconds))
+        self._hold(IDLE, self.ticks_for(seconds), resting=True)
 
-    def _steer(self, route: Route) -> None:
-        kitchen, chef, routes = self._kitchen, self._me.chef, self._team.routes
-        body, held = chef.body, chef.push
-        cell = kitchen.cell_of(body)
-        moved_on = cell != self._cell
-        if moved_on and route.costs[cell] >= route.costs[self._cell] and not self._rehearsed:
-            self._note_setback(route, cell)
-        self._cell = cell
-        if self._rehearsed and (move := self._next_rehearsed()):
-            self._hold(move.keys._replace(act=move.pushes and held.manual), 1, pushing=move.pushes)
-        elif cell in route.ends and held.ready_tick - kitchen.now > to_ticks(self.skill.reaction_seconds):
-            self._hold(IDLE, 1)  # To push afresh is quicker than to wait out the grace after a diagonal.
-        elif push := route.ends.get(cell):
-            committed = self._pushing and not moved_on
-            sidestep = None if committed else line_up(body, push, kitchen.conveyors.get(cell))
-            self._hold(sidestep or Command(*push, held.manual), 1, pushing=not sidestep)
-        elif moved_on and routes.plain[cell] and self.luck.chance(self.skill.falter_chance):
+    def _act(self, chef: KitchenChef) -> None:
+        falters, self._falters, self._resting = self._falters, False, False
+        if chef.busy.task == "unload":
+            self._hold(
+                self._keys._replace(act=False), chef.busy.deadline - self._kitchen.now, pushing=True, resting=True
+            )
+        elif self._pushing and (chef.push.spent_at is not None or chef.push.manual):
+            self._set_errand(None)
+            self._must_think = True
+            self._pause(0 if chef.busy else self.skill.reaction_seconds)
+        elif falters:
             self._pause(self.skill.reaction_seconds)
         else:
-            self._hold(walk(self._team, self._me, route, cell), STRIDE // (body.step or STRIDE))
+            if self._must_think or not self._errand:
+                self._think(chef)
+            if self._errand and not self._resting:
+                self._carry_on(chef, self._errand)
 
-    def _note_setback(self, route: Route, cell: Cell) -> None:
-        """To keep slipping back to the same tile is to be going round in circles."""
-        self._setbacks.append(cell)
-        if self._setbacks.count(cell) == SETBACKS_IN_A_RUT:
-            furthest = min(route.costs[each] for each in self._setbacks)
-            self._rehearsed = list(reversed(Rehearsal(self._team, self._me, route).way_past(furthest)))
-            self._setbacks.clear()
-
-    def _next_rehearsed(self) -> Move | None:
-        """A nudge or a change of speed spoils all the moves that are left."""
-        move = self._rehearsed.pop()
-        if move.place == (self._me.chef.body.x, self._me.chef.body.y):
-            return move
-        self._rehearsed.clear()
-        return None
-
-    def _think(self) -> None:
-        """Settle on an errand, and pause for as long as a person would need to."""
-        me, skill = self._me, self.skill
-        if not me.chef.clock.running:
-            me.claim = me.errand = None
-            self._hold(IDLE, NEVER)
-        elif me.chef.busy:
-            left = me.chef.busy.deadline - self._kitchen.now
-            self._hold(IDLE, left + self.ticks_for(skill.reaction_seconds))
+    def _carry_on(self, chef: KitchenChef, errand: Errand) -> None:
+        arrived = errand.route.ends.get(self._kitchen.cell_of(chef.body))
+        if arrived and errand.verb == "wait":
+            self._must_think = True
+            self._hold(IDLE, GLANCE_TICKS)
+        elif arrived and errand.verb == "throw":
+            self._throw(chef, errand, arrived)
         else:
-            claim, errand = me.claim, me.errand
-            me.errand = self._next_errand()
-            self._must_think = not me.errand
-            if me.errand != errand:
-                self._setbacks, self._rehearsed = [], []
-            self._waiting_since = NEVER if me.errand else min(self._waiting_since, self._kitchen.now)
-            if not me.errand:
-                self._pause(GLANCE_SECONDS + skill.reaction_seconds)
-            elif me.claim not in (claim, None):
+            hold = self._walker.steer(chef, errand.route, was_pushing=self._pushing)
+            self._hold(hold.keys, hold.ticks, pushing=hold.pushes)
+            self._falters = hold.falters
+
+    def _throw(self, chef: KitchenChef, errand: Errand, heading: tuple[int, int]) -> None:
+        """It turns to its target, and throws if nothing else would get the item. Otherwise it walks after all."""
+        if chef.body.facing != heading:
+            self._hold(Command(*heading), 1)
+        elif (throw := plan_throw(self._kitchen, chef)) and throw.target and throw.cell == errand.cell:
+            self._set_errand(None)
+            self._hold(Command(act=True), 1, resting=True)
+        else:
+            self._set_errand(errand._replace(verb="put", route=self._teams[0].routes.to(errand.cell or 0)))
+            self._hold(IDLE, 1)
+
+    def _set_errand(self, errand: Errand | None) -> None:
+        if not errand or not self._errand or errand.route is not self._errand.route:
+            self._walker.start_afresh()
+        self._errand = self._board.errands[self._index] = errand
+
+    # --- Thinking
+
+    def _think(self, chef: KitchenChef) -> None:
+        """Settle on an errand, and pause for as long as a person would need to."""
+        now, before, skill = self._kitchen.now, self._errand, self.skill
+        self._must_think = False
+        if not chef.clock.running:
+            self._board.claims[self._index], self._wish = None, NOTHING
+            self._set_errand(None)
+            self._hold(IDLE, NEVER - now, resting=True)
+        elif chef.busy and not self._must_leave_work(chef):
+            left = chef.busy.deadline - now
+            short = chef.busy.task == "chop" or left < 2 * GLANCE_TICKS
+            self._hold(IDLE, left + self.ticks_for(skill.reaction_seconds) if short else GLANCE_TICKS, resting=True)
+        else:
+            known = len(self._read)
+            self._set_errand(errand := self._next_errand(chef))
+            if not errand:
+                self._hold(IDLE, GLANCE_TICKS)
+            elif len(self._read) > known:
                 self._pause(skill.reading_seconds)
-            elif errand and errand != me.errand:
+            elif before and before.route is not errand.route and before.verb != "wait":
                 self._pause(skill.reaction_seconds)
 
-    def _next_errand(self) -> Errand | None:
-        team, me = self._team, self._me
-        team.call_roll()
-        orders = team.orders(me.room)
-        parcels = find_parcels(team, orders)
-        customer = self._order_to_make(orders, parcels)
-        self._take(customer)
-        if customer is not orders.get(me):
-            parcels = find_parcels(team, team.orders(me.room))
-        self._wish = awaited_from_people(team, me, parcels)
-        return self._booster_errand(customer) or Planner(team, me, self._job, parcels).next_errand()
+    def _must_leave_work(self, chef: KitchenChef) -> bool:
+        if chef.busy.task != "work" or chef.busy.deadline - self._kitchen.now < 2 * GLANCE_TICKS:
+            return False
+        chooser = self._choose(self._teams[0], self._teams[0].plan(self._index))
+        return chooser.weight < SPOILING + SPOILING_SECONDS and not (chooser.errand and chooser.errand.verb == "wait")
 
-    def _order_to_make(self, orders: Orders, parcels: list[Parcel]) -> Customer | None:
-        """It keeps to its order for as long as that is there, is its own, and is getting somewhere."""
-        team, me, customer = self._team, self._me, orders.get(self._me)
-        if not customer or is_taken(team, me, customer, orders, parcels):
-            return choose(team, me, orders, parcels)
-        kept_waiting = self._kitchen.now - self._waiting_since > KEPT_WAITING_TICKS
-        if kept_waiting and (stopgap := choose_stopgap(team, me, orders, parcels)):
-            return stopgap
-        return choose(team, me, orders, parcels) if needs_goodwill(team, me, customer) else customer
+    def _choose(self, team: Team, plan: Plan) -> Chooser:
+        now = self._kitchen.now
+        stuck = now - self._idle_since > STUCK_TICKS and not any(now < each.ready_at < NEVER for each in plan.things)
+        chooser = Chooser(team, plan, self._index, armful=self._armful, stuck=stuck, overlooks=self._forgets)
+        chooser.choose()
+        return chooser
 
-    def _take(self, customer: Customer | None) -> None:
-        if not customer:
-            self._me.claim = self._job = None
-        elif customer.visit.number != self._me.claim:
-            armful = 1 if self.luck.chance(self.skill.one_hand_chance) else self._kitchen.rules.hands
-            self._me.claim = customer.visit.number
-            self._job = Job(customer.visit.seat, self._read(customer), armful)
-        elif self._job and self._index in customer.visit.wronged_by:
-            self._job = self._job._replace(salad=customer.order.ingredients)  # It has seen its mistake.
+    def _next_errand(self, chef: KitchenChef) -> Errand | None:
+        for team in self._teams:
+            chooser = self._choose(team, plan := team.plan(self._index))
+            if chooser.step and chooser.step.rank < len(plan.wants):
+                team.begin(plan, chooser.step.rank)
+                if self._take_order(team, plan.wants[chooser.step.rank]):
+                    chooser = self._choose(team, team.plan(self._index))
+            if chooser.errand:
+                break
+        errand, self._wish = chooser.errand, chooser.wish
+        if not errand or errand.customer or self.claim not in [want.customer for want in plan.wants]:
+            self._board.claims[self._index] = errand.customer if errand else None
+        idle = not errand or errand.verb == "wait"
+        self._idle_since = min(self._idle_since, self._kitchen.now) if idle else NEVER
+        if chooser.weight > SPOILING + SPOILING_SECONDS and (booster := self._booster_errand(chef, errand)):
+            return booster
+        return self._as_a_throw(chef, errand) if errand and self._kitchen.rules.throwing else errand
 
-    def _read(self, customer: Customer) -> tuple[str, ...]:
-        """The order, or by mistake the order with one vegetable changed or left out."""
-        rooms, room, order = self._team.rooms, self._me.room, customer.order.ingredients
-        if not self.luck.chance(self.skill.misread_chance) or room not in rooms.beside[customer.visit.seat]:
-            return order
-        others = [name for name, where in rooms.stocking.items() if room in where and name not in order]
+    def _take_order(self, team: Team, want: Want) -> bool:
+        """Read an order that is new to it. Say whether it got it wrong, which only the first to read it can."""
+        if want.customer in self._read:
+            return False
+        self._read.add(want.customer)
+        self._armful = 1 if self.luck.chance(self.skill.one_hand_chance) else self._kitchen.rules.hands
+        first = not any(claim == want.customer for claim in self._board.claims.values())
+        servable = team.logistics.users[want.seat] >> self._index & 1
+        if not (first and servable and self.luck.chance(self.skill.misread_chance)):
+            return False
+        mistaken = self._mistaken(want.item)
+        if team.logistics.who(mistaken) >> self._index & 1:
+            team.misread.setdefault(want.customer, mistaken)
+        return want.customer in team.misread
+
+    def _mistaken(self, order: Item) -> Item:
+        """Give another dish on the menu or, for a salad, the same with one vegetable changed or left out."""
+        menu = self._kitchen.menu
+        if not (is_salad(order) and menu.random_salads):
+            return self.luck.pick(list(menu.dishes.values()) or [order])
+        others = [name for name in menu.vegetables if name not in names_in(order)]
         kept = self.luck.sample(order, len(order) - 1)
-        return (*kept, *self.luck.sample(others, min(1, len(others)))) or order
+        return (*kept, *salad(*self.luck.sample(others, min(1, len(others))))) or order
 
-    def _booster_errand(self, customer: Customer | None) -> Errand | None:
-        kitchen, body = self._kitchen, self._me.chef.body
-        if (customer and customer.patience.deadline - kitchen.now < PRESSING_TICKS) or any(
-            map(is_salad, self._me.held)
+    def _whim(self, topic: str, tick: int, chance: float) -> bool:
+        if (topic, tick) not in self._whims:
+            self._whims[topic, tick] = self.luck.chance(chance)
+        return self._whims[topic, tick]
+
+    def _forgets(self, thing: Thing) -> bool:
+        """Say whether it has forgotten about food that is on the heat."""
+        on_the_heat = thing.spoils_at < NEVER and self.skill.forget_chance > 0
+        return on_the_heat and self._whim("pan", thing.spoils_at, self.skill.forget_chance)
+
+    def _as_a_throw(self, chef: KitchenChef, errand: Errand) -> Errand:
+        held = self._kitchen.held(chef.hands)
+        if held[:1] != [errand.item] or not is_throwable(errand.item):
+            return errand
+        route = throw_instead(self._teams[0], errand, self._kitchen.cell_of(chef.body))
+        keen = route and self._whim(
+            "throw", chef.hands.items[0] + (errand.customer or 0) * 1000, self.skill.trick_chance
+        )
+        return errand._replace(verb="throw", route=route) if route and keen else errand
+
+    def _booster_errand(self, chef: KitchenChef, instead_of: Errand | None) -> Errand | None:
+        kitchen, body = self._kitchen, chef.body
+        if not kitchen.boosters or (instead_of and instead_of.verb == "serve"):
+            return None
+        if any(
+            c.visit.number == self.claim and c.patience.deadline - kitchen.now < PRESSING_TICKS
+            for c in kitchen.customers
         ):
             return None
         for booster in kitchen.boosters:
             pickup, life = booster.pickup, booster.lifetime
-            if pickup.chef == self._index:
-                if life.since not in self._fancies:
-                    self._fancies[life.since] = self.luck.chance(self.skill.booster_chance)
+            if pickup.chef == self._index and self._whim("booster", life.since, self.skill.booster_chance):
                 away = abs(pickup.x - body.x) + abs(pickup.y - body.y)
-                if self._fancies[life.since] and away < body.step * (life.deadline - kitchen.now):
-                    return Errand(f"collect the {pickup.kind} booster", NOTHING, self._team.routes.to(pickup.cell))
+                if away < body.step * (life.deadline - kitchen.now):
+                    return Errand("collect", NOTHING, self._teams[0].routes.to(pickup.cell), pickup.cell)
         return None

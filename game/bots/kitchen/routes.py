@@ -1,7 +1,6 @@
 """The way to anywhere from everywhere, worked out once for each kitchen."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -30,6 +29,8 @@ class Route(NamedTuple):
     """From each cell to the nearest end. Walking downhill gets there."""
     ends: dict[Cell, Heading]
     """Where to stand, and which way to push from there."""
+    headings: dict[tuple[Cell, int], Heading]
+    """What steering has worked out so far: the way on from a tile of open floor, for a chef with some home."""
 
 
 class Routes:
@@ -52,13 +53,17 @@ class Routes:
         self._ways_in = [alike[ways] for ways in ways_in]
         """Steps back and their costs. Cells share them, so that a search stays in the processor's cache."""
 
+        self._stride, self._is_station = kitchen.stride, [bool(tile.station) for tile in kitchen.tiles]
+        self._width, self._height = kitchen.width, kitchen.height
+        self.to = lru_cache(ROUTES_KEPT)(self._to_one)
+        self.to_any = lru_cache(ROUTES_KEPT)(self._to_any)
+        self.to_throw_at = lru_cache(ROUTES_KEPT)(self._to_throw_at)
         crates = defaultdict(list)
         for cell in kitchen.cells("crate"):
-            crates[kitchen.tiles[cell].ingredient].append(cell)
-        self.to_crate = {name: self._to_any(cells) for name, cells in crates.items()}
-        self.to_bin = self._to_any(kitchen.cells("bin"))
-        self.to = lru_cache(ROUTES_KEPT)(self._to_one)
-        for cell in (kitchen.cells("seat") + kitchen.cells("pass") + kitchen.cells("plate"))[:ROUTES_MADE_AHEAD]:
+            crates[kitchen.tiles[cell].crate].append(cell)
+        for cells in (*crates.values(), kitchen.cells("bin")):
+            self.to_any(tuple(cells))
+        for cell in (kitchen.cells("worktop") + kitchen.cells("seat") + kitchen.cells("pass"))[:ROUTES_MADE_AHEAD]:
             self.to(cell)
 
     def downhill(self, route: Route, cell: Cell, home: Route) -> Heading:
@@ -69,15 +74,26 @@ class Routes:
                 best, least = heading, home.costs[neighbour]
         return best
 
-    def cost_to(self, station: Cell, home: Route) -> int:
-        """About how far a station is from where a route ends, with no need of a route of its own."""
-        return min([home.costs[station + step] for step, _ in self._moves])
+    def tiles_between(self, one: Cell, other: Cell) -> int:
+        """Count the tiles from one cell to another as if nothing were in the way."""
+        stride = self._stride
+        return abs(one % stride - other % stride) + abs(one // stride - other // stride)
+
+    def _to_throw_at(self, station: Cell, reach: int) -> Route:
+        """To any plain floor that is in line with a station and within reach, and has no station just ahead."""
+        ends, (row, column) = {}, divmod(station, self._stride)
+        for step, (dx, dy) in self._moves:
+            for tiles in range(2, reach + 1):
+                inside = 0 <= column - dx * tiles < self._width and 0 <= row - dy * tiles < self._height
+                if inside and self.plain[cell := station - step * tiles] and not self._is_station[cell + step]:
+                    ends[cell] = dx, dy
+        return self._flood(ends)
 
     def _to_one(self, cell: Cell) -> Route:
         """To a station, or onto a tile of floor."""
-        return self._flood({cell: (0, 0)}) if self._walkable[cell] else self._to_any([cell])
+        return self._flood({cell: (0, 0)}) if self._walkable[cell] else self.to_any((cell,))
 
-    def _to_any(self, stations: Iterable[Cell]) -> Route:
+    def _to_any(self, stations: tuple[Cell, ...]) -> Route:
         sides = {cell - step: heading for cell in stations for step, heading in self._moves}
         return self._flood({cell: heading for cell, heading in sides.items() if self._walkable[cell]})
 
@@ -94,7 +110,7 @@ class Routes:
                     if cost + more < costs[cell + step]:
                         costs[cell + step] = total = cost + more
                         rings[total].append(cell + step)
-        return Route(costs, ends)
+        return Route(costs, ends, {})
 
 
 def _hazard_cost(level: KitchenLevel, cell: Cell, heading: Heading) -> int:

@@ -100,7 +100,9 @@ class KitchenScene(Scene[Kitchen]):
             if view.chefs[chef].clock.running and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 2, bubble.bottom - 8, 30)
             if bot.wish:
-                draw_wish(canvas, view, bot.wish, *camera.to_screen(self.figures[chef].x, self.figures[chef].y - 112))
+                draw_wish(
+                    canvas, view, bot.wish[0].name, *camera.to_screen(self.figures[chef].x, self.figures[chef].y - 112)
+                )
         for detail in camera.details:
             canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats), detail)
             canvas.prepare("tiles", partial(self.tiles.rehearse, canvas, afar=detail == FAR_DETAIL), detail)

@@ -13,11 +13,12 @@ from typing import NamedTuple
 
 from game.bots.kitchen.routes import TILE_COST, Route
 from game.bots.kitchen.steering import KEYS
-from game.bots.kitchen.team import Team, Worker
+from game.bots.kitchen.team import Team
 from game.sim.ecs.world import overwrite
 from game.sim.modes.kitchen.components import TILE, Body, Push, Skid
 from game.sim.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor
 from game.sim.modes.kitchen.movement import walk
+from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.shared.commands import IDLE, Command
 
 CLEAR_COST = 3 * TILE_COST
@@ -46,18 +47,18 @@ class _Moment(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Rehearsal:
+class Escape:
     """One search, in a copy of the kitchen where only the stand-in walks. The real kitchen is only read."""
 
-    def __init__(self, team: Team, me: Worker, route: Route) -> None:
-        self._routes, self._me, self._route = team.routes, me, route
+    def __init__(self, team: Team, chef: KitchenChef, route: Route, home: Route) -> None:
+        self._routes, self._chef, self._route, self._home = team.routes, chef, route, home
         self._now = team.kitchen.now
         self._stage = team.sandbox
         self._stage.floor[:] = team.kitchen.floor
 
     def way_past(self, cost: int) -> tuple[Move, ...]:
         """Moves that finish the route, or get clear of the place where this much of it is left. There may be none."""
-        chef, order = self._me.chef, count()
+        chef, order = self._chef, count()
         push = Push(False, chef.push.dx, chef.push.dy, chef.push.ready_tick, chef.push.spent_at)
         queue, seen = [(0.0, next(order), _Moment(chef.body, push, chef.skid, ()))], set()
         for _ in range(MOST_TRIES):
@@ -109,6 +110,6 @@ class Rehearsal:
     def _cost_left(self, body: Body) -> float:
         """The route's cost from this tile, and a share of a tile's for the way to the next or to the station."""
         route, cell = self._route, self._stage.cell_of(body)
-        dx, dy = route.ends.get(cell) or self._routes.downhill(route, cell, self._me.home)
+        dx, dy = route.ends.get(cell) or self._routes.downhill(route, cell, self._home)
         x, y = self._stage.centre(cell)
         return route.costs[cell] + (abs(x + dx * TILE - body.x) + abs(y + dy * TILE - body.y)) / TILE
