@@ -22,8 +22,8 @@ KITCHEN = Mode(
     Kitchen,
     systems=(
         swing_gates,
-        dash,
         walk,
+        dash,
         skid_on_wet_floor,
         carry_on_conveyors,
         nudge_chefs,
@@ -42,6 +42,6 @@ KITCHEN = Mode(
         run_clocks,
         close_kitchen,
     ),
-    read_input=(dash, walk),
+    read_input=(walk,),
     at_start=(set_paces,),
 )

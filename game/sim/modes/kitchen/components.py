@@ -46,6 +46,10 @@ class Push:
     throwing: bool = False
     """Whether it has just been pressed for a throw, which is made later on the same tick."""
 
+    def line_of(self, body: Body) -> int:
+        """Give the column that a body is in, or its row if the push is north or south."""
+        return (body.x if self.dx else body.y) // TILE
+
 
 Task = Literal["chop", "work", "beat", "unload"]
 
@@ -73,9 +77,9 @@ class Busy:
 class Dash:
     heading: tuple[int, int] = (0, 0)
     until: int = 0
+    """The tick on which the chef walks again."""
     rested_at: int = 0
-    blocked: bool = False
-    """Whether it has run up against something."""
+    """The first tick on which another dash can start."""
 
 
 @dataclass(slots=True)
@@ -105,6 +109,7 @@ class Loose:
     cell: Cell | None = None
     """The floor on which it lies, or would fall. It is None while the item is held."""
     target: Entity = NOBODY
+    """The chef or the station to which it is flying, if any."""
     thrower: int = 0
     origin: tuple[int, int] = (0, 0)
     since: int = 0
@@ -214,6 +219,7 @@ class Attended:
 @dataclass(slots=True)
 class Flammable:
     spreads_at: int = NEVER
+    """When its fire next sets a neighbour alight."""
     left: int = 0
     """The ticks of beating that it still takes to put out."""
 

@@ -1,31 +1,35 @@
 """What goes on at a worktop: a whole load is worked on, is done, and then waits, cooks on or burns."""
 
-from game.content.kitchen.items import Part
-from game.content.kitchen.menu import CHOPPING, Process
+from game.content.kitchen.items import Item, Part
+from game.content.kitchen.menu import Process
 from game.sim.ecs.schedule import CHANGED, Due, soonest
 from game.sim.ecs.ticks import NEVER, to_ticks
 from game.sim.ecs.world import Entity
-from game.sim.modes.kitchen.components import Worktop
 from game.sim.modes.kitchen.events import Burnt, Chopped, Made, Washed
 from game.sim.modes.kitchen.fire import ignite
-from game.sim.modes.kitchen.handling import new_item, pile_on
+from game.sim.modes.kitchen.handling import destroy, new_item, pile_on
 from game.sim.modes.kitchen.queries import Cooker
 from game.sim.modes.kitchen.state import Kitchen
+from game.sim.shared.events import Event
 
 
 def load(kitchen: Kitchen, cooker: Cooker, item: Entity) -> None:
-    """Add an item to a worktop, which starts again if its load is now exactly a recipe's parts."""
+    """Add an item to a worktop, which starts again if its load is then exactly a recipe's parts."""
     pile_on(kitchen, item, cooker.holder)
-    parts = kitchen.parts(cooker.holder.items[0])
-    made = kitchen.menu.processes.get(parts[0]) if len(parts) == 1 else None
-    is_finished_stage = made is not None and made.at == cooker.usable.station and not cooker.attended
     cooker.worktop.clear()
     if process := process_on(kitchen, cooker):
-        cooker.worktop.portions = int(is_finished_stage)
+        cooker.worktop.portions = int(_is_finished_stage(kitchen, cooker, process.inputs))
         _start(kitchen, cooker, process)
 
 
+def _is_finished_stage(kitchen: Kitchen, cooker: Cooker, item: Item) -> bool:
+    """Say whether an item is what a station made before cooking on, so that it can be taken off again as it is."""
+    made = kitchen.menu.processes.get(item[0]) if len(item) == 1 else None
+    return made is not None and made.at == cooker.usable.station and not cooker.attended
+
+
 def process_on(kitchen: Kitchen, cooker: Cooker) -> Process | None:
+    """Give the process whose inputs are exactly what is on a worktop."""
     items = cooker.holder.items
     return kitchen.menu.process_at(cooker.usable.station, kitchen.parts(items[0])) if items else None
 
@@ -38,27 +42,25 @@ def _start(kitchen: Kitchen, cooker: Cooker, process: Process) -> None:
 
 def finish(kitchen: Kitchen, cooker: Cooker, chef: int | None = None) -> None:
     """Turn a load into what it makes. `chef` is whoever worked on it, if the station needs anyone to."""
-    process, worktop = process_on(kitchen, cooker), cooker.worktop
+    process, worktop, item = process_on(kitchen, cooker), cooker.worktop, cooker.holder.items[0]
     assert process
-    item = cooker.holder.items[0]
     food = kitchen.food(item)
-    chef = food.cooks[0] if chef is None else chef
-    if not process.output:
-        kitchen.events.append(Washed(chef, cooker.cell))
-        cooker.holder.remove(item)
-        kitchen.world.release(item)
-        worktop.clear()
-        return
     food.parts, worktop.portions = process.output, max(1, worktop.portions) * process.portions
-    if process.at == CHOPPING:
-        kitchen.events.append(Chopped(chef, cooker.cell, process.output[0].name))
-    else:
-        kitchen.events.append(Made(process.output[0].name, cooker.usable.station, cooker.cell, worktop.portions))
-    if not cooker.attended and (onward := process_on(kitchen, cooker)):
+    kitchen.events.append(_news_of(process, cooker, food.cooks[0] if chef is None else chef))
+    if not process.output:
+        destroy(kitchen, item, cooker.holder)
+        worktop.clear()
+    elif not cooker.attended and (onward := process_on(kitchen, cooker)):
         _start(kitchen, cooker, onward)
     else:
         burns_at = kitchen.now + to_ticks(process.burn_seconds) if process.burn_seconds else NEVER
         worktop.begin("done", kitchen.now, burns_at)
+
+
+def _news_of(process: Process, cooker: Cooker, chef: int) -> Event:
+    if process.recipe:
+        return Made(process.recipe, cooker.usable.station, cooker.cell, cooker.worktop.portions)
+    return Chopped(chef, cooker.cell, process.output[0].name) if process.output else Washed(chef, cooker.cell)
 
 
 def take_from(kitchen: Kitchen, cooker: Cooker) -> Entity:
@@ -85,14 +87,14 @@ def cook(kitchen: Kitchen, now: int) -> Due:
         if cooker.worktop.stage == "working":
             finish(kitchen, cooker)
         elif cooker.worktop.stage == "done":
-            _burn(kitchen, cooker, cooker.worktop)
+            _burn(kitchen, cooker)
         else:
             ignite(kitchen, cooker.entity)
     return CHANGED
 
 
-def _burn(kitchen: Kitchen, cooker: Cooker, worktop: Worktop) -> None:
-    food = kitchen.food(cooker.holder.items[0])
+def _burn(kitchen: Kitchen, cooker: Cooker) -> None:
+    food, worktop = kitchen.food(cooker.holder.items[0]), cooker.worktop
     food.parts, worktop.portions = (Part(food.parts[0].name, "burnt"),), 0
     worktop.begin("burnt", kitchen.now, kitchen.now + to_ticks(kitchen.rules.fire_seconds))
     kitchen.events.append(Burnt(food.parts[0].name, cooker.cell))

@@ -5,6 +5,7 @@ from game.sim.ecs.schedule import CHANGED, Due, soonest
 from game.sim.ecs.ticks import to_ticks
 from game.sim.ecs.world import Entity
 from game.sim.modes.kitchen.events import FirePutOut, FireStarted
+from game.sim.modes.kitchen.handling import destroy
 from game.sim.modes.kitchen.queries import Fuel
 from game.sim.modes.kitchen.state import Kitchen
 
@@ -26,23 +27,27 @@ def ignite(kitchen: Kitchen, station: Entity) -> None:
 
 
 def put_out(kitchen: Kitchen, station: Entity, chef: int) -> None:
+    """End a fire, and leave its station empty."""
     fuel = kitchen.world.row(station, Fuel)
     fuel.flammable.put_out()
     for item in fuel.holder.items:
-        fuel.holder.remove(item)
-        kitchen.world.release(item)
+        destroy(kitchen, item, fuel.holder)
     kitchen.events.append(FirePutOut(chef, fuel.cell))
 
 
 def spread_fires(kitchen: Kitchen, now: int) -> Due:
+    """Have each fire whose time has come light one neighbour, unless a chef is beating it."""
     due = soonest([fuel.flammable.spreads_at for fuel in kitchen.query(Fuel)])
     if now < due:
         return due
     for fuel in kitchen.query(Fuel):
         if now >= fuel.flammable.spreads_at:
             fuel.flammable.spreads_at = now + to_ticks(kitchen.rules.spread_seconds)
-            beside = (kitchen.stations.get(fuel.cell + step) for step in kitchen.map.steps)
-            unlit = [each.entity for each in beside if each and each.flammable and not each.flammable.burning]
-            if unlit:
+            if not kitchen.worker_at(fuel.entity) and (unlit := _unlit_beside(kitchen, fuel)):
                 ignite(kitchen, kitchen.sparks.pick(unlit))
     return CHANGED
+
+
+def _unlit_beside(kitchen: Kitchen, fuel: Fuel) -> list[Entity]:
+    beside = (kitchen.stations.get(fuel.cell + step) for step in kitchen.map.steps)
+    return [station.entity for station in beside if station and station.flammable and not station.on_fire]

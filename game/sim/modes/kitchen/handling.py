@@ -1,7 +1,7 @@
 """Moves items between holders, and keeps count of who has had a hand in them."""
 
 from game.content.kitchen.items import Item
-from game.sim.ecs.world import Entity
+from game.sim.ecs.world import NOBODY, Entity
 from game.sim.modes.kitchen.components import Food, Holder
 from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
@@ -24,6 +24,11 @@ def merge(kitchen: Kitchen, item: Entity, into: Entity) -> None:
     kitchen.world.release(item)
 
 
+def destroy(kitchen: Kitchen, item: Entity, holder: Holder) -> None:
+    holder.remove(item)
+    kitchen.world.release(item)
+
+
 def pile_on(kitchen: Kitchen, item: Entity, top: Holder) -> None:
     """Put an item on a station, where it becomes one with whatever is there."""
     if top.items:
@@ -32,7 +37,7 @@ def pile_on(kitchen: Kitchen, item: Entity, top: Holder) -> None:
         top.add(item)
 
 
-def hand_to(kitchen: Kitchen, item: Entity, chef: KitchenChef, onto: Entity | None = None) -> None:
+def hand_to(kitchen: Kitchen, item: Entity, chef: KitchenChef, onto: Entity = NOBODY) -> None:
     """Give an item to a chef: into a free hand, or onto something that they hold."""
     credit(kitchen.food(item), chef.index)
     if onto:

@@ -5,7 +5,8 @@ from itertools import combinations
 from game.sim.ecs.schedule import CHANGED, Due
 from game.sim.ecs.ticks import NEVER, WHOLE, to_thousandths, to_ticks
 from game.sim.modes.kitchen.collision import DIAGONAL, ELBOW_ROOM, HALF, SLACK, shove
-from game.sim.modes.kitchen.components import TILE, Body, Push
+from game.sim.modes.kitchen.components import TILE, Body
+from game.sim.modes.kitchen.dashing import start_dash
 from game.sim.modes.kitchen.hazards import FASTEST_SKID
 from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.spawning import STEP_PER_SPEED, belt_step
@@ -33,19 +34,21 @@ def set_paces(kitchen: Kitchen, _: int) -> Due:
 def walk(kitchen: Kitchen, now: int) -> Due:
     """Move each chef who is free to, and note the station that they push or press."""
     due = NEVER
-    for chef, (dx, dy, act, _, _) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
+    for chef, (dx, dy, act, _, dash) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
         push, body = chef.push, chef.body
         if chef.busy.task and _walks_off(chef, dx, dy, act):
             leave_work(kitchen, chef)
             due = CHANGED
+        if dash:
+            due = min(due, CHANGED if start_dash(kitchen, chef, dx, dy) else now + 1)
         if dx != push.dx or dy != push.dy:
             _begin_push(kitchen, chef, dx, dy)
         pressed, push.acting = act and not push.acting, act
         if not (dx or dy or act) or chef.busy.task or not chef.clock.running:
             continue
         if now < chef.dash.until:
-            push.spent_at = _line(body, push) if chef.dash.blocked else None  # A dash uses nothing.
-        elif dx and dy:
+            dx = dy = 0
+        if dx and dy:
             _walk_diagonally(kitchen, body, dx, dy)
         elif dx or dy:
             body.facing = dx, dy
@@ -81,11 +84,7 @@ def _begin_push(kitchen: Kitchen, chef: KitchenChef, dx: int, dy: int) -> None:
     # Two keys never lift together, so the end of a diagonal looks like a straight push for a moment.
     grace = to_ticks(kitchen.rules.diagonal_grace_seconds) if push.dx and push.dy else 0
     push.dx, push.dy, push.ready_tick = dx, dy, kitchen.now + grace - 1
-    push.spent_at = _line(chef.body, push) if chef.busy else None
-
-
-def _line(body: Body, push: Push) -> int:
-    return (body.x if push.dx else body.y) // TILE
+    push.spent_at = push.line_of(chef.body) if chef.busy else None
 
 
 def _walk_diagonally(kitchen: Kitchen, body: Body, dx: int, dy: int) -> None:
@@ -115,8 +114,8 @@ def _bump(kitchen: Kitchen, chef: KitchenChef, spare: int) -> None:
     elif open_beside and abs(offset) > (HALF if station else SLACK):
         ease = side * spare
     else:
-        if kitchen.now >= push.ready_tick and push.spent_at != _line(body, push):
-            push.spent_at = _line(body, push)  # Against a plain wall too: a nudge along it must use nothing.
+        if kitchen.now >= push.ready_tick and push.spent_at != push.line_of(body):
+            push.spent_at = push.line_of(body)  # Against a plain wall too: a nudge along it must use nothing.
             if station and not push.manual:
                 push.reaching = station.entity
         return

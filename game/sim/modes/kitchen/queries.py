@@ -72,6 +72,10 @@ class Station(Placed):
     bin: Bin | None
     seat: Seat | None
 
+    @property
+    def on_fire(self) -> bool:
+        return self.flammable is not None and self.flammable.burning
+
 
 @dataclass(slots=True, eq=False)
 class Surface(Placed):

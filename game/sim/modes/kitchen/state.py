@@ -8,7 +8,7 @@ from game.content.levels import KitchenLevel
 from game.sim.ecs.ticks import to_ticks
 from game.sim.ecs.world import Entity
 from game.sim.modes.kitchen.components import TILE, Body, Door, Food, Holder
-from game.sim.modes.kitchen.queries import Belt, Booster, Customer, Gate, KitchenChef, Puddle, Station
+from game.sim.modes.kitchen.queries import Belt, Booster, Cooker, Customer, Gate, KitchenChef, Puddle, Station
 from game.sim.modes.kitchen.spawning import centre, spawn_kitchen
 from game.sim.shared.setup import Setup
 from game.sim.shared.state import RoundState
@@ -50,6 +50,16 @@ class Kitchen(RoundState):
 
     def station(self, entity: Entity) -> Station:
         return self.world.row(entity, Station)
+
+    def cooker(self, entity: Entity) -> Cooker:
+        return self.world.row(entity, Cooker)
+
+    def worker_at(self, station: Entity) -> KitchenChef | None:
+        """Give the chef whose work keeps others from a station, which a long push does not."""
+        for chef in self.chefs:
+            if chef.busy.station == station and chef.busy.task != "unload":
+                return chef
+        return None
 
     def customer(self, entity: Entity) -> Customer:
         return self.world.row(entity, Customer)

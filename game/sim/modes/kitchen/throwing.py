@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.content.kitchen.items import Item, is_raw
 from game.content.kitchen.map import Cell
-from game.sim.ecs.schedule import CHANGED, Due
+from game.sim.ecs.schedule import CHANGED, Due, soonest
 from game.sim.ecs.ticks import NEVER
 from game.sim.ecs.world import NOBODY, Entity
 from game.sim.modes.kitchen.components import MOST_LOOSE, REACH, TILE, Loose
@@ -16,6 +16,8 @@ from game.sim.modes.kitchen.triggers import place_on
 from game.sim.modes.kitchen.uses import accepts
 
 TICKS_PER_TILE = 4
+CATCH = TILE * 3 // 4
+"""A teammate who is this close to the line of a throw is its target."""
 
 
 class Throw(NamedTuple):
@@ -33,18 +35,33 @@ def plan_throw(kitchen: Kitchen, chef: KitchenChef) -> Throw | None:
     item = next((each for each in chef.hands.items if is_throwable(kitchen.parts(each))), None)
     if not item or len(loose_items(kitchen)) >= MOST_LOOSE:
         return None
-    plan, (dx, dy), here = kitchen.map, chef.body.facing, kitchen.cell_of(chef.body)
-    column, row = plan.place(here)
-    places = ((column + dx * tiles, row + dy * tiles) for tiles in range(kitchen.rules.throw_tiles + 1))
-    line = [plan.cell(x, y) for x, y in places if 0 <= x < plan.width and 0 <= y < plan.height]
-    mates = [] if kitchen.setup.versus else [mate for mate in kitchen.chefs if mate is not chef and _can_catch(mate)]
-    ahead = list(enumerate(line))[1:]
-    targets = [(tiles, mate.entity) for tiles, cell in ahead for mate in mates if _is_on(kitchen, mate, cell)]
-    stations = [(tiles, kitchen.stations[cell]) for tiles, cell in ahead if cell in kitchen.stations]
-    targets += [(tiles, station.entity) for tiles, station in stations if _takes(kitchen, station, item, chef.index)]
+    line = _line_of_flight(kitchen, chef)
+    targets = _catchers(kitchen, chef, line) or _receivers(kitchen, chef, kitchen.parts(item), line)
     tiles, target = targets[0] if targets else (len(line) - 1, NOBODY)
-    floor = next((cell for cell in line[tiles::-1] if kitchen.is_open_floor(cell)), here)
+    floor = next((cell for cell in line[tiles::-1] if kitchen.is_open_floor(cell)), line[0])
     return Throw(item, target, line[tiles] if target else floor, floor, tiles if target else line.index(floor))
+
+
+def _line_of_flight(kitchen: Kitchen, chef: KitchenChef) -> list[Cell]:
+    """Give the cells from a chef's own to the furthest that a throw can reach."""
+    plan, (dx, dy) = kitchen.map, chef.body.facing
+    column, row = plan.place(kitchen.cell_of(chef.body))
+    places = ((column + dx * tiles, row + dy * tiles) for tiles in range(kitchen.rules.throw_tiles + 1))
+    return [plan.cell(x, y) for x, y in places if 0 <= x < plan.width and 0 <= y < plan.height]
+
+
+def _catchers(kitchen: Kitchen, chef: KitchenChef, line: list[Cell]) -> list[tuple[int, Entity]]:
+    """Give the teammates on a line who have a free hand, nearest first, each after their distance in tiles."""
+    mates = [] if kitchen.setup.versus else [mate for mate in kitchen.chefs if mate is not chef and _can_catch(mate)]
+    ahead = enumerate(line[1:], 1)
+    return [(tiles, mate.entity) for tiles, cell in ahead for mate in mates if _gap(kitchen, mate, cell) < CATCH]
+
+
+def _receivers(kitchen: Kitchen, chef: KitchenChef, item: Item, line: list[Cell]) -> list[tuple[int, Entity]]:
+    """Give the stations on a line that would take an item, nearest first, but last those where it would only lie."""
+    stations = [(tiles, kitchen.stations[cell]) for tiles, cell in enumerate(line) if cell in kitchen.stations]
+    stations.sort(key=lambda pair: not (pair[1].worktop or kitchen.item_on(pair[1])))
+    return [(tiles, station.entity) for tiles, station in stations if _takes(kitchen, station, item, chef.index)]
 
 
 def is_throwable(item: Item) -> bool:
@@ -57,26 +74,27 @@ def loose_items(kitchen: Kitchen) -> list[LooseItem]:
 
 
 def _can_catch(chef: KitchenChef) -> bool:
-    return chef.clock.running and not chef.hands.full and not chef.busy
+    return chef.clock.running and not chef.hands.full
 
 
-def _is_on(kitchen: Kitchen, chef: KitchenChef, cell: Cell) -> bool:
+def _gap(kitchen: Kitchen, chef: KitchenChef, cell: Cell) -> int:
+    """Give how far a chef is from the middle of a cell, on the axis where that is further."""
     x, y = kitchen.centre(cell)
-    return max(abs(chef.body.x - x), abs(chef.body.y - y)) < TILE * 3 // 4
+    return max(abs(chef.body.x - x), abs(chef.body.y - y))
 
 
-def _takes(kitchen: Kitchen, station: Station, item: Entity, thrower: int) -> bool:
-    if not station.holder or station.salad_maker or (station.flammable and station.flammable.burning):
+def _takes(kitchen: Kitchen, station: Station, item: Item, thrower: int) -> bool:
+    """Say whether a thrown item would stay on a station. Nothing does where no chef could get it back."""
+    if not station.holder or station.salad_maker or station.on_fire or kitchen.worker_at(station.entity):
         return False
     if (station.owner and station.owner.chef != thrower) or not kitchen.supply.users[station.cell]:
         return False
-    there, parts = kitchen.item_on(station), kitchen.parts(item)
+    there = kitchen.item_on(station)
     if station.worktop:
-        in_use = any(chef.busy.station == station.entity for chef in kitchen.chefs)
-        return not in_use and accepts(kitchen, station, there + parts)
+        return accepts(kitchen, station, there + item)
     if there:
-        return bool(station.table) and kitchen.menu.belongs(there + parts)
-    return is_raw(parts) or not station.raw_only
+        return bool(station.table) and kitchen.menu.belongs(there + item)
+    return is_raw(item) or not station.raw_only
 
 
 def throw(kitchen: Kitchen, now: int) -> Due:
@@ -84,7 +102,7 @@ def throw(kitchen: Kitchen, now: int) -> Due:
     due = NEVER
     for chef in kitchen.query(KitchenChef):
         wants_to, chef.push.throwing = chef.push.throwing, False
-        if wants_to and (plan := plan_throw(kitchen, chef)):
+        if wants_to and not chef.busy and (plan := plan_throw(kitchen, chef)):
             chef.hands.remove(plan.item)
             loose = kitchen.world.get(plan.item, Loose)
             loose.cell, loose.target, loose.thrower = plan.floor, plan.target, chef.index
@@ -99,44 +117,46 @@ def settle_loose_items(kitchen: Kitchen, now: int) -> Due:
     """Bring down what has flown its time, and give what lies on the floor to whoever walks over it."""
     due = NEVER
     for item in loose_items(kitchen) if kitchen.rules.throwing else ():
+        floor = item.loose.cell
+        assert floor is not None
         if now >= item.loose.lands_at:
-            _land(kitchen, item)
+            _land(kitchen, item, floor)
             due = CHANGED
         else:
-            due = min(due, item.loose.lands_at if item.loose.flying else _offer_around(kitchen, item, now))
+            due = min(due, item.loose.lands_at if item.loose.flying else _offer_around(kitchen, item, floor))
     return due
 
 
-def _land(kitchen: Kitchen, item: LooseItem) -> None:
+def _land(kitchen: Kitchen, item: LooseItem, floor: Cell) -> None:
+    """An item falls to the floor if its target has stopped being able to take it."""
     loose, parts = item.loose, item.food.parts
     catcher = next((chef for chef in kitchen.chefs if chef.entity == loose.target), None)
     station = kitchen.station(loose.target) if loose.target and not catcher else None
     if catcher and _can_catch(catcher):
         _pick_up(kitchen, item, catcher, kitchen.cell_of(catcher.body))
-    elif station and _takes(kitchen, station, item.entity, loose.thrower):
+    elif station and _takes(kitchen, station, parts, loose.thrower):
         kitchen.events.append(Landed(station.cell, parts))
         loose.clear()
         place_on(kitchen, station, item.entity)
-    elif loose.cell is not None:
-        kitchen.events.append(Landed(loose.cell, parts))
+    else:
+        kitchen.events.append(Landed(floor, parts))
         loose.target, loose.lands_at = NOBODY, NEVER
 
 
-def _offer_around(kitchen: Kitchen, item: LooseItem, now: int) -> Due:
-    """The nearest chef with a free hand gets it, once they are on it."""
-    cell = item.loose.cell or 0
-    x, y = kitchen.centre(cell)
-    gaps = [
-        (max(abs(chef.body.x - x), abs(chef.body.y - y)) - REACH, chef) for chef in kitchen.chefs if _can_catch(chef)
-    ]
+def _offer_around(kitchen: Kitchen, item: LooseItem, floor: Cell) -> Due:
+    """The nearest chef who has a free hand and is not at work gets it, once they are on it."""
+    gaps = [(_gap(kitchen, chef, floor) - REACH, chef) for chef in kitchen.chefs if _can_catch(chef) and not chef.busy]
     gap, nearest = min(gaps, key=lambda pair: pair[0], default=(0, None))
     if nearest and gap < 0:
-        _pick_up(kitchen, item, nearest, cell)
+        _pick_up(kitchen, item, nearest, floor)
         return CHANGED
-    return min((now + 1 + gap // chef.body.top_speed for gap, chef in gaps), default=NEVER)
+    return soonest([kitchen.now + 1 + gap // chef.body.top_speed for gap, chef in gaps])
 
 
 def _pick_up(kitchen: Kitchen, item: LooseItem, chef: KitchenChef, cell: Cell) -> None:
+    """What is caught at an attended station waits its turn there."""
     item.loose.clear()
     hand_to(kitchen, item.entity, chef)
+    if chef.busy.task == "work":
+        chef.busy.queue += (item.entity,)
     kitchen.events.append(PickedUp(chef.index, cell, item.food.parts))

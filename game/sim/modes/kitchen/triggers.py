@@ -8,8 +8,8 @@ from game.sim.modes.kitchen import working
 from game.sim.modes.kitchen.cooking import load
 from game.sim.modes.kitchen.customers import serve
 from game.sim.modes.kitchen.events import PickedUp, PutDown, Refused, Trashed
-from game.sim.modes.kitchen.handling import hand_to, new_item, pile_on
-from game.sim.modes.kitchen.queries import Cooker, KitchenChef, Station
+from game.sim.modes.kitchen.handling import destroy, hand_to, new_item, pile_on
+from game.sim.modes.kitchen.queries import KitchenChef, Station
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.modes.kitchen.uses import Use, plan_use
 from game.sim.shared.effects import modified
@@ -17,6 +17,7 @@ from game.sim.shared.scoring import award
 
 
 def use_stations(kitchen: Kitchen, _: int) -> Due:
+    """Chefs who arrive together go in a drawn order, and each does as much as is left of what they meant to."""
     plans = []
     for chef in kitchen.query(KitchenChef):
         if chef.push.reaching:
@@ -24,12 +25,13 @@ def use_stations(kitchen: Kitchen, _: int) -> Due:
             plans.append((chef, station, plan_use(kitchen, chef, station)))
     if not plans:
         return NEVER
-    # Chefs who arrive together go in a drawn order. Whoever finds their plan overtaken does nothing.
-    for turn, (chef, station, plan) in enumerate(kitchen.ties.shuffled(plans) if plans[1:] else plans):
-        if not isinstance(plan, Use):
-            kitchen.events.append(Refused(chef.index, station.cell, plan))
-        elif turn == 0 or plan == plan_use(kitchen, chef, station):
-            _carry_out(kitchen, chef, station, plan)
+    for turn, (chef, station, meant) in enumerate(kitchen.ties.shuffled(plans) if plans[1:] else plans):
+        if not isinstance(meant, Use):
+            kitchen.events.append(Refused(chef.index, station.cell, meant))
+            continue
+        use = plan_use(kitchen, chef, station) if turn else meant
+        if isinstance(use, Use) and use.action == meant.action:
+            _carry_out(kitchen, chef, station, use)
     return CHANGED
 
 
@@ -44,7 +46,7 @@ def _carry_out(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use) 
         case "chop":
             working.start_chopping(kitchen, chef, station.entity, use.entities)
         case "work":
-            working.start_working(kitchen, chef, kitchen.world.row(station.entity, Cooker), chef.hands.items)
+            working.start_working(kitchen, chef, kitchen.cooker(station.entity), chef.hands.items)
         case "beat":
             working.start_beating(kitchen, chef, station.entity)
         case "unload":
@@ -53,7 +55,7 @@ def _carry_out(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use) 
 
 def _pick_up(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use) -> None:
     if station.worktop:
-        working.take(kitchen, chef, kitchen.world.row(station.entity, Cooker), use.item, use.onto)
+        working.take(kitchen, chef, kitchen.cooker(station.entity), use.onto)
         return
     item = use.entities[0] if use.entities else new_item(kitchen, use.item)
     if station.holder:
@@ -70,12 +72,13 @@ def _put_down(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use) -
         place_on(kitchen, station, item)
     kitchen.events.append(PutDown(chef.index, station.cell, use.item))
     if station.attended and station.worktop and station.worktop.stage == "working":
-        working.start_working(kitchen, chef, kitchen.world.row(station.entity, Cooker), chef.hands.items)
+        working.start_working(kitchen, chef, kitchen.cooker(station.entity), chef.hands.items)
 
 
 def place_on(kitchen: Kitchen, station: Station, item: Entity) -> None:
+    """Put an item on a station, by hand or by a throw."""
     if station.worktop:
-        load(kitchen, kitchen.world.row(station.entity, Cooker), item)
+        load(kitchen, kitchen.cooker(station.entity), item)
     elif station.holder:
         pile_on(kitchen, item, station.holder)
 
@@ -84,8 +87,7 @@ def _give_up(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use) ->
     """Give an item to a customer, or to the bin."""
     item = use.entities[0]
     cooks = kitchen.food(item).cooks
-    chef.hands.remove(item)
-    kitchen.world.release(item)
+    destroy(kitchen, item, chef.hands)
     if station.seat:
         serve(kitchen, chef, kitchen.customer(station.seat.customer), use.item, cooks)
     else:

@@ -1,6 +1,7 @@
 """What a push at a station would do. One pure function answers for the push itself, the outline and the bots."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.content.kitchen.items import DIRTY_DISH, Item, is_burnt, is_raw, is_salad, names_in, salad, same
@@ -27,14 +28,17 @@ class Use(NamedTuple):
 
 
 def plan_use(kitchen: Kitchen, chef: KitchenChef, station: Station) -> Use | Refusal:
-    if station.flammable and station.flammable.burning:
-        return "in_use" if _in_use(kitchen, chef, station) else Use("beat")
+    """Say what a chef's push at a station would do, or why it would do nothing."""
+    if station.on_fire:
+        return "in_use" if _is_anothers(kitchen, chef, station) else Use("beat")
     if station.owner and station.owner.chef != chef.index:
         return "not_yours"
+    if (station.worktop or station.salad_maker) and _is_anothers(kitchen, chef, station):
+        return "in_use"
     if station.dispenser:
         return _take(kitchen, chef.hands, station, station.dispenser.gives)
     if station.worktop:
-        return _at_worktop(kitchen, chef, station, station.worktop)
+        return _at_worktop(kitchen, chef.hands, station, station.worktop)
     if station.seat:
         return _at_seat(kitchen, chef.hands, station.seat)
     if station.bin:
@@ -55,15 +59,15 @@ def _at_shelf(kitchen: Kitchen, hands: Holder, station: Station) -> Use | Refusa
         return _take(kitchen, hands, station, item)
     if station.raw_only:
         return _with_first("put_down", kitchen, hands, is_raw) or "no_vegetable"
-    if choosy:
-        return _with_first("put_down", kitchen, hands, is_salad) or _nothing_fits(hands)
+    if station.salad_maker:
+        return _with_first("put_down", kitchen, hands, is_salad) or _unless_empty(hands, "does_not_fit")
     return _with_first("put_down", kitchen, hands, bool) or "hands_empty"
 
 
 def to_chop(kitchen: Kitchen, held: Sequence[Item], bowl: Item) -> list[int]:
     """Give the places of the held ingredients that a stove would chop into what is on it."""
     menu, places = kitchen.menu, list[int]()
-    if held and not menu.has_parts and not is_raw(held[0]):
+    if held and not menu.has_parts and is_salad(held[0]):
         return []
     for place, item in enumerate(held):
         if not is_raw(item):
@@ -80,6 +84,7 @@ def to_chop(kitchen: Kitchen, held: Sequence[Item], bowl: Item) -> list[int]:
 
 
 def _at_table(kitchen: Kitchen, hands: Holder, station: Station) -> Use | Refusal:
+    """An empty table takes any item, and after that only what belongs with it."""
     item = kitchen.item_on(station)
     if _is_wanted(kitchen, hands, item):
         return _take(kitchen, hands, station, item)
@@ -89,24 +94,28 @@ def _at_table(kitchen: Kitchen, hands: Holder, station: Station) -> Use | Refusa
     return _take(kitchen, hands, station, item) if item else "hands_empty"
 
 
-def _at_worktop(kitchen: Kitchen, chef: KitchenChef, station: Station, worktop: Worktop) -> Use | Refusal:
-    hands, item = chef.hands, kitchen.item_on(station)
-    if _in_use(kitchen, chef, station):
-        return "in_use"
+def _at_worktop(kitchen: Kitchen, hands: Holder, station: Station, worktop: Worktop) -> Use | Refusal:
+    item = kitchen.item_on(station)
     if worktop.portions and _is_wanted(kitchen, hands, item):
         return _take(kitchen, hands, station, item)
-    if adding := _add(kitchen, hands, item, lambda more: accepts(kitchen, station, more)):
+    if adding := _add_to_load(kitchen, hands, station, item):
         return adding
-    if worktop.stage == "working" and station.attended and not worktop.portions:
-        return Use("work", item)
     if worktop.portions or worktop.stage == "burnt":
         return _take(kitchen, hands, station, item)
     if worktop.stage == "working":
-        return "not_ready"
-    if not item:
-        return _nothing_fits(hands)
-    taking = _take(kitchen, hands, station, item)
-    return taking._replace(action="unload") if isinstance(taking, Use) else taking
+        return Use("work", item) if station.attended else "not_ready"
+    if item and isinstance(taking := _take(kitchen, hands, station, item), Use):
+        return taking._replace(action="unload")
+    return _unless_empty(hands, "does_not_fit")
+
+
+def _add_to_load(kitchen: Kitchen, hands: Holder, station: Station, load: Item) -> Use | None:
+    """At an empty attended station, an item that can be worked on goes before any that would only lie in its way."""
+    adding = _add(kitchen, hands, load, lambda more: accepts(kitchen, station, more))
+    is_whole = partial(kitchen.menu.process_at, station.usable.station)
+    if adding and station.attended and not load and not is_whole(adding.item):
+        return _with_first("put_down", kitchen, hands, is_whole) or adding
+    return adding
 
 
 def accepts(kitchen: Kitchen, station: Station, load: Item) -> bool:
@@ -123,25 +132,22 @@ def _at_seat(kitchen: Kitchen, hands: Holder, seat: Seat) -> Use | Refusal:
         return _with_first("serve", kitchen, hands, is_salad) or "no_salad"
     order = kitchen.customer(seat.customer).order.item
     right = _with_first("serve", kitchen, hands, lambda item: same(order, item))
-    return right or _with_first("serve", kitchen, hands, kitchen.menu.is_dish) or "not_a_dish"
+    return right or _with_first("serve", kitchen, hands, kitchen.menu.is_dish) or _unless_empty(hands, "not_a_dish")
 
 
 def _at_bin(kitchen: Kitchen, hands: Holder) -> Use | Refusal:
+    """Burnt food goes first, and a dirty dish never."""
     burnt = _with_first("trash", kitchen, hands, is_burnt)
-    return burnt or _with_first("trash", kitchen, hands, DIRTY_DISH.__ne__) or _no_rubbish(hands)
+    rubbish = burnt or _with_first("trash", kitchen, hands, lambda item: item != DIRTY_DISH)
+    return rubbish or _unless_empty(hands, "needs_sink")
 
 
-def _no_rubbish(hands: Holder) -> Refusal:
-    return "needs_sink" if hands.items else "hands_empty"
+def _unless_empty(hands: Holder, reason: Refusal) -> Refusal:
+    return reason if hands.items else "hands_empty"
 
 
-def _nothing_fits(hands: Holder) -> Refusal:
-    return "does_not_fit" if hands.items else "hands_empty"
-
-
-def _in_use(kitchen: Kitchen, chef: KitchenChef, station: Station) -> bool:
-    others = (other.busy for other in kitchen.chefs if other is not chef)
-    return any(busy.station == station.entity and busy.task != "unload" for busy in others)
+def _is_anothers(kitchen: Kitchen, chef: KitchenChef, station: Station) -> bool:
+    return kitchen.worker_at(station.entity) not in (None, chef)
 
 
 def _is_wanted(kitchen: Kitchen, hands: Holder, item: Item) -> bool:
@@ -171,7 +177,7 @@ def _take(kitchen: Kitchen, hands: Holder, station: Station, item: Item) -> Use 
     return "hands_full"
 
 
-def _with_first(action: Action, kitchen: Kitchen, hands: Holder, suits: Callable[[Item], bool]) -> Use | None:
+def _with_first(action: Action, kitchen: Kitchen, hands: Holder, suits: Callable[[Item], object]) -> Use | None:
     """Plan an action with the first held item that suits it."""
     for entity in hands.items:
         if suits(item := kitchen.parts(entity)):

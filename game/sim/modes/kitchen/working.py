@@ -1,10 +1,10 @@
 """The work that keeps a chef at a station: chopping at a stove, attending a worktop, a long push, beating a fire."""
 
-from game.content.kitchen.items import Item, salad
+from game.content.kitchen.items import salad
 from game.content.kitchen.menu import CHOPPING
 from game.sim.ecs.schedule import CHANGED, Due, soonest
 from game.sim.ecs.ticks import WHOLE, ticks_to_cover, to_ticks
-from game.sim.ecs.world import Entity
+from game.sim.ecs.world import NOBODY, Entity
 from game.sim.modes.kitchen.components import Flammable, Task, Worktop
 from game.sim.modes.kitchen.cooking import finish, load, process_on, take_from
 from game.sim.modes.kitchen.events import Chopped, PickedUp, PutDown
@@ -20,7 +20,8 @@ SLOWEST = WHOLE // 10
 
 
 def _begin(kitchen: Kitchen, chef: KitchenChef, task: Task, station: Entity, ticks: int) -> None:
-    busy = chef.busy
+    """Keep a chef at a station for some ticks, which ends any dash."""
+    busy, chef.dash.until = chef.busy, 0
     busy.task, busy.station, busy.since, busy.deadline = task, station, kitchen.now, kitchen.now + max(1, ticks)
 
 
@@ -62,27 +63,42 @@ def leave_work(kitchen: Kitchen, chef: KitchenChef) -> None:
 
 
 def finish_work(kitchen: Kitchen, now: int) -> Due:
+    """Free each chef whose work is done, and carry out what it was for."""
     due = soonest([chef.busy.deadline for chef in kitchen.query(KitchenChef)])
     if now < due:
         return due
     for chef in kitchen.query(KitchenChef):
         if now >= chef.busy.deadline:
-            task, station, queue = chef.busy.task, chef.busy.station, chef.busy.queue
-            chef.busy.stop()
-            if task == "chop":
-                _finish_chop(kitchen, chef, kitchen.world.row(station, Surface), queue)
-            elif task == "work":
-                _finish_load(kitchen, chef, kitchen.world.row(station, Cooker), queue)
-            elif task == "beat":
-                put_out(kitchen, station, chef.index)
-            elif isinstance(use := plan_use(kitchen, chef, kitchen.station(station)), Use) and use.action == "unload":
-                take(kitchen, chef, kitchen.world.row(station, Cooker), use.item, use.onto)
+            _finish(kitchen, chef)
     return CHANGED
 
 
-def take(kitchen: Kitchen, chef: KitchenChef, cooker: Cooker, item: Item, onto: Entity | None = None) -> None:
-    hand_to(kitchen, take_from(kitchen, cooker), chef, onto)
-    kitchen.events.append(PickedUp(chef.index, cooker.cell, item))
+def _finish(kitchen: Kitchen, chef: KitchenChef) -> None:
+    task, station, queue = chef.busy.task, chef.busy.station, chef.busy.queue
+    chef.busy.stop()
+    match task:
+        case "chop":
+            _finish_chop(kitchen, chef, kitchen.world.row(station, Surface), queue)
+        case "work":
+            _finish_load(kitchen, chef, kitchen.cooker(station), queue)
+        case "beat":
+            put_out(kitchen, station, chef.index)
+        case "unload":
+            _finish_unloading(kitchen, chef, station)
+
+
+def _finish_unloading(kitchen: Kitchen, chef: KitchenChef, station: Entity) -> None:
+    """The load stays where it is if somebody has made it whole meanwhile."""
+    use = plan_use(kitchen, chef, kitchen.station(station))
+    if isinstance(use, Use) and use.action == "unload":
+        take(kitchen, chef, kitchen.cooker(station), use.onto)
+
+
+def take(kitchen: Kitchen, chef: KitchenChef, cooker: Cooker, onto: Entity = NOBODY) -> None:
+    """Give a chef a worktop's load, or one portion of it."""
+    item = take_from(kitchen, cooker)
+    kitchen.events.append(PickedUp(chef.index, cooker.cell, kitchen.parts(item)))
+    hand_to(kitchen, item, chef, onto)
 
 
 def _finish_chop(kitchen: Kitchen, chef: KitchenChef, stove: Surface, queue: tuple[Entity, ...]) -> None:
@@ -97,12 +113,18 @@ def _finish_chop(kitchen: Kitchen, chef: KitchenChef, stove: Surface, queue: tup
 
 
 def _finish_load(kitchen: Kitchen, chef: KitchenChef, cooker: Cooker, queue: tuple[Entity, ...]) -> None:
-    """The result hops into a free hand, and then the next held item that is a whole load by itself follows."""
+    """The result hops into a free hand, and if that clears the station, the next held item follows."""
     finish(kitchen, cooker, chef.index)
     if cooker.holder.items and not chef.hands.full:
-        take(kitchen, chef, cooker, kitchen.parts(cooker.holder.items[0]))
+        take(kitchen, chef, cooker)
+    if not cooker.holder.items:
+        _work_on_next(kitchen, chef, cooker, queue)
+
+
+def _work_on_next(kitchen: Kitchen, chef: KitchenChef, cooker: Cooker, queue: tuple[Entity, ...]) -> None:
+    """Go on with the first queued item that is a whole load by itself, and that the menu does not also need raw."""
     menu, station = kitchen.menu, cooker.usable.station
-    for place, entity in enumerate(queue if not cooker.holder.items else ()):
+    for place, entity in enumerate(queue):
         item = kitchen.parts(entity)
         if menu.process_at(station, item) and not menu.is_needed_raw(item, besides=station):
             chef.hands.remove(entity)
