@@ -46,7 +46,9 @@ def _builtin():
 
 
 def content(pack=None):
-    """The built-in data, or that with a pack folder over it."""
+    """The built-in data, or that with a pack folder over it. A pack that is loaded already is given back."""
+    if isinstance(pack, Content):
+        return pack
     return Content.load(pack) if pack else _builtin()
 
 
@@ -233,6 +235,49 @@ class KitchenPlay(Play):
         """What lies on a stove, plate or pass, spelled as in `hands`, or None."""
         return _spelled(self.state.item_at(self.cell(station)))
 
+    def holds(self, chef=0):
+        """Each held item in a recipe's words, such as "bun + chopped tomato"."""
+        return [in_words(item) for item in self.state.held(self.state.chefs[chef].hands)]
+
+    def load(self, station):
+        """What lies on a station, spelled as in `holds`."""
+        return in_words(self.state.item_at(self.cell(station)))
+
+    def station(self, station):
+        return self.state.stations[self.cell(station)]
+
+    def ready(self, station, chef=0):
+        """Stand flush with a station. Gives the command that uses it on the next tick."""
+        return self.using(self.touch(station, chef), chef)
+
+    def use_on_tick(self, station, tick, chef=0):
+        command = self.ready(station, chef)
+        self.wait_until_tick(tick - 1)
+        return self.hold(command, chef=chef)
+
+    def visit(self, stations, chef=0):
+        """Use each of some stations in turn, and stay until any work there is done. None may refuse."""
+        start = len(self.events)
+        for station in stations:
+            assert not every(events := self.use(station, chef), Refused), (station, events)
+            self.hold_until(lambda: not self.state.chefs[chef].busy)
+        return self.events[start:]
+
+    def refusal(self, station, chef=0):
+        return only(self.use(station, chef), Refused).reason
+
+    def long_push(self, station, chef=0, seconds=1):
+        """A chef who uses stations by key holds that key alone."""
+        command = self.ready(station, chef)
+        events = self.hold(command, chef=chef)
+        return events + self.hold(ACT if command.act else command, to_ticks(seconds), chef)
+
+    def face(self, tile, way, chef=0):
+        """Stand on a tile and look one way."""
+        self.walk_to(tile, chef)
+        self.hold(way, chef=chef)
+        self.step()
+
     def is_chopping(self, chef=0):
         return bool(self.state.chefs[chef].busy)
 
@@ -257,10 +302,14 @@ class KitchenPlay(Play):
         self.step()
         return push
 
+    def using(self, push, chef=0):
+        """A push as a chef must give it to use a station: with the action key, if they use stations by key."""
+        return push._replace(act=self.state.chefs[chef].push.manual)
+
     def use(self, station, chef=0):
         """Walk to a station and push it once. Gives the events of the push alone."""
         push = self.touch(station, chef)
-        events, held = self.hold(push._replace(act=True), chef=chef), self.state.chefs[chef].push
+        events, held = self.hold(self.using(push, chef), chef=chef), self.state.chefs[chef].push
         for _ in range(10):  # A nudge or a conveyor may have opened a gap.
             if held.manual or held.spent_at is not None:
                 break
@@ -331,6 +380,10 @@ class KitchenPlay(Play):
                 break
             self.hold(command, chef=chef)
         self.step()
+
+
+def in_words(item):
+    return " + ".join(part.name if part.state in ("raw", "cooked") else f"{part.state} {part.name}" for part in item)
 
 
 def _spelled(item):

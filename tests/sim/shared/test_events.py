@@ -2,9 +2,10 @@
 
 import json
 
-from game.sim.modes.kitchen.events import BoosterDropped, Walkout
+from game.sim.modes.kitchen.events import BoosterDropped, FireStarted, Walkout
 from game.sim.shared.events import RoundOver, as_json
-from tests.support.rounds import burger_bar, only, pizza_counter, steady_kitchen
+from tests.support.cookery import WITH_SINK, with_order
+from tests.support.rounds import ACT, EAST, burger_bar, only, pizza_counter, steady_kitchen
 
 
 def printed(play):
@@ -57,3 +58,23 @@ def test_a_round_that_is_stopped_keeps_its_coins_and_plays_no_further():
     assert play.round.stop() == RoundOver((25,), "stopped")
     assert play.wait(60) == []
     assert (play.round.result().coins, play.round.result().reason) == (25, "stopped")
+
+
+def test_cooking_events_have_their_published_names():
+    play = with_order("foam", WITH_SINK, throwing=True)
+    play.visit("EI@@ZSG")
+    play.wait_for(FireStarted)
+    play.visit("GO")
+    play.face("1", EAST)
+    play.step(ACT)
+    events = printed(play)
+    for kind, fields in {
+        "made": {"recipe": "roast", "station": "grill", "cell": 4 * (12 + 1) + 3, "portions": 1},
+        "burnt": {"recipe": "roast", "cell": play.cell("G")},
+        "fire_started": {"cell": play.cell("G")},
+        "fire_put_out": {"cell": play.cell("G")},
+        "washed": {"chef": 1},
+        "thrown": {"chef": 1},
+        "served": {"recipe": "foam", "cooks": [1]},
+    }.items():
+        assert {name: events[kind][name] for name in fields} == fields
