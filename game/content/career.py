@@ -1,7 +1,8 @@
 """The career: districts of levels, each opened by a star on the one before."""
 
 import itertools
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Self
 
 from game.content.levels import Level
 from game.content.problems import Fault, check_references
@@ -20,6 +21,14 @@ class Career(Def):
     @property
     def levels(self) -> list[Id]:
         return [name for district in self.districts for name in district.levels]
+
+    def with_ids(self, ids: Mapping[str, str | None]) -> Self:
+        """Give the career with some levels under other ids, and without those whose id is None."""
+        districts = (
+            district.changed(levels=tuple(new for old in district.levels if (new := ids.get(old, old))))
+            for district in self.districts
+        )
+        return self.changed(districts=tuple(district for district in districts if district.levels))
 
     def level_after(self, level_id: str) -> str | None:
         return dict(itertools.pairwise(self.levels)).get(level_id)

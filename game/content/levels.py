@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, Strict
+from pydantic import AfterValidator, Field, Strict
 
 from game.content.kitchen.items import Item
 from game.content.kitchen.legend import LegendEntry, Letter
@@ -14,10 +14,8 @@ from game.content.kitchen.playability import check_playability
 from game.content.kitchen.supply import Supply
 from game.content.schema.catalog import Catalog
 from game.content.schema.effects import Effect, Stat
-from game.content.schema.fields import AS_WHOLE, Def, Flag, Id, Ids, Name, Sentence, Whole, key
+from game.content.schema.fields import AS_FORMAT, Def, Flag, Id, Ids, Name, Sentence, Whole, key
 from game.content.schema.rules import MAX_TOPPINGS, BurgerRules, KitchenRules, PizzaRules
-
-Format = Annotated[Literal[1], BeforeValidator(lambda value: str(value).lower() if value is True else value), AS_WHOLE]
 
 HIGHEST_TARGET = 10_000_000
 DERIVED_SHARES = (0.5, 0.75, 0.85)
@@ -48,7 +46,7 @@ def _derived(targets: tuple[int, ...], ratio: float) -> tuple[int, ...]:
 
 
 class BaseLevel(Def):
-    format: Format = key("The version of this file format.")
+    format: Annotated[Literal[1], AS_FORMAT] = key("The version of this file format.")
     name: Name = key("What players see.")
     about: Sentence = key("One line on what is special here.", default="")
     theme: Id = key("How it looks: an entry of themes.toml.", default="garden")
@@ -156,8 +154,12 @@ class KitchenLevel(BaseLevel):
 
     @cached_property
     def team_sizes(self) -> tuple[int, ...]:
-        most = self.most_chefs
-        return tuple(n for n in range(1, most + 1) if n == most or not any(check_playability(self.map, self.menu, n)))
+        teams = (tuple(range(size)) for size in range(1, self.most_chefs + 1))
+        return tuple(len(team) for team in teams if team == self.full_team or not check_playability(self.supply(team)))
+
+    @property
+    def full_team(self) -> tuple[int, ...]:
+        return tuple(range(self.most_chefs))
 
     @property
     def room(self) -> int:

@@ -7,6 +7,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from game.content.art.flaws import BadPicture
+from game.content.reading.format_1 import is_format_1, is_later_picture
 from game.content.reading.source import is_inside
 
 
@@ -35,7 +36,7 @@ class PictureFinder:
     def find(self, name: str) -> Found:
         if not name.lower().endswith((".svg", ".png")):
             raise BadPicture(f'"{name}" is neither an .svg nor a .png file. Use one of those.')
-        for folder in reversed(self._folders):
+        for folder in reversed(self._folders if self.may_replace(name) else self._folders[:1]):
             parts = _parts_inside(folder, name)
             spelt = self.spelling(folder, parts) if parts else None
             if not parts or (spelt and not is_inside(folder, folder / spelt)):
@@ -43,6 +44,10 @@ class PictureFinder:
             if spelt and os.path.isfile(folder / spelt):  # noqa: PTH113 (Path.is_file raises if it may not look.)
                 return Found(folder, spelt)
         raise BadPicture(f'there is no picture "{name}". Give its path from the pack\'s folder, with / in it.')
+
+    def may_replace(self, name: str) -> bool:
+        """Say whether a pack's file of this path counts. In format 1, it replaces no picture that came later."""
+        return len(self._folders) < 2 or not is_later_picture(name) or not is_format_1(self._folders[-1])
 
     def spelling(self, folder: Path, parts: Sequence[str]) -> str | None:
         """How a path in a folder is spelt on disk, if it is there."""

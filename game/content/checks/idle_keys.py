@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from game.content.kitchen.playability import is_plain
 from game.content.levels import KitchenLevel, Level, PizzaLevel
 from game.content.problems import Fault, KeyPath
 from game.content.reading.source import Table
@@ -32,7 +33,7 @@ def idle_in_rules(rules: Def, written: Table) -> Iterator[Fault]:
 def idle_in_level(level: Level, catalog: Catalog, written: Table) -> Iterator[Fault]:
     reasons = [(("rules", *path), reason) for path, reason in _rules(level.rules)]
     if isinstance(level, KitchenLevel) and level.map.intact:
-        reasons += [*_layout(level), *_orders(level, catalog)]
+        reasons += [*_layout(level), *_orders(level, catalog), *_teamwork(level), *_cooking(level)]
     elif isinstance(level, PizzaLevel):
         most = int(level.rules.offer.highest)
         if most < len(level.toppings):
@@ -96,9 +97,18 @@ def _kitchen_rules(rules: KitchenRules) -> Reasons:
                 yield (("waves", index), f"chef_seconds runs out first, at {rules.chef_seconds:g} plus any boosters")
     if rules.smallest_order.lowest > (most := min(rules.largest_order.highest, rules.max_ingredients)):
         yield ("smallest_order",), f"largest_order and max_ingredients hold orders to {most:g}"
-    if rules.boosters == () or not rules.booster_patience_gone:
-        for name in ("booster_reach_tiles", "booster_seconds"):
+    yield from _booster_rules(rules)
+
+
+def _booster_rules(rules: KitchenRules) -> Reasons:
+    if rules.boosters == () or not rules.booster_patience_gone or not rules.booster_chance:
+        for name in ("booster_reach_tiles", "booster_seconds", *["shared_boosters"] * rules.shared_boosters):
             yield (name,), "no boosters drop"
+    if rules.booster_chance and (rules.boosters == () or not rules.booster_patience_gone):
+        yield ("booster_chance",), "no boosters drop"
+    if not rules.booster_chance and rules.boosters != () and rules.booster_patience_gone:
+        for name in ("boosters", "booster_patience_gone"):
+            yield (name,), "booster_chance is 0"
     if rules.boosters == () and rules.booster_patience_gone:
         yield ("booster_patience_gone",), "the list of boosters is empty"
     if rules.boosters and not rules.booster_patience_gone:
@@ -125,6 +135,8 @@ def _orders(level: KitchenLevel, catalog: Catalog) -> Reasons:
     rules = level.rules
     if not level.recipes:
         yield ("rules", "recipe_chance"), "the level lists no recipes"
+    elif not level.menu.vegetables and rules.recipe_chance < 1:
+        yield ("rules", "recipe_chance"), "nothing here goes in a random salad"
     elif not rules.recipe_chance:
         yield ("recipes",), "recipe_chance is 0"
     if rules.largest_order.lowest > rules.max_ingredients:
@@ -137,3 +149,47 @@ def _orders(level: KitchenLevel, catalog: Catalog) -> Reasons:
         booster = catalog.boosters.get(name)
         if booster and not level.is_changed_by(booster.effects):
             yield ("rules", "boosters", index), f'"{name}" changes nothing that this level has'
+
+
+def _teamwork(level: KitchenLevel) -> Reasons:
+    """A mode's own file may set these for the levels that switch the rule on, so only a level is warned."""
+    rules = level.rules
+    if not rules.throwing:
+        yield ("rules", "throw_tiles"), "throwing is false"
+    if not rules.dashing:
+        for name in ("dash_factor", "dash_seconds", "dash_rest_seconds"):
+            yield ("rules", name), "dashing is false"
+    if rules.shared_clock and not rules.has_clocks:
+        yield ("rules", "shared_clock"), "a round with max_walkouts or orders has no clocks"
+    for name in ("shared_clock", "shared_boosters"):
+        if getattr(rules, name) and level.most_chefs == 1:
+            yield ("rules", name), "there is only one chef"
+
+
+def _cooking(level: KitchenLevel) -> Reasons:
+    menu = level.menu
+    cooked = [name for name, item in menu.dishes.items() if menu.effort(item).steps]
+    if not level.supply(level.full_team).has_sink:
+        yield ("rules", "wash_seconds"), "the layout has no sink"
+    if not level.map.cells("worktop"):
+        yield ("rules", "long_push_seconds"), "the layout has no station that cooks"
+    if not menu.can_burn:
+        for name in ("fire_seconds", "spread_seconds", "beat_seconds"):
+            yield ("rules", name), "nothing on the menu can burn"
+    if not cooked:
+        yield ("rules", "patience_for_cooking"), "nothing on the menu is cooked"
+    if all(map(menu.has_own_points, cooked)):
+        yield ("rules", "step_points"), "no cooked dish on the menu is without points of its own"
+    if menu.has_parts and not menu.random_salads:
+        yield from _without_salads(level)
+    for letter, entry in level.legend.items():
+        if (item := menu.crates.get(entry.crate or "")) and not menu.is_useful(item) and not is_plain(level.map, menu):
+            yield ("legend", letter), f"nothing on the menu needs {entry.crate}"
+
+
+def _without_salads(level: KitchenLevel) -> Reasons:
+    """The other two keys also hold back the salads that have names."""
+    yield ("rules", "smallest_order"), "no random salads are ordered"
+    if not any(map(level.menu.is_salad_recipe, level.menu.dishes)):
+        for name in ("largest_order", "max_ingredients"):
+            yield ("rules", name), "no salads are ordered"

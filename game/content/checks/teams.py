@@ -1,7 +1,6 @@
 """Which numbers of chefs can play a level."""
 
 from game.content.kitchen.items import salad
-from game.content.kitchen.supply import Supply
 from game.content.levels import KitchenLevel, Level
 from game.errors import counted
 
@@ -32,5 +31,5 @@ def need_each_other(level: Level, chefs: int) -> bool:
         return False
     menu, seats = level.menu, level.map.cells("seat")
     orders = [*menu.dishes.values(), *map(salad, menu.vegetables if menu.random_salads or not menu.has_parts else ())]
-    alone = (Supply(level.map, menu, [chef]) for chef in range(chefs))
+    alone = (level.supply((chef,)) for chef in range(chefs))
     return not all(any(map(supply.users.get, seats)) and all(map(supply.who, orders)) for supply in alone)

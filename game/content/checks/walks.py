@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game.content.kitchen.map import UNREACHABLE, Cell
 from game.content.kitchen.playability import reachable
-from game.content.kitchen.supply import Supply
 from game.content.levels import KitchenLevel
 from game.content.problems import Fault
 from game.content.schema.catalog import Catalog
 from game.content.schema.rules import KitchenRules
+
+SHORTEN_THE_WAY = "Shorten the way, or raise patience_seconds."
 
 
 def fetching_walk(to_crates: Iterable[int], hands: int) -> int:
@@ -39,7 +40,7 @@ class StoveWalks(NamedTuple):
 def stove_walks(level: KitchenLevel) -> list[StoveWalks]:
     """From each chef's first stove."""
     kitchen, stoves = level.map, []
-    for crew in Supply(kitchen, level.menu, range(len(kitchen.starts))).crews():
+    for crew in level.supply(level.full_team).crews():
         seats, passes = reachable(kitchen, crew, "seat"), reachable(kitchen, crew, "pass")
         for chef in crew:
             stove = next(iter(reachable(kitchen, [chef], "stove")), None)
@@ -80,18 +81,18 @@ def _hardest_orders(level: KitchenLevel, catalog: Catalog, stoves: list[StoveWal
     return orders + list(dict.fromkeys(mixes))
 
 
-def check_patience(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
-    """Warns of each seat where the least patient customer could not be served some order in time."""
+def too_slow(needed: float, patience: float) -> str:
+    return f"takes at least {needed:.1f} s, and a customer may wait only {patience:.1f} s."
+
+
+def check_salad_time(level: KitchenLevel, catalog: Catalog, temperament: float, seconds: float) -> Iterator[Fault]:
+    """Warn of each seat where some salad from a stove cannot be served in time to a customer who comes so late."""
     rules, kitchen = level.rules, level.map
-    only_raw = all(words in level.menu.vegetables for words in level.menu.crates)
-    if level.menu.has_parts or not only_raw or not (stoves := stove_walks(level)):
+    if not (stoves := stove_walks(level)):
         return
-    temper = min(catalog.customers[name].patience for name in rules.customers or catalog.customers)
-    # A level that ends on walk-outs is meant to become impossible, so only its start is judged.
-    hastiest = min((0, rules.chef_seconds if rules.has_clocks else 0), key=rules.patience_scale.at)
     worst: dict[Cell, tuple[float, float, Sequence[str]]] = {}
     for order in _hardest_orders(level, catalog, stoves):
-        patience = rules.patience_for(len(order), 0, temper, hastiest)
+        patience = rules.patience_for(len(order), 0, temperament, seconds)
         chopping = sum(catalog.ingredients[name].chop_seconds for name in order)
         fetching = [(stove.fetching(order, rules.hands), stove.to_seat) for stove in stoves]
         for seat in kitchen.cells("seat"):
@@ -99,8 +100,5 @@ def check_patience(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
             if (needed := tiles / rules.move_speed + chopping) > patience:
                 worst.setdefault(seat, (needed, patience, order))
     for seat, (needed, patience, order) in worst.items():
-        message = (
-            f"an order of {', '.join(order)} at this seat takes at least {needed:.1f} s, and a customer may "
-            f"wait only {patience:.1f} s. Shorten the way, or raise patience_seconds."
-        )
+        message = f"an order of {', '.join(order)} at this seat {too_slow(needed, patience)} {SHORTEN_THE_WAY}"
         yield kitchen.fault(message, seat, warning=True)

@@ -46,13 +46,17 @@ class Effort(NamedTuple):
 
 
 class Menu:
+    """The dishes of one level, with every step that leads to them."""
+
     def __init__(self, catalog: Catalog, rules: KitchenRules, recipes: Sequence[str], crates: Iterable[str]) -> None:
         """`crates` are the words of the crates' legend entries. Whatever the catalog lacks is left out."""
         self._catalog, self._rules, crates = catalog, rules, sorted(set(crates))
         book = Cookbook(catalog, recipes)
         stock = Cookbook(catalog, [words for words in crates if names_a_recipe(catalog, words)])
         self.crates = {words: item for words in crates if (item := stock.read(words))}
+        """What each crate gives, by the words of its legend entry."""
         self.listed = recipes
+        """The ids of the level's recipes, with any that were left out."""
         self.dishes = {name: item for name in recipes if (item := book.dish(name))}
         """The named orders, with their parts as their recipes list them."""
         self.has_parts = any(catalog.recipes[name].parts for name in self.dishes)
@@ -60,9 +64,9 @@ class Menu:
         single = (item[0] for item in self.crates.values() if len(item) == 1 and item[0].state != "cooked")
         self.vegetables = tuple(sorted({part.name for part in single if catalog.ingredients[part.name].salad}))
         """What random salads are drawn from."""
+        self.largest_salad = min(rules.max_ingredients, len(self.vegetables))
         always_named = rules.recipe_chance == 1 and self.on_offer(rules.largest_order.lowest)
         self.random_salads = bool(self.vegetables) and not always_named
-        self.largest_salad = min(rules.max_ingredients, len(self.vegetables))
         self._wholes = list(dict.fromkeys(map(in_order, book.parts.values())))
         self.processes = self._processes(book)
         """How each part on the menu is made, each after those that it is made from."""
@@ -70,6 +74,13 @@ class Menu:
         for part, process in (self._processes(stock) | self.processes).items():
             self._efforts[part] = self._effort_of(process)
         self._at: dict[str, dict[Item, Process]] = {}
+        self._is_all_read = len(self.dishes) == len(recipes) and len(self.crates) == len(crates)
+
+    @property
+    def is_whole(self) -> bool:
+        """Say whether the catalog has every dish, part and station that the level calls for."""
+        kinds = (self._catalog.stations.get(process.at) for process in self.processes.values() if process.recipe)
+        return self._is_all_read and all(kind and kind.is_worktop for kind in kinds)
 
     def _processes(self, book: Cookbook) -> dict[Part, Process]:
         catalog, parts = self._catalog, [part for item in book.parts.values() for part in item]
@@ -86,12 +97,25 @@ class Menu:
         return Process(CHOPPING, raw(ingredient), salad(ingredient), self._catalog.ingredients[ingredient].chop_seconds)
 
     @cached_property
+    def stocked(self) -> set[str]:
+        """Give the ingredients that the crates hold, raw or chopped."""
+        return {part.name for item in self.crates.values() for part in item if part.state != "cooked"}
+
+    @cached_property
     def washing(self) -> Process:
         return Process(WASHING, DIRTY_DISH, NOTHING, self._rules.wash_seconds)
 
     def on_offer(self, largest: float) -> list[str]:
         """Give the named dishes that can be ordered while salads are no larger than this."""
-        return [name for name in self.dishes if len(self._catalog.recipes[name].ingredients) <= largest]
+        recipes = self._catalog.recipes
+        return [name for name in self.dishes if min(len(recipes[name].ingredients), self.largest_salad) <= largest]
+
+    def hardest_salads(self) -> list[Item]:
+        """Give salads such that whoever can make these can make every random one."""
+        if not self.random_salads:
+            return []
+        are_mixed = min(self.largest_salad, self._rules.largest_order.highest) >= 2
+        return [salad(*self.vegetables)] if are_mixed else list(map(salad, self.vegetables))
 
     # --- What can be done with what
 
@@ -183,6 +207,13 @@ class Menu:
         """Give what an order is worth before tips: its recipe's own points, or else its ingredients' and its steps'."""
         own = self._catalog.recipes[recipe].points if recipe else None
         return own or (effort := self.effort(item)).points + effort.steps * self._rules.step_points
+
+    def has_own_points(self, recipe: str) -> bool:
+        return bool(self._catalog.recipes[recipe].points)
+
+    def stocks_all(self, item: Item) -> bool:
+        """Say whether the crates hold each ingredient of an item, raw or chopped."""
+        return {part.name for part in item} <= self.stocked
 
     def is_salad_recipe(self, recipe: str) -> bool:
         return not self._catalog.recipes[recipe].parts

@@ -1,32 +1,89 @@
-"""Finds the link that is missing when a team cannot make a dish, and puts it in words."""
+"""Finds the links that are missing when a team cannot make a dish, and puts them in words."""
 
-from game.content.kitchen.items import Item, Part
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.content.kitchen.items import Item, Part, is_salad
+from game.content.kitchen.map import Cell
 from game.content.kitchen.menu import CHOPPING
-from game.content.kitchen.supply import Supply, anyone
+from game.content.kitchen.supply import Supply
+from game.content.reading.format_1 import MOVED
 
 
-def missing_link(supply: Supply, item: Item) -> str:
-    """Say what an item that nobody can get "needs", and what to do about it."""
-    everyone, parts, site = anyone(1 << chef for chef in supply.chefs), item, "table"
-    sites = supply.tables
-    while lacking := supply.lacking(parts, everyone):
-        process = supply.menu.processes.get(lacking[0])
-        if not process:
-            return _needs_a_crate(supply, lacking[0])
-        parts, sites = process.inputs, supply.sites.get(process.at, [])
-        site = "board" if process.at == CHOPPING else supply.menu.station_name(process.at).lower()
-    if not sites:
-        return f"needs {_with_article(site)}, and no chef can reach one. Add one beside the floor"
-    far = min((supply.lacking(parts, supply.users[cell]) for cell in sites), key=len)
-    return f"needs {supply.menu.name_of(far[:1]).lower()} at the {site}, and no chef can get it there. Add a pass"
+class Link(NamedTuple):
+    need: str
+    """It follows the words "this dish needs"."""
+    fix: str
+    cell: Cell | None = None
+    """The station that is there, and yet is of no use."""
+    in_file: str = ""
+    """The legend entry that would supply it."""
 
 
-def _needs_a_crate(supply: Supply, part: Part) -> str:
-    name = supply.menu.name_of((part,)).lower()
-    if (part,) in supply.menu.crates.values():
-        return f"needs {name}, and no chef can reach its crate. Open a way to it"
-    return f"needs {name}, and there is no crate of it. Add one"
+def missing_links(supply: Supply, item: Item) -> Iterator[Link]:
+    """Give each thing for want of which nobody can get an item."""
+    wanted = list(dict.fromkeys(supply.lacking(item, supply.everyone)))
+    for part in wanted:
+        process = supply.menu.processes.get(part)
+        if not process or (part,) in supply.menu.crates.values():
+            yield _crate_link(supply, part)
+        else:
+            yield from _station_link(supply, process.inputs, process.at)
+            wanted += [
+                each for each in dict.fromkeys(supply.lacking(process.inputs, supply.everyone)) if each not in wanted
+            ]
+    if item[1:]:
+        yield from _table_link(supply, item, is_stocked=not wanted)
 
 
-def _with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+def _crate_link(supply: Supply, part: Part) -> Link:
+    kitchen, crates, name = supply.map, supply.menu.crates, supply.menu.name_of((part,)).lower()
+    for cell in kitchen.cells("crate"):
+        if crates.get(kitchen.tiles[cell].crate) == (part,):
+            return Link(f"{name}, and no chef can use its crate", "Open a way to it", cell)
+    if part.name.startswith(MOVED):
+        name = f'the built-in {name}, which is not this pack\'s "{part.name.removeprefix(MOVED)}"'
+    return Link(f"{name}, and there is no crate of it", "Add one", in_file=f'{{ crate = "{part.name}" }}')
+
+
+def _station_link(supply: Supply, parts: Item, job: str) -> Iterator[Link]:
+    kitchen, menu, station = supply.map, supply.menu, "board" if job == CHOPPING else job
+    if sites := supply.sites.get(job):
+        yield from _way_link(supply, parts, sites)
+    else:
+        cells = kitchen.cells("worktop") + kitchen.cells("stove")
+        yield _out_of_reach(
+            supply, station, [cell for cell in cells if job in menu.jobs_of(kitchen.tiles[cell].station)]
+        )
+
+
+def _table_link(supply: Supply, item: Item, *, is_stocked: bool) -> Iterator[Link]:
+    """A salad that lacks a part may need no table once it has it, since a stove can mix it."""
+    kitchen = supply.map
+    if supply.tables:
+        yield from _way_link(supply, item, supply.tables)
+    elif is_stocked or not (is_salad(item) and kitchen.cells("stove")):
+        tables = [cell for cell in kitchen.cells("pass") if supply.menu.combines(kitchen.tiles[cell].station)]
+        yield _out_of_reach(supply, "table", tables)
+
+
+def _out_of_reach(supply: Supply, station: str, cells: list[Cell]) -> Link:
+    name = supply.menu.station_name(station).lower()
+    need = f"{'an' if name[0] in 'aeiou' else 'a'} {name}, and no chef can reach one"
+    if cells:
+        return Link(need, "Open a way to this one", cells[0])
+    return Link(need, "Add one beside the floor", in_file=f'{{ station = "{station}" }}')
+
+
+def _way_link(supply: Supply, parts: Item, sites: list[Cell]) -> Iterator[Link]:
+    """Say which part somebody can get, and yet nobody can bring to the best of some stations."""
+    nowhere = supply.lacking(parts, supply.everyone)
+    far = {
+        cell: [part for part in supply.lacking(parts, supply.users[cell]) if part not in nowhere]
+        for cell in {supply.users[cell]: cell for cell in reversed(sites)}.values()
+    }
+    best = min(far, key=lambda cell: (len(far[cell]), cell))
+    if far[best]:
+        station = supply.menu.station_name(supply.map.tiles[best].station).lower()
+        name = supply.menu.name_of((far[best][0],)).lower()
+        yield Link(f"{name} at the {station}, and no chef can get it there", "Add a pass", best)

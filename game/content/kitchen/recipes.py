@@ -1,10 +1,10 @@
 """Reads what recipes are made of, from the words in which `parts` and crates name them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from game.content.kitchen.items import Item, Part, raw, salad
-from game.content.problems import Fault, KeyPath, check_reference, no_such
+from game.content.problems import Fault, KeyPath, check_reference, nearest, no_such
 from game.content.schema.catalog import Catalog
 
 CHOPPED = "chopped "
@@ -20,30 +20,22 @@ class Cookbook:
         self._catalog = catalog
         self.parts: dict[str, Item] = {}
         """What goes into each recipe. Every recipe comes after those that it is made from."""
-        self.loop: list[str] = []
-        """Recipes that are each made from the next, if there are any."""
-        sorter = TopologicalSorter(self._uses(wanted))
-        try:
-            sorter.prepare()
-        except CycleError as error:
-            self.loop = error.args[1][::-1]
-        while ready := sorter.get_ready():
-            sorter.done(*ready)
-            for name in ready:
-                recipe = catalog.recipes[name]
-                words = recipe.parts or [CHOPPED + ingredient for ingredient in recipe.ingredients]
-                pieces = [self.read(each) for each in words]
-                if all(pieces) and sum(map(len, pieces)) <= MOST_PARTS:
-                    self.parts[name] = sum(pieces, ())
+        self.loops: list[list[str]] = []
+        """Each is some recipes that are each made from the next, and the last from the first."""
+        for name in self._in_order(recipes_in(catalog, wanted)):
+            recipe = catalog.recipes[name]
+            pieces = [self.read(words) for words in recipe.parts or [CHOPPED + each for each in recipe.ingredients]]
+            if all(pieces) and sum(map(len, pieces)) <= MOST_PARTS:
+                self.parts[name] = sum(pieces, ())
 
-    def _uses(self, wanted: Iterable[str]) -> dict[str, list[str]]:
-        recipes, uses = self._catalog.recipes, dict[str, list[str]]()
-        waiting = [name for name in wanted if name in recipes]
-        for name in waiting:
-            if name not in uses:
-                uses[name] = [word for word in recipes[name].parts if names_a_recipe(self._catalog, word)]
-                waiting += uses[name]
-        return uses
+    def _in_order(self, uses: dict[str, list[str]]) -> list[str]:
+        """Put each recipe after those that it uses. Each loop is noted, and cut."""
+        while True:
+            try:
+                return list(TopologicalSorter(uses).static_order())
+            except CycleError as error:
+                self.loops.append(error.args[1][:0:-1])
+                uses |= {name: [] for name in self.loops[-1]}
 
     def dish(self, name: str) -> Item:
         """Give what a recipe is once it is made, or nothing if it was left out."""
@@ -64,31 +56,64 @@ def names_a_recipe(catalog: Catalog, words: str) -> bool:
     return words in catalog.recipes and words not in catalog.ingredients
 
 
-def check_part(path: KeyPath, words: str, catalog: Catalog) -> Iterator[Fault]:
+def recipes_in(catalog: Catalog, wanted: Iterable[str]) -> dict[str, list[str]]:
+    """Give some recipes and all that they are made from, each with the recipes among its own parts."""
+    uses: dict[str, list[str]] = {}
+    waiting = [name for name in wanted if name in catalog.recipes]
+    for name in waiting:
+        if name not in uses:
+            uses[name] = [words for words in catalog.recipes[name].parts if names_a_recipe(catalog, words)]
+            waiting += uses[name]
+    return uses
+
+
+def check_part(path: KeyPath, words: str, catalog: Catalog, *, of: str = "") -> Iterator[Fault]:
+    """Say whether a part is unknown. No recipe that is made from `of` is suggested, since that would be a loop."""
     name = words.removeprefix(CHOPPED)
     if name in catalog.ingredients or words in catalog.recipes:
         return
     if name in catalog.recipes:
         yield Fault(path, f'"{name}" is a recipe, and only an ingredient can be chopped. Write "{name}".')
+    elif name != words:
+        yield from check_reference(path, "ingredient", name, catalog.ingredients)
     else:
-        known = catalog.ingredients if name != words else [*catalog.ingredients, *catalog.recipes]
-        yield Fault(path, no_such("ingredient", name, known), missing=name, kind="ingredient")
+        chopped = [CHOPPED + each for each in catalog.ingredients if name.lower().startswith("chop")]
+        known = [*catalog.ingredients, *chopped, *(each for each in catalog.recipes if each != of)]
+        while (match := nearest(name, known)) and of in recipes_in(catalog, [match]):
+            known.remove(match)
+        what = "ingredient" if (match or "").removeprefix(CHOPPED) in catalog.ingredients else "ingredient or recipe"
+        yield Fault(path, no_such(what, name, known), missing=name, kind="part")
 
 
-def check_recipes(catalog: Catalog) -> Iterator[Fault]:
-    """Say what is wrong with the recipes that have `parts`. The paths start at their ids."""
+def check_recipes(catalog: Catalog, own: Container[str] = ()) -> Iterator[Fault]:
+    """Say what is wrong with the recipes that have `parts`. The paths start at their ids.
+
+    A loop is blamed on one of the `own` recipes, which are those that the designer wrote.
+    """
     cooked = {name: recipe for name, recipe in catalog.recipes.items() if recipe.parts}
     book = Cookbook(catalog, cooked)
-    if book.loop:
-        message = f"this is made from itself: {' needs '.join(book.loop)}. Break the loop."
-        yield Fault((book.loop[0], "parts"), message)
+    for loop in book.loops:
+        start = next((index for index, name in enumerate(loop) if name in own), 0)
+        yield _loop_fault(loop[start:] + loop[: start + 1], catalog)
     for name, recipe in cooked.items():
-        for index, words in enumerate(recipe.parts):
-            yield from check_part((name, "parts", index), words, catalog)
+        for words in dict.fromkeys(recipe.parts):
+            yield from check_part((name, "parts", recipe.parts.index(words)), words, catalog, of=name)
         if name not in book.parts and all(map(book.read, recipe.parts)):
             yield Fault((name, "parts"), f"written out, this has over {MOST_PARTS} parts. Use fewer.")
-        if recipe.at and recipe.at not in catalog.stations:
-            yield from check_reference((name, "at"), "station", recipe.at, catalog.stations)
-        elif recipe.at and not catalog.stations[recipe.at].is_worktop:
-            message = f'nothing is cooked at a "{recipe.at}". Name a station that cooks, or remove at and seconds.'
-            yield Fault((name, "at"), message)
+        if recipe.at:
+            yield from _check_station((name, "at"), recipe.at, catalog)
+
+
+def _loop_fault(chain: list[str], catalog: Catalog) -> Fault:
+    shown = chain if len(chain) <= 8 else [*chain[:5], "...", chain[-1]]
+    path = chain[0], "parts", catalog.recipes[chain[0]].parts.index(chain[1])
+    return Fault(path, f"this is made from itself: {' needs '.join(shown)}. Break the loop.")
+
+
+def _check_station(path: KeyPath, name: str, catalog: Catalog) -> Iterator[Fault]:
+    worktops = [each for each, kind in catalog.stations.items() if kind.is_worktop]
+    if name not in catalog.stations:
+        yield from check_reference(path, "station", name, worktops)
+    elif name not in worktops:
+        message = f'nothing is cooked at a "{name}". Name a station that cooks, or remove at and seconds.'
+        yield Fault(path, message, missing=name, kind="worktop")

@@ -64,12 +64,16 @@ class _ArtCheck:
                 self._blame(name, f'Windows and macOS take this and "{twin}" for one file. Rename one.')
             elif name in self._accounted_for:
                 continue
-            elif self._finder.spelling(self._built_in, name.split("/")):
-                self._check_replacement(name)
+            elif built_in := self._finder.spelling(self._built_in, name.split("/")):
+                self._check_replacement(name, built_in)
             elif self._files.all_read:
                 self._blame(name, "no entry names this picture, and it replaces no built-in one. Use it, or remove it.")
 
-    def _check_replacement(self, name: str) -> None:
+    def _check_replacement(self, name: str, built_in: str) -> None:
+        if not self._finder.may_replace(built_in):
+            fix = "To replace the built-in one, write format = 2 in pack.toml."
+            self._blame(name, f"no entry names this picture, and in format 1 it replaces none. {fix}")
+            return
         try:
             refusal = self._open(self._in_top.find(name))
         except BadPicture as error:

@@ -6,30 +6,22 @@ from functools import reduce
 from pathlib import Path
 from typing import TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-
 from game.content.career import Career
 from game.content.checks.idle_keys import idle, idle_in_boosters, idle_in_coins, idle_in_rules, idle_in_shop
 from game.content.kitchen.map import FIXED_STATIONS
-from game.content.kitchen.playability import UNSTOCKED
-from game.content.kitchen.recipes import check_recipes
+from game.content.kitchen.recipes import Cookbook, check_recipes
 from game.content.levels import RULES_MODELS
-from game.content.problems import (
-    BadData,
-    Fault,
-    KeyPath,
-    Problem,
-    check_reference,
-    check_references,
-    listed,
-    no_such,
-    quoted,
-)
+from game.content.loading.blame import Cause, changes_behind, switched_off
+from game.content.loading.entry_checks import check_heading, ids_meant, keep_fixed
+from game.content.loading.making_way import COOKING_FILES, MakingWay, added_since_format_1, with_own_pictures
+from game.content.problems import BadData, Fault, KeyPath, Problem, check_reference, check_references, listed
 from game.content.reading.folders import child
+from game.content.reading.format_1 import FORMAT_1_KEYS, is_format_1
 from game.content.reading.source import Source, Table, locate, merge
 from game.content.reading.validation import validate
 from game.content.schema.catalog import (
     MAX_ENTRIES,
+    PICTURE_KEYS,
     Assist,
     Booster,
     Catalog,
@@ -44,7 +36,7 @@ from game.content.schema.catalog import (
     Temperament,
     Theme,
 )
-from game.content.schema.fields import Def, Id
+from game.content.schema.fields import Def
 from game.content.schema.skills import Skills
 
 D = TypeVar("D", bound=Def)
@@ -74,7 +66,6 @@ _FILE_OF_KIND = {
     "prop": "props",
     "theme": "themes",
 }
-_ID = TypeAdapter(Id)
 
 
 class DataFiles:
@@ -88,14 +79,18 @@ class DataFiles:
         self._broken: set[tuple[str, str]] = set()
         self._dropped: set[tuple[str, str]] = set()
         """Both hold a file's name and an id."""
+        self._left_out: set[str] = set()
         self._sources = {name: list(self._read(name)) for name in ENTRY_FILES | PLAIN_FILES}
         if not all(self._sources.values()):
             raise BadData(self.problems)
+        self.format_1 = len(folders) > 1 and is_format_1(folders[-1])
+        self.making_way = self._make_way()
         self.rules = {mode: self._plain(mode, model) for mode, model in RULES_MODELS.items()}
         self.career = self._plain("career", Career)
         tables = {name: self._entries(name, model) for name, model in ENTRY_FILES.items()}
         plain = {name: self._plain(name, PLAIN_FILES[name]) for name in PLAIN_FILES if name in Catalog.model_fields}
         self.catalog = Catalog(**tables, **plain)  # type: ignore[arg-type]
+        self._left_out = self._leave_out_broken_dishes()
         self._check_references()
         self._check_idle_keys()
 
@@ -116,15 +111,44 @@ class DataFiles:
                 self.problems += source.problems
                 yield source
 
+    def written(self, name: str) -> Table:
+        """Give the values in the pack's own file of that name."""
+        return self._sources[name][-1].values if self._sources[name][1:] else {}
+
+    def _make_way(self) -> MakingWay:
+        built_in = {name: self._sources[name][0].values for name in COOKING_FILES}
+        way = MakingWay(built_in, {name: self.written(name) for name in COOKING_FILES}, format_1=self.format_1)
+        for name in FORMAT_1_KEYS:
+            self._sources[name][0].values = way.entries(name, built_in[name])
+        for source in (source for name in ENTRY_FILES for source in self._sources[name][1:] if self.format_1):
+            source.values = with_own_pictures(source.values)
+        return way
+
+    def _leave_out_broken_dishes(self) -> set[str]:
+        """Drop and give the built-in dishes that need what a pack from before cooking has switched off."""
+        if not self.making_way.predates_cooking:
+            return set()
+        recipes = self.catalog.recipes
+        later = added_since_format_1("recipes", self._sources["recipes"][0].values)
+        broken = later - Cookbook(self.catalog, later).parts.keys()
+        self.catalog = self.catalog.changed(recipes={name: recipes[name] for name in recipes if name not in broken})
+        return broken
+
     def without_echoes(self, faults: Iterable[Fault]) -> Iterator[Fault]:
-        """Leaves out references to entries whose own trouble is reported where they stand."""
+        """Leave out references to entries whose own trouble is reported where they stand."""
         for fault in faults:
-            file = _FILE_OF_KIND.get(fault.kind or "")
-            if (file, fault.missing) in self._dropped:
+            files = _files_of(fault)
+            if file := self._dropped_from(fault):
                 message = f'"{fault.missing}" has enabled = false in {file}.toml. Use another {fault.kind}.'
                 yield fault._replace(message=message)
-            elif file not in self._unread and (file, fault.missing) not in self._broken:
-                yield fault
+            elif not any(file in self._unread or (file, fault.missing) in self._broken for file in files):
+                is_left_out = "recipes" in files and fault.missing in self._left_out
+                message = f'"{fault.missing}" needs something that has enabled = false in this pack. Use another.'
+                yield fault._replace(message=message) if is_left_out else fault
+
+    def _dropped_from(self, fault: Fault) -> str | None:
+        """Give the file in which the entry that a fault misses is switched off."""
+        return next((file for file in _files_of(fault) if (file, fault.missing) in self._dropped), None)
 
     def locate(self, name: str, faults: Iterable[Fault]) -> list[Problem]:
         """Place faults in the data file of that name."""
@@ -146,18 +170,14 @@ class DataFiles:
             kept += self.locate(file, [Fault(key_path, message.format(listed(dict.fromkeys(names))))])
         return kept
 
-    def _cause_in_pack(self, fault: Fault) -> tuple[str, KeyPath, str] | None:
-        """A data file, a key in it, and a message with a gap for the users."""
-        file, entry_id = _FILE_OF_KIND.get(fault.kind or "", ""), fault.missing or ""
-        if (file, entry_id) in self._dropped:
-            return file, (entry_id, "enabled"), "this is still used by {}. Change those too, or keep it."
-        if fault.kind != UNSTOCKED:
-            return None
-        below, written = self._layers("recipes")
-        if entry_id in below and isinstance(recipe := written.get(entry_id), dict) and "ingredients" in recipe:
-            message = "this changes a built-in recipe, so {} cannot make it. Give yours another id, or change those."
-            return "recipes", (entry_id, "ingredients"), message
-        return None
+    def _cause_in_pack(self, fault: Fault) -> Cause | None:
+        if file := self._dropped_from(fault):
+            return switched_off(file, fault.missing or "")
+        changes = {
+            name: {key: entry for key, entry in self.written(name).items() if key in self._sources[name][0].values}
+            for name in COOKING_FILES
+        }
+        return next(changes_behind(fault, self.catalog, changes), None)
 
     def _note(self, name: str, faults: Iterable[Fault]) -> None:
         self.problems += self.locate(name, faults)
@@ -176,24 +196,19 @@ class DataFiles:
 
     def _entries(self, name: str, model: type[E]) -> dict[str, E]:
         base, values = self._layers(name)
-        merged = merge(base, values)
-        if len(merged) > MAX_ENTRIES:
-            message = f"there are {len(merged)} {name}, and the limit is {MAX_ENTRIES}. Remove some."
-            self._note(name, [Fault((list(merged)[MAX_ENTRIES],), message)])
-            self._unread.add(name)
-            merged, values = base, {}
+        if not self._is_within_limit(name, merge(base, values)):
+            values = {}
         stand_ins = _required_values(model, base)
         drafts: dict[str, E] = {}
-        for entry_id, table in merged.items():
-            entry, faults = None, _check_heading(name, entry_id, table, base)
-            lower, written = base.get(entry_id), values.get(entry_id, {})
+        for entry_id, table in merge(base, values).items():
+            entry, faults = None, check_heading(name, model, entry_id, table, base)
+            lower, written = base.get(entry_id, {}), values.get(entry_id, {})
             if not faults:
-                lower = lower if isinstance(lower, dict) else {}
                 entry, faults = validate(model, written, base=lower, stand_ins=stand_ins)
-            if name == "stations" and entry_id in FIXED_STATIONS and isinstance(lower, dict) and lower and written:
-                entry, faults = _keep_fixed(model, lower, entry, faults)
+            if name == "stations" and entry_id in FIXED_STATIONS and lower and written:
+                entry, faults = keep_fixed(model, lower, entry, faults)
             if entry is None or (faults and not lower):
-                self._broken |= {(name, meant) for meant in _ids_meant(entry_id, table)}
+                self._broken |= {(name, meant) for meant in ids_meant(entry_id, table)}
             if entry and entry.enabled:
                 drafts[entry_id] = entry
             elif entry:
@@ -202,6 +217,15 @@ class DataFiles:
             self._note(name, (fault._replace(path=(entry_id, *fault.path)) for fault in faults))
         self._drafts[name] = dict(drafts)
         return {entry_id: entry for entry_id, entry in drafts.items() if (name, entry_id) not in self._broken}
+
+    def _is_within_limit(self, name: str, entries: Table) -> bool:
+        later = added_since_format_1(name, self._sources[name][0].values)
+        counted = [entry_id for entry_id in entries if entry_id not in later]
+        if len(counted) > MAX_ENTRIES:
+            message = f"there are {len(counted)} {name}, and the limit is {MAX_ENTRIES}. Remove some."
+            self._note(name, [Fault((counted[MAX_ENTRIES],), message)])
+            self._unread.add(name)
+        return len(counted) <= MAX_ENTRIES
 
     def _check_idle_keys(self) -> None:
         for mode, rules in self.rules.items():
@@ -223,7 +247,7 @@ class DataFiles:
             ids = getattr(owner, str(path[-1])) or ()
             known = getattr(catalog, _FILE_OF_KIND[kind])
             self._note(file, check_references(path, kind, ids, known))
-        self._note("recipes", check_recipes(catalog))
+        self._note("recipes", check_recipes(catalog, own=self.written("recipes")))
         for number, district in enumerate(self.career.districts):
             self._note(
                 "career", check_reference(("districts", number, "theme"), "theme", district.theme, catalog.themes)
@@ -235,52 +259,21 @@ class DataFiles:
         """Every picture that an entry names: data file, key and path."""
         for name, entries in self._drafts.items():
             for entry_id, entry in entries.items():
-                for field in ("icon", "chopped", "layer", "topping"):
-                    if picture := getattr(entry, field, None):
-                        yield name, (entry_id, field), picture
-                for field in ("looks", "decor", "landmarks", "scenery"):
-                    for index, picture in enumerate(getattr(entry, field, ())):
-                        yield name, (entry_id, field, index), picture
+                for field in PICTURE_KEYS:
+                    named = getattr(entry, field, None) or ()
+                    if isinstance(named, str):
+                        yield name, (entry_id, field), named
+                    else:
+                        yield from ((name, (entry_id, field, index), each) for index, each in enumerate(named))
+
+
+def _files_of(fault: Fault) -> list[str]:
+    """Give the files in which what a fault misses could have stood."""
+    kinds = ("ingredient", "recipe") if fault.kind == "part" else (fault.kind,)
+    return [_FILE_OF_KIND[kind] for kind in kinds if kind in _FILE_OF_KIND]
 
 
 def _required_values(model: type[Entry], base: Table) -> Table:
     """Those of the first built-in entry. They let the rest of a faulty new entry be checked."""
     first = next((table for table in base.values() if isinstance(table, dict)), {})
     return {key: first[key] for key, field in model.model_fields.items() if field.is_required() and key in first}
-
-
-def _keep_fixed(model: type[E], built_in: Table, entry: E | None, faults: list[Fault]) -> tuple[E, list[Fault]]:
-    """Every level relies on what the stations with fixed letters do, so a pack may change only how they look."""
-    fixed = model.model_validate(built_in)
-    looks = {key: getattr(entry or fixed, key) for key in ("name", "icon")}
-    message = "every level relies on what this station does. Remove this, and add a station with an id of its own."
-    changed = [key for key, value in entry or () if key not in looks and value != getattr(fixed, key)]
-    return fixed.changed(**looks), faults + [Fault((key,), message) for key in changed]
-
-
-def _inner_tables(table: object) -> list[str]:
-    return [key for key, inner in table.items() if isinstance(inner, dict)] if isinstance(table, dict) else []
-
-
-def _ids_meant(entry_id: str, table: object) -> list[str]:
-    """[ingredients.mango] is meant for mango."""
-    return [entry_id, *_inner_tables(table)]
-
-
-def _check_heading(file: str, entry_id: str, table: object, base: Table) -> list[Fault]:
-    if isinstance(table, list) and table and isinstance(table[0], dict):
-        return [Fault((), "an entry's heading is its id in single brackets, such as [mango]. Write it so.")]
-    if not isinstance(table, dict):
-        return [Fault((), "this key is not under any table. Move it under the [id] that it is meant for.")]
-    inner, fields = _inner_tables(table), ENTRY_FILES[file].model_fields
-    if inner and len(inner) == len(table) and fields.keys().isdisjoint(inner):
-        return [Fault((name,), f"a heading is the id alone. Write [{name}].") for name in inner[:MAX_ENTRIES]]
-    try:
-        _ID.validate_python(entry_id)
-    except ValidationError:
-        return [Fault((), f"{quoted(entry_id)} cannot be an id. Use up to 40 letters, digits, - and _.")]
-    lacking = {key for key, field in fields.items() if field.is_required()} - table.keys()
-    if base and entry_id not in base and lacking > {"name"} and table.keys() <= fields.keys():
-        what = f"built-in entry of {file}.toml"
-        return [Fault((), f"{no_such(what, entry_id, base)} To add a new one, give it a name.")]
-    return []

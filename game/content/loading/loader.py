@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from game.content.checks.level_checks import check_level
 from game.content.kitchen.playability import UNSTOCKED
 from game.content.levels import LEVEL_MODELS, Level
 from game.content.loading.data_files import DataFiles
+from game.content.loading.making_way import added_since_format_1, new_ids
 from game.content.loading.packs import is_toml, level_paths, pack_in, read_pack_info, stated_mode
 from game.content.loading.strays import doubled_levels, stray_files, unlisted_at_home, unlisted_levels
 from game.content.problems import BadData, Fault, Problem, errors_in, in_order, no_such, only_warnings, quoted, suggest
@@ -25,6 +26,8 @@ BUILTIN = "builtin"
 
 _TELLING_KEYS = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
 """The mode that a level was surely meant to have, so that the rest of it can be checked."""
+_MENU_KEYS = (("recipes",), ("rules", "recipe_chance"))
+"""With a fault in one of these, it is not known what the kitchen has to make."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +65,13 @@ class Content:
         self._files = DataFiles(self.folders)
         self.catalog, self.career = self._files.catalog, self._files.career
         self._rules = {mode: rules.model_dump(exclude_none=True) for mode, rules in self._files.rules.items()}
-        self.paths = self._find_levels()
         self._levels: dict[str, LevelFile] = {}
-        self._shipped_ids = [level_id for level_id in self.paths if level_id not in self.own_ids]
+        self.paths = {_id_of(path): path for path in level_paths(data_folder())}
+        if pack:
+            self._add_levels_of(pack)
+        self._shipped_ids = list(self.paths)
+        self.own_ids = list(map(self._add_own_level, _own_level_paths()))
+        """The player's own levels."""
         unknown_levels = self._files.locate("career", check_career_ids(self.career, self._shipped_ids))
         self._data_problems = pack_problems + self._files.problems + unknown_levels
         self.problems = in_order(self._files.blame_pack(self._data_problems))
@@ -82,17 +89,32 @@ class Content:
         """What stops the data from being played. A level that is broken, or yet to be made, stops only itself."""
         return errors_in(problem for problem in self.problems if problem.fault.kind != "level")
 
-    def _find_levels(self) -> dict[str, Path]:
-        paths = {_id_of(path): path for folder in self.folders for path in level_paths(folder)}
-        self.own_ids: list[str] = []
-        """The player's own levels. One that has a shipped level's name gives way, and gets another id."""
-        for path in _own_level_paths():
-            level_id = _id_of(path)
-            while level_id in paths:
-                level_id = f"my-{level_id}"
-            paths[level_id] = path
-            self.own_ids.append(level_id)
-        return paths
+    def _add_levels_of(self, pack: Path) -> None:
+        """A pack's level replaces a built-in one of its id, but in format 1 one that came later makes way."""
+        theirs = {_id_of(path): path for path in level_paths(pack)}
+        later = added_since_format_1("levels", self.paths) if self._files.format_1 else set()
+        ids: dict[str, str | None] = {**new_ids(later.intersection(theirs), theirs)}
+        for level_id in sorted(later) if self._files.making_way.predates_cooking else ():
+            if not self._keep_if_sound(ids.get(level_id) or level_id, self.paths[level_id]):
+                ids[level_id] = None
+        self.paths = {new: path for old, path in self.paths.items() if (new := ids.get(old, old))} | theirs
+        if "districts" not in self._files.written("career"):
+            self.career = self.career.with_ids(ids)
+
+    def _keep_if_sound(self, level_id: str, path: Path) -> bool:
+        """Say whether a built-in level that the pack knows nothing of can be played. Its warnings are let go."""
+        file = self._read_level(level_id, path)
+        if not file.errors:
+            self._levels[level_id] = replace(file, problems=[])
+        return not file.errors
+
+    def _add_own_level(self, path: Path) -> str:
+        """Give its id. One that has a shipped level's name gives way, and gets another."""
+        level_id = _id_of(path)
+        while level_id in self.paths:
+            level_id = f"my-{level_id}"
+        self.paths[level_id] = path
+        return level_id
 
     @cached_property
     def unlisted(self) -> list[Problem]:
@@ -139,9 +161,12 @@ class Content:
             source = Source.read_inside(self.pack, path) if self.pack and in_pack else Source.read(path)
         except BadData as error:
             return LevelFile(level_id, path, None, error.problems)
-        level, faults = self.build_level(source.values)
+        is_built_in = path.parent == self.folders[0] / "levels"
+        level, faults = self.build_level(self._files.making_way.level(source.values) if is_built_in else source.values)
         if source.lost(("legend",)):
             faults = [fault for fault in faults if not _follows_from_legend(fault)]
+        if any(map(source.lost, _MENU_KEYS)):
+            faults = [fault for fault in faults if fault.kind != UNSTOCKED]
         if level and not source.problems and only_warnings(faults):
             faults += idle_in_level(level, self.catalog, source.values)
         problems = list(source.problems)
@@ -171,6 +196,8 @@ class Content:
             found = list(self._files.without_echoes(check_level(level, self.catalog)))
             if any(fault.path[:1] == ("legend",) for fault in bad_values):
                 found = [fault for fault in found if not _follows_from_legend(fault, values.get("legend"))]
+            if any(fault.path[: len(key)] == key for fault in bad_values for key in _MENU_KEYS):
+                found = [fault for fault in found if fault.kind != UNSTOCKED]
             faults += found
         return level, faults
 
@@ -207,7 +234,7 @@ def _read_pack(pack: Path) -> tuple[str, str, list[Problem]]:
 
 def _follows_from_legend(fault: Fault, legend: object = None) -> bool:
     """With a broken legend, crates seem to be lacking and its letters seem unknown."""
-    if fault.path == ("layout",) and fault.missing:
+    if fault.path == ("layout",) and fault.missing and not fault.kind:
         return not isinstance(legend, dict) or fault.missing in legend
     return fault.kind == UNSTOCKED
 

@@ -3,14 +3,15 @@
 import os
 import re
 from pathlib import Path
+from typing import Annotated, Literal
 
-from game.content.levels import LEVEL_MODELS, Format
+from game.content.levels import LEVEL_MODELS
 from game.content.loading.data_files import ENTRY_FILES, PLAIN_FILES
 from game.content.problems import BadData, Problem, about_file, listed
 from game.content.reading.folders import child, entries, is_file, is_folder, is_readable
 from game.content.reading.source import Source, locate, read_bytes
 from game.content.reading.validation import validate
-from game.content.schema.fields import Def, Id, Name, key
+from game.content.schema.fields import AS_FORMAT, Def, Id, Name, key
 from game.errors import GameError, printable
 
 MAX_LEVELS = 2000
@@ -21,7 +22,9 @@ _MODE_LINE = re.compile(rb"""^mode *= *["'](\w+)["']""", re.MULTILINE)
 
 
 class PackInfo(Def):
-    format: Format = key("The version of this file format.", default=1)
+    format: Annotated[Literal[1, 2], AS_FORMAT] = key(
+        "2: every built-in id merges. 1: a whole entry with an id that came with cooking is the pack's own.", default=1
+    )
     id: Id | None = key("Careers and scores are kept under it. Without it: the folder's name.", default=None)
     name: Name | None = key("What players see. Without it: the folder's name.", default=None)
 

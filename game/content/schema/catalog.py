@@ -10,7 +10,10 @@ from game.content.schema.effects import Effect
 from game.content.schema.fields import Colour, Def, Flag, Id, Name, Number, PartName, Picture, Sentence, Whole, key
 from game.content.schema.skills import Skills
 
-MAX_ENTRIES = 600
+MAX_ENTRIES = 500
+"""The most in one file. Entries that have been built in since format 1 are not counted."""
+PICTURE_KEYS = ("icon", "chopped", "layer", "topping", "looks", "decor", "landmarks", "scenery")
+"""The keys of entries that name a picture, or a list of them."""
 
 
 class Entry(Def):
@@ -57,7 +60,11 @@ class Recipe(Entry):
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        if bool(self.ingredients) == bool(self.parts):
+        if self.ingredients and self.parts:
+            raise ValueError(
+                "a recipe has ingredients or parts, not both. Remove one, or if it is built in, use a new id"
+            )
+        if not self.ingredients and not self.parts:
             raise ValueError('a recipe has either ingredients or parts. Write one, such as ingredients = ["tomato"]')
         if self.at and not self.parts:
             raise ValueError("a station cooks parts. Write parts in place of ingredients, or remove at")
@@ -92,12 +99,14 @@ class StationKind(Entry):
         if (self.makes_salads or self.combines) and self.holds != "anything":
             raise ValueError('what is put together needs somewhere to lie. Add holds = "anything"')
         cooks = self.attended or self.chops or self.washes
-        if (
-            self.dispenses + bool(self.holds) + self.discards + self.serves + cooks + self.makes_salads * self.combines
-            > 1
-        ):
+        jobs = cooks, self.dispenses, bool(self.holds), self.discards, self.serves
+        if sum(jobs) > 1 or (self.makes_salads and self.combines):
             raise ValueError("one push does one thing. Let it either cook, dispense, hold, discard or serve")
         return self
+
+
+ABILITIES = tuple(name for name in StationKind.model_fields if name not in ("name", "icon"))
+"""The keys that decide what a station does."""
 
 
 class Temperament(Entry):

@@ -4,7 +4,17 @@ import re
 import unicodedata
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, Strict, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    Strict,
+    StringConstraints,
+    TypeAdapter,
+    ValidationError,
+)
 
 MAX_IDS = 500
 
@@ -40,10 +50,24 @@ def _colour(text: str) -> str:
     return text
 
 
+def _format(value: object) -> object:
+    """Python takes true for 1, and so it is made text, which no format is."""
+    return "true" if value is True else _whole(value)
+
+
 def _part_name(text: str) -> str:
-    if not re.fullmatch(r"(chopped )?[\w-]+", words := " ".join(text.split())):
+    *states, name = text.split() or [""]
+    if states not in ([], ["chopped"]) or not is_id(name):
         raise ValueError('this is not a part. Write an id such as "bun", or one that is chopped, as "chopped tomato"')
-    return words
+    return " ".join([*states, name])
+
+
+def is_id(text: str) -> bool:
+    """Say whether a text is an id as it stands, with no padding."""
+    try:
+        return _ID.validate_python(text) == text
+    except ValidationError:
+        return False
 
 
 def distinct(values: tuple[str, ...]) -> tuple[str, ...]:
@@ -56,11 +80,13 @@ def distinct(values: tuple[str, ...]) -> tuple[str, ...]:
 
 
 AS_WHOLE = BeforeValidator(_whole)
+AS_FORMAT = BeforeValidator(_format)
 
 Whole = Annotated[int, Strict(), AS_WHOLE]
 Number = Annotated[float, Strict()]
 Flag = Annotated[bool, Strict()]
-Id = Annotated[str, StringConstraints(strict=True, pattern=r"^[\w-]+$", max_length=40)]
+Id = Annotated[str, StringConstraints(strict=True, strip_whitespace=True, pattern=r"^[\w-]+$", max_length=40)]
+_ID: TypeAdapter[str] = TypeAdapter(Id)
 PartName = Annotated[str, StringConstraints(strict=True, max_length=60), AfterValidator(_part_name)]
 """An ingredient's id, "chopped" and an ingredient's id, or a recipe's id."""
 Ids = Annotated[tuple[Id, ...], AfterValidator(distinct)]

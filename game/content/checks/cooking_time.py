@@ -1,0 +1,65 @@
+"""The least time in which a cooked order can be made and served, which is set against a customer's patience."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.content.checks.walks import SHORTEN_THE_WAY, too_slow
+from game.content.kitchen.items import Item, Part
+from game.content.kitchen.map import UNREACHABLE, Cell
+from game.content.levels import KitchenLevel
+from game.content.problems import Fault
+
+Cells = tuple[Cell, ...]
+
+
+class Ready(NamedTuple):
+    seconds: float
+    at: Cells
+    """It can be at any of these stations by then."""
+
+
+class Timetable:
+    """When each part can be ready at the earliest, with hands enough for all the steps to go on side by side."""
+
+    def __init__(self, level: KitchenLevel) -> None:
+        self._level, self._supply = level, level.supply(level.full_team)
+        self._distances: dict[Cells, list[int]] = {}
+        self._ready: dict[Part, Ready] = {}
+        for cell in level.map.cells("crate"):
+            for part in level.menu.crates[level.map.tiles[cell].crate]:
+                self._ready[part] = Ready(0, (*self._ready.get(part, Ready(0, ())).at, cell))
+        for part, process in level.menu.processes.items():
+            sites = tuple(self._supply.sites.get(process.at, ()))
+            if part not in self._ready and sites and self._ready.keys() >= set(process.inputs):
+                self._ready[part] = Ready(self._gathered(process.inputs, sites) + process.seconds, sites)
+
+    def served(self, order: Item, seat: Cell) -> float:
+        """Give the seconds after which an order can be at a seat."""
+        return self._gathered(order, (seat,))
+
+    def _gathered(self, parts: Item, sites: Cells) -> float:
+        return max(self._ready[part].seconds + self._walk(self._ready[part].at, sites) for part in set(parts))
+
+    def _walk(self, origins: Cells, goals: Cells) -> float:
+        """Give the seconds between the nearest two stations of two groups, across passes if need be."""
+        kitchen = self._level.map
+        if origins not in self._distances:
+            floor = [beside for cell in origins for beside in kitchen.beside(cell)]
+            self._distances[origins] = kitchen.distances(floor, also_through=self._supply.surfaces)
+        tiles = min(self._distances[origins][cell + step] for cell in goals for step in kitchen.steps)
+        return tiles / self._level.rules.move_speed if tiles < UNREACHABLE else 0
+
+
+def check_cooking_time(level: KitchenLevel, temperament: float, seconds: float) -> Iterator[Fault]:
+    """Warn of each dish that cannot be served in time to a customer of a temperament who comes at a given time."""
+    timetable, seats = Timetable(level), level.map.cells("seat")
+    for name, order in level.menu.dishes.items():
+        patience = level.patience_for(order, temperament, seconds)
+        times = {seat: timetable.served(order, seat) for seat in seats}
+        dish, farthest = level.menu.dish_name(name), max(times, key=times.__getitem__)
+        if (least := min(times.values())) > patience:
+            message = f"{dish} {too_slow(least, patience)} Raise patience_seconds or patience_for_cooking."
+            yield Fault(("recipes", level.recipes.index(name)), message, warning=True)
+        elif times[farthest] > patience:
+            message = f"{dish} at this seat {too_slow(times[farthest], patience)} {SHORTEN_THE_WAY}"
+            yield level.map.fault(message, farthest, warning=True)

@@ -1,0 +1,55 @@
+"""What the recipes on one menu must agree on, whatever the layout."""
+
+from collections.abc import Iterator
+
+from game.content.kitchen.items import Item
+from game.content.kitchen.menu import CHOPPING, Process
+from game.content.kitchen.playability import UNSTOCKED
+from game.content.kitchen.recipes import recipes_in
+from game.content.levels import KitchenLevel
+from game.content.problems import Fault, KeyPath
+from game.content.schema.catalog import Catalog
+
+MOST_STEPS = 200
+"""No dish may take more steps of cooking, counting each time that a part is needed."""
+
+
+def check_menu(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
+    """Say which recipes a station could not tell apart, and which are too long to make."""
+    yield from _check_twins(level, catalog)
+    menu = level.menu
+    for index, name in enumerate(level.recipes):
+        yield from _check_steps(("recipes", index), name, menu.dishes.get(name), level)
+    for letter, entry in level.legend.items():
+        if entry.crate and entry.crate not in menu.dishes:
+            yield from _check_steps(("legend", letter, "crate"), entry.crate, menu.crates.get(entry.crate), level)
+
+
+def _check_steps(path: KeyPath, name: str, item: Item | None, level: KitchenLevel) -> Iterator[Fault]:
+    if item and level.menu.effort(item).steps > MOST_STEPS:
+        yield Fault(path, f'"{name}" takes over {MOST_STEPS} steps of cooking. Make it simpler.')
+
+
+def _check_twins(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
+    """A recipe at a station that chops can also be the twin of chopping itself."""
+    choppers = {name for name, kind in catalog.stations.items() if kind.chops}
+    first: dict[tuple[str, Item], Process] = {}
+    for process in level.menu.processes.values():
+        twin = first.setdefault((process.at, process.inputs), process)
+        if process.at in choppers:
+            twin = first.get((CHOPPING, process.inputs), twin)
+        if twin is not process:
+            yield _twin_fault(twin, process, level, catalog)
+
+
+def _twin_fault(twin: Process, process: Process, level: KitchenLevel, catalog: Catalog) -> Fault:
+    """Blame the dish with which the menu comes to have both."""
+    users = (
+        next(index for index, dish in enumerate(level.recipes) if name in recipes_in(catalog, [dish]))
+        for name in (twin.recipe, process.recipe)
+        if name
+    )
+    index, other = max(users), f'"{twin.recipe}"' if twin.recipe else f"chopping {twin.inputs[0].name}"
+    station = level.menu.station_name(process.at).lower()
+    message = f'{other} and "{process.recipe}" take the same parts at the same station, the {station}. Change one.'
+    return Fault(("recipes", index), message, missing=level.recipes[index], kind=UNSTOCKED)
