@@ -124,6 +124,8 @@ class ChefBot(Bot):
         """It turns to its target, and throws if nothing else would get the item. Otherwise it walks after all."""
         if chef.body.facing != heading:
             self._hold(Command(*heading), 1)
+        elif chef.push.acting:
+            self._hold(IDLE, 1)
         elif (throw := plan_throw(self._kitchen, chef)) and throw.target and throw.cell == errand.cell:
             self._set_errand(None)
             self._hold(Command(act=True), 1, resting=True)

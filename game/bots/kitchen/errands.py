@@ -7,7 +7,7 @@ from game.bots.kitchen.plan import Plan, Shortage, Step
 from game.bots.kitchen.routes import TILE_COST, Route
 from game.bots.kitchen.survey import Thing
 from game.bots.kitchen.team import Errand, Team, Verb
-from game.content.kitchen.items import DIRTY_DISH, NOTHING, Item, is_burnt, is_raw
+from game.content.kitchen.items import DIRTY_DISH, NOTHING, Item, in_order, is_burnt, is_raw
 from game.content.kitchen.map import Cell
 from game.sim.ecs.ticks import NEVER, to_seconds
 from game.sim.modes.kitchen.components import TILE
@@ -193,23 +193,17 @@ class Chooser:
     # --- With something in hand
 
     def _deliver(self, step: Step) -> None:
-        assert step.thing
         direct = self._users[step.target] & self._me
         cell = step.target if direct else self._hatch_for(step, starting=False)
         if cell is None:
             return
         weight = DELIVERY + EACH_RANK * step.rank + FOR_A_PARTNER * (not direct)
-        use, there = self._use_of(cell), self._plan.on.get(cell)
-        only_to_chop = step.then is not None or step.is_early
-        if not use or step.thing.entity not in use.entities or (there and only_to_chop):
-            in_the_way = use and use.action in ("put_down", "chop", "serve") and not there
-            if in_the_way:
-                self._needs_a_hand = min(self._needs_a_hand, weight)
-            else:
-                self._go(WAITING, "wait", step.item, cell, step)
+        use, only_to_chop = self._use_of(cell), step.then is not None or step.is_early
+        if not use or use.action not in ("put_down", "chop", "serve") or (only_to_chop and cell in self._plan.on):
+            self._go(WAITING, "wait", step.item, cell, step)
             return
-        meant = [other.thing.entity for other in self._carried if other.thing and other.target == step.target]
-        if use.entities[0] in meant:
+        first = in_order(self._kitchen.parts(use.entities[0]))
+        if first == step.item or any((other.item, other.target) == (first, step.target) for other in self._carried):
             verb: Verb = "serve" if use.action == "serve" else "chop" if use.action == "chop" else "put"
             self._go(weight, verb, step.item, cell, step, via=None if direct else cell)
         else:

@@ -28,6 +28,9 @@ class Logistics:
         self.stoves = frozenset(plan.cells("stove"))
         self.hatches = [cell for cell in supply.surfaces if self._rooms_at(cell) > 1]
         """The surfaces that join two rooms, and so must be kept clear."""
+        self.inner_tables = [cell for cell in supply.tables if cell not in self.hatches]
+        self.spare_hatches = frozenset(self.hatches if self.inner_tables else ())
+        """Those on which nothing need be put together, since there are other tables for that."""
         self._costs = self._hand_over_costs()
         self.cost: Callable[[Chefs, Chefs], int] = cache(self._cost)
         self.carriers: Callable[[Chefs, Chefs], Chefs] = cache(self._carriers)
@@ -37,6 +40,8 @@ class Logistics:
         self.who: Callable[[Item], Chefs] = cache(supply.who)
         self.effort: Callable[[Item], Effort] = cache(self.menu.effort)
         self.made_alone: Callable[[Item], Chefs] = cache(self._made_alone)
+        self.nearest_users: Callable[[tuple[Cell, ...], Chefs], Chefs] = cache(self._nearest_users)
+        self.ease: Callable[[Item], int] = cache(lambda item: -self.menu.effort(item).steps)
         self.jobs_behind: Callable[[Part], frozenset[str]] = cache(self._jobs_behind)
         self.is_tangled: Callable[[Part], bool] = cache(self._is_tangled)
         self.starts_too_soon: Callable[[Process], bool] = cache(self._starts_too_soon)
@@ -71,6 +76,10 @@ class Logistics:
         return anyone(
             bit for chef in self.supply.chefs if (bit := source & 1 << chef) and self.cost(bit, goal) == least
         )
+
+    def _nearest_users(self, stations: tuple[Cell, ...], goal: Chefs) -> Chefs:
+        """Give the users of whichever of some stations is nearest to a goal."""
+        return min(map(self.users.__getitem__, stations), key=lambda users: self.cost(users, goal), default=goal)
 
     def _ways_on(self, chef: int, goal: Chefs) -> list[Cell]:
         """Give the surfaces on which a chef can leave an item for somebody who is nearer to the goal."""

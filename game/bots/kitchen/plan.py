@@ -76,6 +76,7 @@ class Plan:
         self._awaited: set[str] = set()
         self._loaded_early: set[str] = set()
         self._got_ahead = False
+        self._for_later: list[tuple[Item, Chefs, int, bool]] = []
 
     def cover(self, wants: Sequence[Want], claims: Mapping[int, int | None]) -> None:
         """Plan the orders, of which the first have first call on everything. `claims` are those of the bots."""
@@ -88,6 +89,7 @@ class Plan:
             self._customer = want.customer
             if self._logistics.who(want.item) & self._users[want.seat]:
                 self._make(want.item, want.seat, self._users[want.seat])
+        self._keep_for_later()
         self._rank, self._customer = len(wants), 0
         if self._logistics.supply.has_sink:
             self._wash_up()
@@ -130,18 +132,24 @@ class Plan:
         else:
             self.steps.append(Step(thing.item, thing, target, self._rank, then, early))
 
-    def _find(self, parts: Item, goal: Chefs) -> Thing | None:
-        """Give the largest free thing that is some of these parts, unless a crate of it is handier."""
+    def _find(self, parts: Item, goal: Chefs, *, worked_on: bool = False) -> Thing | None:
+        """Give the largest free thing that is some of these parts, unless a crate of it is handier.
+
+        One that has been handed on from its crate's room is not brought back there.
+        """
         best, least, logistics = None, (0, FAR), self._logistics
         for thing in self.things:
+            if worked_on and len(thing.item) == 1 and thing.item[0].state != "cooked":
+                continue
             if thing.portions > 0 and thing.item and without(parts, thing.item) is not None:
-                cost = logistics.cost(thing.reach, goal)
-                handy = cost < FAR and cost <= logistics.cost(logistics.crate_users.get(thing.item, 0), goal)
+                crate = logistics.crate_users.get(thing.item, 0)
+                cost, from_crate = logistics.cost(thing.reach, goal), logistics.cost(crate, goal)
+                handy = cost < from_crate or (cost == from_crate < FAR and not thing.reach & ~crate)
                 if handy and (-len(thing.item), cost) < least:
                     best, least = thing, (-len(thing.item), cost)
         return best
 
-    def _make(self, item: Item, target: Cell | None, goal: Chefs, *, early: bool = False) -> None:
+    def _make(self, item: Item, target: Cell | None, goal: Chefs) -> None:
         """Get an item that does not exist yet to a station or, with no target, just get it made."""
         logistics = self._logistics
         if logistics.cost(logistics.crate_users.get(item, 0), goal) < FAR:
@@ -153,22 +161,23 @@ class Plan:
             return
         elif process.at != CHOPPING:
             self._gather(process.inputs, logistics.sites_for(process), process, target, goal)
-        elif target is not None or early:
+        else:
             self._chop(process, target, goal)
 
     def _chop(self, process: Process, then: Cell | None, goal: Chefs) -> None:
         """Boards are not reserved, since nothing stays on one for long."""
-        boards, thing = self._logistics.sites_for(process), self._find(process.inputs, goal)
-        source = thing.reach if thing else self._logistics.crate_users.get(process.inputs, 0)
+        boards, source = self._logistics.sites_for(process), self._logistics.crate_users.get(process.inputs, 0)
         board = self._nearest(boards, source, goal, then)
         if board is None:
             return
-        if board in self.on:
-            self.shortages.append(Shortage([board], self._rank))
-        if thing:
+        if thing := self._find(process.inputs, self._users[board]):
+            handier = self._nearest(boards, thing.reach, goal, then)
+            board = board if handier is None else handier
             self._send(thing, board, then, early=then is None)
         else:
             self.steps.append(Step(process.inputs, None, board, self._rank, then, then is None))
+        if board in self.on:
+            self.shortages.append(Shortage([board], self._rank))
 
     def _nearest(self, stations: Iterable[Cell], source: Chefs, goal: Chefs, then: Cell | None) -> Cell | None:
         """Choose a station that is shared by whoever comes, for an item that goes from some chefs on to others."""
@@ -189,60 +198,70 @@ class Plan:
     ) -> None:
         """Bring parts together at one of some stations: to be cooked by a process, or else only to be one item."""
         site = self._choose(parts, sites, then, goal)
-        start = self.on.get(site) if site is not None else None
-        rest = self._build_on(start, parts) if start else parts
-        if site in self._logistics.stoves and site is not None:
-            self._chop_into(site, rest or NOTHING)
+        if site is not None and self._load(site, parts, process):
             return
-        if site is not None:
-            goal = self._users[site]
-        elif sites:
-            goal = self._users[sites[0]] if self._logistics.cost(self._users[sites[0]], goal) < FAR else goal
-        pieces, unmade = self._pieces(rest or NOTHING, goal)
-        if site is None:
-            self.shortages += [Shortage(sites, self._rank)] * (not self._behind(unmade))
-        elif not start and not self._may_load(site, process, pieces, unmade):
-            site = None
-        if site is not None:
-            self.reserved[site] = self._rank
-            if process and process.portions > 1 and (not start or start.item != process.output):
-                self.things.append(Thing(process.output, goal, None, portions=process.portions - 1, ready_at=NEVER))
-        target = None if rest is None else site
-        if site is None and process:
-            target, pieces = self._stage(pieces, unmade, goal)
-        for thing in pieces:
-            self._send_piece(thing, target)
-        self._make_rest(unmade, target, goal, needed_now=site is not None or bool(self._behind(unmade) and sites))
+        goal = self._users[site] if site is not None else self._logistics.nearest_users(tuple(sites), goal)
+        pieces, unmade = self._pieces(parts, goal)
+        behind = self._behind(unmade)
+        if site is None and not behind:
+            self.shortages.append(Shortage(sites, self._rank))
+        needed_now = bool(behind) and (site is not None or not self._is_taken_for_good(sites))
+        table = self._stage(pieces, unmade, goal) if process else None
+        self._bring(pieces, unmade, table, goal if table is None else self._users[table], needed_now=needed_now)
 
-    def _build_on(self, start: Thing, parts: Item) -> Item | None:
-        """Use what is on a station as the start. Give the parts that it lacks, or None if it is not ready for them."""
-        as_it_is = without(parts, start.load) if start.load else None
+    def _load(self, site: Cell, parts: Item, process: Process | None) -> bool:
+        """Take a station for some parts and send for what it lacks, unless it is too soon. Say whether it was taken."""
+        start, goal, rest = self.on.get(site), self._users[site], self._lacking_at(site, parts) or NOTHING
+        if site in self._logistics.stoves:
+            self._take_over(site, start, parts)
+            self._chop_into(site, rest)
+            return True
+        spare = start.portions if start else 0
+        if start:
+            start.portions = 0
+        pieces, unmade = self._pieces(rest, goal)
+        if rest and not self._may_load(site, process, pieces, unmade):
+            for thing in pieces:
+                thing.portions += 1
+            if start:
+                start.portions = spare
+            return False
+        ready = self._take_over(site, start, parts)
+        if process and process.portions > 1:
+            self.things.append(Thing(process.output, goal, portions=process.portions - 1, ready_at=NEVER))
+        self._bring(pieces, unmade, site if ready else None, goal, needed_now=True)
+        return True
+
+    def _is_taken_for_good(self, sites: Sequence[Cell]) -> bool:
+        """Say whether earlier orders have all of some stations, so that this one has to wait its turn."""
+        return all(self.reserved.get(cell, self._rank) < self._rank for cell in sites)
+
+    def _take_over(self, site: Cell, start: Thing | None, parts: Item) -> bool:
+        """Reserve a station with whatever is on it. Say whether it is ready for more to be brought."""
+        self.reserved[site] = self._rank
+        if not start:
+            return True
         start.portions, start.rank = 0, self._rank
-        if as_it_is is None:  # It is still cooking into one of the parts.
-            if start.ready_at == NEVER and start.cell is not None:
-                self.steps.append(Step(start.item, start, start.cell, self._rank))
-            return None if start.ready_at else without(parts, start.item)
-        start.is_waiting = not as_it_is and not start.cooks_on  # Only putting it on afresh would start it.
-        if start.is_waiting and start.cell is not None:
-            self.shortages.append(Shortage([start.cell], self._rank))
-        return as_it_is
+        rest = without(parts, start.load) if start.load else None
+        if start.ready_at == NEVER and not rest:
+            self.steps.append(Step(start.item, start, site, self._rank))
+        elif rest == NOTHING and not start.ready_at and not start.cooks_on and site not in self._logistics.stoves:
+            start.is_waiting = True  # It starts only if it is put on afresh.
+            self.shortages.append(Shortage([site], self._rank))
+        return rest is not None or not start.ready_at
 
     def _pieces(self, parts: Item, goal: Chefs) -> tuple[list[Thing], list[Item]]:
-        """Split parts into the things that exist, which are then spoken for, and the items that have to be got."""
-        pieces, unmade = [], []
-        while parts and (thing := self._find(parts, goal)):
+        """Split parts into the things that hold real work already, which are then spoken for, and the rest."""
+        pieces, rest = [], []
+        while parts and (thing := self._find(parts, goal, worked_on=True)):
             thing.portions -= 1
             pieces.append(thing)
             parts = without(parts, thing.item) or NOTHING
         for bundle in self._logistics.bundles:
-            while parts and (rest := without(parts, bundle)) is not None:
-                unmade.append(bundle)
-                parts = rest
-        return pieces, unmade + [(part,) for part in parts]
-
-    def _send_piece(self, thing: Thing, target: Cell | None) -> None:
-        thing.portions += 1
-        self._send(thing, target)
+            while parts and (left := without(parts, bundle)) is not None:
+                rest.append(bundle)
+                parts = left
+        return pieces, rest + [(part,) for part in parts]
 
     def _behind(self, unmade: Iterable[Item]) -> list[Part]:
         """Give those of some items that still have to be cooked."""
@@ -256,8 +275,10 @@ class Plan:
             if site in logistics.hatches and not any(self._users[cell] == self._users[site] for cell in spare):
                 return not any(self._crosses(item, site) for item in unmade)
             return bool(spare) or not any(map(logistics.is_tangled, behind))
-        whole = len(pieces) + len(unmade) == 1
-        if logistics.starts_too_soon(process) and not whole and self._staging_table(pieces, self._users[site]):
+        whole = len(pieces) + len(unmade) == 1 or site in self.on
+        if logistics.starts_too_soon(process) and not whole and self._staging_table(pieces, unmade, self._users[site]) is not None:
+            return False
+        if site not in self.on and any(logistics.ease((part,)) < -1 for part in behind):
             return False
         jobs = frozenset[str]().union(*map(logistics.jobs_behind, behind))
         if jobs and (process.at in jobs | self._awaited or jobs & self._loaded_early):
@@ -271,33 +292,59 @@ class Plan:
         """Say whether making an item means handing something over, for which the hatch may be needed."""
         return not self._logistics.made_alone(item) & self._users[hatch]
 
-    def _stage(self, pieces: list[Thing], unmade: list[Item], goal: Chefs) -> tuple[Cell | None, list[Thing]]:
-        """While its station is not to be had, a load can be put together on a table. Give that, and what to bring."""
-        table = self._staging_table(pieces, goal) if len(pieces) + len(unmade) > 1 else None
-        if table is None or any(map(self._logistics.is_tangled, self._behind(unmade))):
-            return None, pieces
+    def _stage(self, pieces: list[Thing], unmade: list[Item], goal: Chefs) -> Cell | None:
+        """While its station is not to be had, a load can be put together on a table. Its start leaves the lists."""
+        behind = self._behind(unmade)
+        worth_it = len(pieces) + len(unmade) > 1 and (pieces or not behind)
+        table = self._staging_table(pieces, unmade, goal) if worth_it else None
+        if table is None or any(map(self._logistics.is_tangled, behind)):
+            return None
         self.reserved[table] = self._rank
         if start := self.on.get(table):
-            start.rank, start.is_waiting = self._rank, True
-        return table, [thing for thing in pieces if thing is not start]
+            start.portions, start.rank, start.is_waiting = 0, self._rank, True
+            pieces.remove(start) if start in pieces else unmade.remove(start.item)
+        return table
 
-    def _staging_table(self, pieces: list[Thing], goal: Chefs) -> Cell | None:
-        logistics = self._logistics
-        tables = [
-            cell for cell in logistics.supply.tables if self._users[cell] & goal and cell not in logistics.hatches
-        ]
-        begun = [thing.cell for thing in pieces if thing.cell in tables and thing.cell not in self.reserved]
-        return next(iter([*begun, *filter(self._is_free, tables)]), None)
+    def _staging_table(self, pieces: list[Thing], unmade: list[Item], goal: Chefs) -> Cell | None:
+        """Give the table that has the most of a load already, or else a free one."""
+        best, most = None, -1
+        for cell in self._logistics.inner_tables:
+            thing = self.on.get(cell)
+            usable = not thing or thing in pieces or (thing.portions > 0 and thing.item in unmade)
+            parts = len(thing.item) if thing else 0
+            if usable and self._users[cell] & goal and cell not in self.reserved and parts > most:
+                best, most = cell, parts
+        return best
 
-    def _make_rest(self, unmade: list[Item], target: Cell | None, goal: Chefs, *, needed_now: bool) -> None:
-        """With nowhere to bring them, the hardest parts come first, and only one order gets anything made ahead."""
-        early = target is None and not needed_now
-        if early and self._got_ahead:
-            return
+    def _bring(
+        self, pieces: list[Thing], unmade: list[Item], target: Cell | None, goal: Chefs, *, needed_now: bool
+    ) -> None:
+        """The hardest parts are made first, and alone if there is nowhere to bring them. One order at most gets ahead."""
+        for thing in pieces:
+            thing.portions += 1
+            self._send(thing, target)
+        may_make = target is not None or needed_now or not self._got_ahead
+        early = target is None and not needed_now and may_make
         self._got_ahead |= early
-        tangled = [item for item in unmade if item[0].state == "cooked" and self._logistics.is_tangled(item[0])]
-        for item in tangled[:1] if tangled and target is None else tangled + [i for i in unmade if i not in tangled]:
-            self._make(item, target, goal, early=early)
+        for item in sorted(unmade, key=self._logistics.ease):
+            if item[0].state == "cooked" and item not in self._logistics.crates:
+                if may_make:
+                    self._make(item, target, goal)
+                    may_make = target is not None or not self._logistics.is_tangled(item[0])
+            elif target is None:
+                self._for_later.append((item, goal, self._rank, early))
+            elif len(item) == 1 and (thing := self._find(item, goal)):
+                self._send(thing, target)
+            else:
+                self._make(item, target, goal)
+
+    def _keep_for_later(self) -> None:
+        """Once all that is needed now is spoken for, keep what will be needed next, and chop some of it ahead."""
+        for item, goal, self._rank, early in self._for_later:
+            if thing := self._find(item, goal):
+                self._send(thing, None)
+            elif early and (process := self._menu.processes.get(item[0])) and self._logistics.made_alone(item) & goal:
+                self._chop(process, None, goal)
 
     def _chop_into(self, stove: Cell, parts: Item) -> None:
         """A stove takes each ingredient raw, and chops it into what is there."""
@@ -318,7 +365,7 @@ class Plan:
         best, least, logistics = None, float(FAR), self._logistics
         for cell in sites:
             rest = None if cell in self.reserved else self._lacking_at(cell, parts)
-            if rest is None:
+            if rest is None or (cell in logistics.spare_hatches and len(parts) - len(rest) < 2):
                 continue
             users, agreed = self._users[cell], self._agreed.get(cell)
             cost = logistics.cost(users, goal) + self._ownership(cell, users) + self._tiles_between(cell, then)
