@@ -16,8 +16,10 @@ from pydantic import Field, ValidationError
 from game.content.checks.level_checks import check_level
 from game.content.checks.teams import why_not
 from game.content.kitchen.recipes import check_recipes
+from game.content.loading.entry_checks import fixed_stations
 from game.content.problems import only_warnings
 from game.content.reading.source import MAX_FILE_BYTES, read_bytes
+from game.content.schema.catalog import Catalog
 from game.content.schema.fields import Def
 from game.errors import GameError
 from game.files import write_atomically
@@ -83,11 +85,9 @@ class Replay(Def):
             raise GameError("This replay's set-up is not one that the game writes: it has been altered.") from error
         catalog = setup.catalog
         sound = (
-            catalog.customers
+            _hangs_together(catalog)
             and all(name in catalog.assists for name in setup.assists)
             and all(item in catalog.shop for item in setup.items)
-            and not any(check_recipes(catalog))
-            and all(name in catalog.ingredients for recipe in catalog.recipes.values() for name in recipe.ingredients)
             and only_warnings(check_level(setup.level, catalog))
             and not why_not(setup.level, len(setup.chefs))
             and all(chef < len(setup.chefs) for _, chef, *_ in self.commands)
@@ -95,6 +95,17 @@ class Replay(Def):
         if not sound:
             raise GameError("This replay's data does not hang together: it has been altered.")
         return setup
+
+
+def _hangs_together(catalog: Catalog) -> bool:
+    """Say whether a catalog has all that it names, and the stations on which every kitchen relies."""
+    stations = catalog.stations
+    return (
+        bool(catalog.customers)
+        and all(name in stations and not stations[name].differences(kind) for name, kind in fixed_stations().items())
+        and all(name in catalog.ingredients for recipe in catalog.recipes.values() for name in recipe.ingredients)
+        and not any(check_recipes(catalog))
+    )
 
 
 def _checksum(values: object) -> str:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.content.kitchen.map import FIXED_STATIONS
-from game.content.loading.json_schemas import built_in
+from game.content.loading.entry_checks import fixed_stations
+from game.content.loading.making_way import with_own_pictures
 
 _EVENTS_OF_FORMAT_1 = (
     "arrived", "booster_collected", "booster_dropped", "booster_vanished", "chopped", "clock_ran_out", "item_used",
@@ -16,8 +16,8 @@ def upgraded(values: dict[str, Any]) -> dict[str, Any]:
     """Format 1 held digests of the world, and had no dash in its commands and no stations in its catalog."""
     if values["format"] == 1:
         del values["digests"]
-        stations = built_in("stations")
-        values["setup"]["catalog"]["stations"] = {name: stations[name] for name in sorted(FIXED_STATIONS)}
+        stations = {name: kind.model_dump(mode="json") for name, kind in fixed_stations().items()}
+        values["setup"]["catalog"] = with_own_pictures(values["setup"]["catalog"]) | {"stations": stations}
         values["commands"] = [[*change, False] for change in values["commands"]]
         values |= {"format": 2, "event_types": _EVENTS_OF_FORMAT_1}
     return values

@@ -41,6 +41,23 @@ chop_seconds = 1.5
 name = "Ruby Salad"
 ingredients = ["beetroot", "tomato"]
 points = 60 # Without this: the sum of its ingredients' points.
+
+# A cooked dish has parts, and a station that turns them into it.
+[borscht]
+name = "Borscht"
+parts = ["chopped beetroot", "chopped beetroot", "chopped tomato"]
+at = "pot"
+seconds = 8
+burn_seconds = 20 # Without this: it never burns.
+portions = 2
+points = 80
+colour = "#a8234f" # With no icon, it is drawn as a bowl of this.
+""",
+    "stations": """\
+# A new id adds a station, which cooks the recipes that are `at` it. Take away each # to try it.
+# [steamer]
+# name = "Steamer"
+# attended = false # true: it works only while a chef stays at it.
 """,
 }
 _LEVEL = '''\
@@ -51,12 +68,12 @@ _LEVEL = '''\
 format = 1
 mode = "kitchen"
 name = "My Kitchen"
-recipes = ["ruby_salad", "house_salad"]
+recipes = ["ruby_salad", "house_salad", "borscht"]
 layout = """
 ##@##@##@##
 L.........R
 #..1...2..#
-T.........#
+T.........P
 ##aA#X#Bb##
 """
 
@@ -65,6 +82,7 @@ T.........#
 L = { crate = "lettuce" }
 T = { crate = "tomato" }
 R = { crate = "beetroot" }
+P = { station = "pot" }
 
 # For each number of chefs, the scores that earn one, two and three stars.
 [stars]
@@ -110,4 +128,4 @@ def _pack_info(folder_name: str) -> dict[str, int | str]:
     pack_id = "-".join(re.findall(r"[a-z0-9_]+", name.lower()))
     if not pack_id or not folder_name.isascii() or len(folder_name) > _LONGEST_NAME:
         pack_id = f"{pack_id[:30] or 'pack'}-{zlib.crc32(ascii(folder_name).encode()):08x}"
-    return {"format": 1, "id": pack_id, "name": name or "My Pack"}
+    return {"format": 2, "id": pack_id, "name": name or "My Pack"}

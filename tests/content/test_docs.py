@@ -24,6 +24,7 @@ def test_the_walk_through_works(tmp_path):
             assert language == "text", f"no file is named for this snippet:\n{text}"
             assert text.strip() == error_for_a_misspelt_mango(tmp_path)
     assert (tmp_path / "report.html").is_file()
+    assert_the_missing_link_is_as_quoted(tmp_path / "tropical")
 
 
 def run(line, folder):
@@ -42,6 +43,13 @@ def error_for_a_misspelt_mango(folder):
     [problem] = problems_in(folder / "tropical")
     level.write_text(sound)
     return str(problem._replace(file=problem.file.relative_to(folder).as_posix()))
+
+
+def assert_the_missing_link_is_as_quoted(pack):
+    level = pack / "levels" / "night-market.toml"
+    level.write_text(level.read_text().replace("S....", "#...."))
+    [problem] = problems_in(pack)
+    assert f"`{problem.fault.message.partition('.')[0]}`" in PAGE
 
 
 def test_the_reference_is_up_to_date():

@@ -11,9 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.checks.teams import why_not
-from game.content.loading.json_schemas import built_in, file_kinds, level_kind
+from game.content.loading.json_schemas import file_kinds, level_kind
 from game.content.loading.loader import Content
 from game.content.problems import errors_in
+from game.content.reading.source import built_in
 from game.progress.shop import offered
 from game.session.loop import Session
 from game.sim.ecs.ticks import to_ticks

@@ -22,6 +22,7 @@ def test_a_new_pack_has_no_problems_whatever_its_folder_is_called(tmp_path, name
     content = Content.load(tmp_path / name)
     assert content.check_all() == []
     assert "my-kitchen" in content.paths and "mango" not in content.catalog.ingredients
+    assert content.level_file("my-kitchen").level.menu.can_burn
 
 
 def test_names_with_no_latin_letters_get_different_ids(tmp_path):

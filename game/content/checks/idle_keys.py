@@ -33,7 +33,8 @@ def idle_in_rules(rules: Def, written: Table) -> Iterator[Fault]:
 def idle_in_level(level: Level, catalog: Catalog, written: Table) -> Iterator[Fault]:
     reasons = [(("rules", *path), reason) for path, reason in _rules(level.rules)]
     if isinstance(level, KitchenLevel) and level.map.intact:
-        reasons += [*_layout(level), *_orders(level, catalog), *_teamwork(level), *_cooking(level)]
+        reasons += [*_layout(level), *_orders(level, catalog), *_teamwork(level)]
+        reasons += _cooking(level) if level.menu.is_whole else ()
     elif isinstance(level, PizzaLevel):
         most = int(level.rules.offer.highest)
         if most < len(level.toppings):
@@ -135,7 +136,7 @@ def _orders(level: KitchenLevel, catalog: Catalog) -> Reasons:
     rules = level.rules
     if not level.recipes:
         yield ("rules", "recipe_chance"), "the level lists no recipes"
-    elif not level.menu.vegetables and rules.recipe_chance < 1:
+    elif level.menu.crates and not level.menu.vegetables and rules.recipe_chance < 1:
         yield ("rules", "recipe_chance"), "nothing here goes in a random salad"
     elif not rules.recipe_chance:
         yield ("recipes",), "recipe_chance is 0"

@@ -1,11 +1,12 @@
 """What the recipes on one menu must agree on, whatever the layout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from game.content.kitchen.items import Item
-from game.content.kitchen.menu import CHOPPING, Process
+from game.content.kitchen.items import Item, Part
+from game.content.kitchen.menu import CHOPPING, Menu, Process
 from game.content.kitchen.playability import UNSTOCKED
-from game.content.kitchen.recipes import recipes_in
+from game.content.kitchen.recipes import Cookbook
 from game.content.levels import KitchenLevel
 from game.content.problems import Fault, KeyPath
 from game.content.schema.catalog import Catalog
@@ -30,26 +31,34 @@ def _check_steps(path: KeyPath, name: str, item: Item | None, level: KitchenLeve
         yield Fault(path, f'"{name}" takes over {MOST_STEPS} steps of cooking. Make it simpler.')
 
 
-def _check_twins(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
-    """A recipe at a station that chops can also be the twin of chopping itself."""
+def _twins(menu: Menu, catalog: Catalog) -> Iterator[tuple[Process, Process]]:
+    """Give the pairs of processes that a station cannot tell apart. Chopping counts, at a station that chops."""
     choppers = {name for name, kind in catalog.stations.items() if kind.chops}
     first: dict[tuple[str, Item], Process] = {}
-    for process in level.menu.processes.values():
+    for process in menu.processes.values():
         twin = first.setdefault((process.at, process.inputs), process)
         if process.at in choppers:
             twin = first.get((CHOPPING, process.inputs), twin)
         if twin is not process:
-            yield _twin_fault(twin, process, level, catalog)
+            yield twin, process
 
 
-def _twin_fault(twin: Process, process: Process, level: KitchenLevel, catalog: Catalog) -> Fault:
-    """Blame the dish with which the menu comes to have both."""
-    users = (
-        next(index for index, dish in enumerate(level.recipes) if name in recipes_in(catalog, [dish]))
-        for name in (twin.recipe, process.recipe)
-        if name
-    )
-    index, other = max(users), f'"{twin.recipe}"' if twin.recipe else f"chopping {twin.inputs[0].name}"
-    station = level.menu.station_name(process.at).lower()
-    message = f'{other} and "{process.recipe}" take the same parts at the same station, the {station}. Change one.'
-    return Fault(("recipes", index), message, missing=level.recipes[index], kind=UNSTOCKED)
+def _check_twins(level: KitchenLevel, catalog: Catalog) -> Iterator[Fault]:
+    """Blame each pair on the dish with which the menu comes to have both."""
+    twins = list(_twins(level.menu, catalog))
+    first_needed = _first_needed(level.recipes, catalog) if twins else {}
+    for twin, process in twins:
+        index = max(first_needed.get(each.output[0], 0) for each in (twin, process))
+        other = f'"{twin.recipe}"' if twin.recipe else f"chopping {twin.inputs[0].name}"
+        station = level.menu.station_name(process.at).lower()
+        message = f'{other} and "{process.recipe}" take the same parts at the same station, the {station}. Change one.'
+        yield Fault(("recipes", index), message, missing=level.recipes[index], kind=UNSTOCKED)
+
+
+def _first_needed(dishes: Sequence[str], catalog: Catalog) -> dict[Part, int]:
+    """Give, for each part, the index of the first dish that needs it."""
+    found: dict[Part, int] = {}
+    for index, dish in enumerate(dishes):
+        book = Cookbook(catalog, [dish])
+        found = dict.fromkeys(chain(book.dish(dish), *book.parts.values()), index) | found
+    return found

@@ -12,7 +12,7 @@ from game.content.kitchen.map import FIXED_STATIONS
 from game.content.kitchen.recipes import Cookbook, check_recipes
 from game.content.levels import RULES_MODELS
 from game.content.loading.blame import Cause, changes_behind, switched_off
-from game.content.loading.entry_checks import check_heading, ids_meant, keep_fixed
+from game.content.loading.entry_checks import check_fixed, check_heading, ids_meant
 from game.content.loading.making_way import COOKING_FILES, MakingWay, added_since_format_1, with_own_pictures
 from game.content.problems import BadData, Fault, KeyPath, Problem, check_reference, check_references, listed
 from game.content.reading.folders import child
@@ -201,12 +201,13 @@ class DataFiles:
         stand_ins = _required_values(model, base)
         drafts: dict[str, E] = {}
         for entry_id, table in merge(base, values).items():
-            entry, faults = None, check_heading(name, model, entry_id, table, base)
             lower, written = base.get(entry_id, {}), values.get(entry_id, {})
+            entry, faults = None, check_heading(name, model, entry_id, table, base)
             if not faults:
                 entry, faults = validate(model, written, base=lower, stand_ins=stand_ins)
             if name == "stations" and entry_id in FIXED_STATIONS and lower and written:
-                entry, faults = keep_fixed(model, lower, entry, faults)
+                faults += check_fixed(entry_id, entry) if isinstance(entry, StationKind) else []
+                entry = model.model_validate(lower) if faults else entry
             if entry is None or (faults and not lower):
                 self._broken |= {(name, meant) for meant in ids_meant(entry_id, table)}
             if entry and entry.enabled:

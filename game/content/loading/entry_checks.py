@@ -1,22 +1,25 @@
 """Checks an entry of a data file as a whole: its heading, and whether it may be changed."""
 
-from typing import TypeVar
+from functools import cache
 
+from game.content.kitchen.map import FIXED_STATIONS
 from game.content.problems import Fault, nearest, no_such, quoted
-from game.content.reading.source import Table
-from game.content.schema.catalog import MAX_ENTRIES, Entry, Recipe
+from game.content.reading.source import Table, built_in
+from game.content.schema.catalog import MAX_ENTRIES, Entry, Recipe, StationKind
 from game.content.schema.fields import is_id
 
-E = TypeVar("E", bound=Entry)
+
+@cache
+def fixed_stations() -> dict[str, StationKind]:
+    """Give the built-in stations that have fixed letters in a layout."""
+    stations = built_in("stations")
+    return {name: StationKind.model_validate(stations[name]) for name in sorted(FIXED_STATIONS)}
 
 
-def keep_fixed(model: type[E], built_in: Table, entry: E | None, faults: list[Fault]) -> tuple[E, list[Fault]]:
+def check_fixed(name: str, changed: StationKind) -> list[Fault]:
     """Every level relies on what the stations with fixed letters do, so a pack may change only how they look."""
-    fixed = model.model_validate(built_in)
-    looks = {key: getattr(entry or fixed, key) for key in ("name", "icon")}
     message = "every level relies on what this station does. Remove this, and add a station with an id of its own."
-    changed = [key for key, value in entry or () if key not in looks and value != getattr(fixed, key)]
-    return fixed.changed(**looks), faults + [Fault((key,), message) for key in changed]
+    return [Fault((key,), message) for key in changed.differences(fixed_stations()[name])]
 
 
 def _inner_tables(table: object) -> list[str]:

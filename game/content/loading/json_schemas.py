@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from game.content.levels import LEVEL_MODELS
 from game.content.loading.data_files import ENTRY_FILES, PLAIN_FILES
 from game.content.loading.packs import PackInfo
-from game.content.reading.source import Source, Table
+from game.content.reading.source import built_in
 from game.content.reading.validation import Schema, schema_of
 from game.content.schema.catalog import MAX_ENTRIES
-from game.files import data_folder
 
 DIALECT = "http://json-schema.org/draft-07/schema#"
 
@@ -21,10 +20,6 @@ class FileKind(NamedTuple):
 
 def level_kind(mode: str) -> str:
     return f"{mode}-level"
-
-
-def built_in(name: str) -> Table:
-    return Source.read(data_folder() / f"{name}.toml").values
 
 
 def file_kinds() -> Iterator[FileKind]:

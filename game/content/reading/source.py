@@ -10,6 +10,7 @@ from typing import Any
 from game.content.problems import BadData, Fault, KeyPath, Problem
 from game.content.reading.statements import Statement, element_offset, statements
 from game.content.reading.syntax import parse_forgivingly
+from game.files import data_folder
 
 MAX_FILE_BYTES = 1_000_000
 
@@ -102,6 +103,11 @@ class Source:
             for length in range(1, len(statement.path) + 1):
                 found.setdefault(statement.path[:length], statement)
         return found
+
+
+def built_in(name: str) -> Table:
+    """Give the values of one of the game's own data files."""
+    return Source.read(data_folder() / f"{name}.toml").values
 
 
 def locate(faults: Iterable[Fault], sources: Sequence[Source]) -> list[Problem]:

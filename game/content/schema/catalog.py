@@ -94,6 +94,10 @@ class StationKind(Entry):
     def is_worktop(self) -> bool:
         return not (self.dispenses or self.holds or self.discards or self.serves)
 
+    def differences(self, other: "StationKind") -> list[str]:
+        """Give the keys by which it works otherwise than another station."""
+        return [name for name in ABILITIES if getattr(self, name) != getattr(other, name)]
+
     @model_validator(mode="after")
     def _one_push_does_one_thing(self) -> Self:
         if (self.makes_salads or self.combines) and self.holds != "anything":
