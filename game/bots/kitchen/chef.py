@@ -170,7 +170,8 @@ class ChefBot(Bot):
 
     def _choose(self, team: Team, plan: Plan) -> Chooser:
         now = self._kitchen.now
-        stuck = now - self._idle_since > STUCK_TICKS and not any(now < each.ready_at < NEVER for each in plan.things)
+        cooking = (now < thing.ready_at < NEVER or thing.cooks_on for thing in plan.things)
+        stuck = now - self._idle_since > STUCK_TICKS and not any(cooking)
         chooser = Chooser(team, plan, self._index, armful=self._armful, stuck=stuck, overlooks=self._forgets)
         chooser.choose()
         return chooser

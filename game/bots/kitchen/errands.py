@@ -185,10 +185,16 @@ class Chooser:
         free = [cell for cell in hatches if cell not in plan.on and cell not in taken and plan.reserved.get(cell) != -1]
         if not free:
             self._shortages.append(Shortage(hatches, step.rank))
+        elif starting and len(free) == 1 and any(map(self._is_on_its_way_out, hatches)) and not self._stuck:
+            return None  # The last one is left for whatever has to come the other way.
         source = step.thing.cell if step.thing and step.thing.cell is not None else self._here
         return min(
             free, key=lambda cell: (cell in plan.reserved, self._routes.tiles_between(source, cell)), default=None
         )
+
+    def _is_on_its_way_out(self, hatch: Cell) -> bool:
+        thing = self._plan.on.get(hatch)
+        return any(step.thing is thing and not self._users[step.target] & self._me for step in self._plan.steps if thing)
 
     # --- With something in hand
 
