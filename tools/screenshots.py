@@ -39,7 +39,7 @@ def run_for(window: "GameWindow", seconds: float) -> None:
 def play(
     window: "GameWindow", level_id: str, players: list[Player], seconds: float, versus: bool = False
 ) -> "PlayScreen":
-    from game.ui.match import Match
+    from game.session.match import Match
     from game.ui.screens.play import PlayScreen
 
     content = window.content

@@ -45,7 +45,7 @@ def play(
         window.pads.start()
     if len(setup.humans) > len(window.devices):
         raise GameError(f"There are controls for only {len(window.devices)} people.")
-    from game.ui.match import Match
+    from game.session.match import Match
     from game.ui.screens.starting import start_match
     from game.ui.screens.title import TitleScreen
 

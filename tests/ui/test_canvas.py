@@ -63,7 +63,7 @@ def test_a_flattened_kitchen_looks_as_its_tiles_do(window, size, tiles_across, z
 
 
 def test_the_atlas_never_fills_once_a_round_has_been_shown(window):
-    from game.ui.match import Match
+    from game.session.match import Match
     from game.ui.screens.play import PlayScreen
 
     content, canvas, reloads = window.content, window.easel, []

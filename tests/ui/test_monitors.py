@@ -42,9 +42,9 @@ def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_t
 
     content = Content.load()
     window = open_window(content, (320, 180), visible=False)
+    from game.session.match import Match
     from game.sim.shared.setup import Setup
     from game.ui.input.keyboards.keyboard import Keystroke
-    from game.ui.match import Match
     from game.ui.screens.play import PlayScreen
 
     try:

@@ -62,7 +62,7 @@ def measure() -> Iterator[Figure]:
     window = open_window(content)
     window.set_vsync(False)
     print(f"  {window.ctx.info.RENDERER}")
-    from game.ui.match import Match
+    from game.session.match import Match
     from game.ui.scenes.choose import scene_for
     from game.ui.screens.play import PlayScreen
 

@@ -44,7 +44,7 @@ def take_tour(window: "GameWindow") -> None:
 
 def play(window: "GameWindow", level_id: str, seed: int) -> float:
     """Have bots play a round, look at its replay, and go back to the title. Gives the round's game seconds."""
-    from game.ui.match import Match
+    from game.session.match import Match
     from game.ui.screens.play import PlayScreen
 
     file = window.content.level_file(level_id)

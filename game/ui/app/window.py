@@ -16,13 +16,13 @@ from game.ui.app.audio import Audio
 from game.ui.app.desktop import DesktopWindow
 from game.ui.app.live import LiveReload
 from game.ui.app.overlays import Overlays
+from game.ui.app.router import InputRouter
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DEEP, NIGHT
 from game.ui.draw.geometry import Box
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.pads import Pads
-from game.ui.input.router import InputRouter
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.letter_board import LetterBoard
 from game.ui.screens.screen import Screen

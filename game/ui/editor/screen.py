@@ -10,6 +10,7 @@ from game.content.problems import KeyPath
 from game.errors import GameError
 from game.generator import generate_kitchen
 from game.session.loop import new_seed
+from game.session.match import Match
 from game.sim.shared.setup import Player, Setup
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Edge, Ink
@@ -28,8 +29,7 @@ from game.ui.editor.pointer import Pointer
 from game.ui.editor.properties import PropertiesCard
 from game.ui.editor.viewport import Viewport
 from game.ui.input.controls import Press
-from game.ui.match import Match
-from game.ui.screens import ways_back
+from game.ui.screens import navigation
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import Choice
@@ -175,7 +175,7 @@ class EditorScreen(Screen):
 
     def back(self) -> None:
         if not self.toolbox.cancel():
-            self.filing.unless_unsaved(lambda: ways_back.to_title(self.window))
+            self.filing.unless_unsaved(lambda: navigation.to_title(self.window))
 
     def may_close(self) -> bool:
         self.toolbox.release()

@@ -10,13 +10,13 @@ from game.progress.career import skip
 from game.progress.scores import best_score
 from game.progress.shop import items_at_work, offered
 from game.session.loop import new_seed
+from game.session.match import Match
 from game.sim.shared.setup import ChefSetup, Setup
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, GREEN, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, in_a_row
-from game.ui.match import Match
 from game.ui.scenes.goals import draw_star_targets, round_length
-from game.ui.screens import ways_back
+from game.ui.screens import navigation
 from game.ui.screens.dialog import Popup
 from game.ui.screens.level_picker import draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
@@ -73,7 +73,7 @@ class Briefing(Popup, SeatingScreen):
     def _skip(self) -> None:
         window, content = self.window, self.window.content
         window.profile.change(lambda profile: skip(profile.of(content), self.file.id))
-        ways_back.to_career(window, self.file.id)
+        navigation.to_career(window, self.file.id)
 
     def _set_count(self, count: int) -> None:
         self.lineup.chefs = count

@@ -10,11 +10,11 @@ from game.files import is_built_in
 from game.generator.surprises import DAILY, SURPRISES, surprise_kitchen
 from game.progress.scores import best_score, top_ten
 from game.session.loop import new_seed
+from game.session.match import Match
 from game.sim.shared.setup import Setup
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BLUSH, BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
-from game.ui.match import Match
 from game.ui.scenes.goals import round_length
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture

@@ -12,7 +12,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, MINT, MUTED, TEAL, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.scenes.room import draw_menu_room
-from game.ui.screens import ways_back
+from game.ui.screens import navigation
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import Card
@@ -72,7 +72,7 @@ class PacksScreen(Screen):
     def _choose(self, pack: Path | None) -> None:
         if use_pack(self.window, pack):
             self.window.change_setting("pack", printable(pack.name) if pack else "")
-            ways_back.to_title(self.window)
+            navigation.to_title(self.window)
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Packs")

@@ -10,6 +10,7 @@ from game.content.loading.loader import Content
 from game.errors import GameError
 from game.progress.settle import Stakes
 from game.session.loop import Session, new_seed
+from game.session.match import Match
 from game.session.saved_rounds import RunningRound
 from game.sim.shared.commands import Command
 from game.sim.shared.setup import Setup
@@ -19,13 +20,12 @@ from game.ui.draw.colours import GOLD, INK, WHITE
 from game.ui.draw.geometry import Box, pop
 from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
-from game.ui.match import Match, with_assists
 from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.coach import Prompt, draw_lesson_prompt, lesson_prompt
 from game.ui.scenes.countdown import Countdown, draw_controls
 from game.ui.scenes.goals import draw_star_meter
 from game.ui.scenes.kitchen.scene import KitchenScene
-from game.ui.screens import ways_back
+from game.ui.screens import navigation
 from game.ui.screens.debrief import ENDINGS
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
@@ -121,33 +121,29 @@ class PlayScreen(Screen):
         window, match = self.window, self.match
         self.running.finish()
         if match.stakes == "career":
-            ways_back.to_career(window, match.setup.level_id, brief=True)
+            navigation.to_career(window, match.setup.level_id, brief=True)
             return
         try:
             setup = match.setup_from(window.content)
         except GameError:  # Its errors are on screen already.
             setup = match.setup
-        setup = setup.changed(seed=new_seed())
-        window.show(
-            PlayScreen(
-                window, with_assists(window, dataclasses.replace(match, setup=setup, resume=None, reloaded=False))
-            )
-        )
+        match = dataclasses.replace(match, setup=setup.changed(seed=new_seed()), resume=None, reloaded=False)
+        window.show(PlayScreen(window, match.with_assists(window.settings.value)))
 
     def quit(self) -> None:
         self.running.finish()
         if self.window.parked:
             self.window.unpark()
         elif self.match.stakes == "career":
-            ways_back.to_career(self.window, self.match.setup.level_id)
+            navigation.to_career(self.window, self.match.setup.level_id)
         elif self.match.from_set_up:
-            ways_back.to_match_set_up(self.window)
+            navigation.to_match_set_up(self.window)
         else:
-            ways_back.to_title(self.window)
+            navigation.to_title(self.window)
 
     def keep_for_later(self) -> None:
         self.running.keep()
-        ways_back.to_title(self.window)
+        navigation.to_title(self.window)
 
     def may_close(self) -> bool:
         if trouble := self.running.save_now():

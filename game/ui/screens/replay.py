@@ -13,7 +13,7 @@ from game.ui.input.controls import Press
 from game.ui.scenes.choose import scene_for, staging_for
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.room import draw_menu_room
-from game.ui.screens import ways_back
+from game.ui.screens import navigation
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import bar, clock_text, panel
@@ -94,7 +94,7 @@ class ReplayScreen(Screen):
         if len(self.window.screens) > 1:
             super().back()
         else:
-            ways_back.to_title(self.window)
+            navigation.to_title(self.window)
 
     def paint(self, canvas: Canvas) -> None:
         bounds, ticks = canvas.bounds, self.replay.result.ticks

@@ -10,15 +10,15 @@ from game.errors import counted
 from game.progress.scores import top_ten_for
 from game.progress.settle import Outcome
 from game.session.loop import Session
+from game.session.match import Match
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, CHEFS, GOLD, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, ease_out, in_a_row
-from game.ui.match import Match
 from game.ui.scenes.choose import hats_worn
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.scenes.room import draw_menu_room
-from game.ui.screens import ways_back
+from game.ui.screens import navigation
 from game.ui.screens.debrief import ENDINGS, debrief
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.screen import Screen
@@ -77,7 +77,7 @@ class ResultsScreen(Screen):
             ("Watch replay", lambda: window.open(ReplayScreen(window, session.recorder.replay())), ""),
         ]
         if following:
-            buttons.insert(0, ("Next level", lambda: ways_back.to_career(window, following, brief=True), ""))
+            buttons.insert(0, ("Next level", lambda: navigation.to_career(window, following, brief=True), ""))
         step = 240 if following else 300
         for number, (label, action, key_name) in enumerate(buttons):
             self.add(Button(Box(70 + number * step, 636, step - 14, 60), label, action, key=key_name))

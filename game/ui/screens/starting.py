@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.errors import GameError
 from game.replay.file import Replay
+from game.session.match import Match
 from game.session.saved_rounds import RoundTaken
-from game.ui.match import Match, with_assists
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.play import PlayScreen
 
@@ -21,7 +21,7 @@ def start_match(window: "GameWindow", match: Callable[[], Match]) -> None:
     def start() -> None:
         if kept:
             window.keeper.discard(kept)
-        window.show(PlayScreen(window, with_assists(window, match())))
+        window.show(PlayScreen(window(window, match())))
 
     if not kept:
         start()

@@ -9,12 +9,12 @@ from game.content.checks.teams import usual_chefs
 from game.content.levels import KitchenLevel
 from game.content.loading.loader import LevelFile
 from game.session.loop import Session, new_seed
+from game.session.match import Match
 from game.sim.shared.setup import ChefSetup, Setup
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, GOLD, GREEN, INK, TEAL
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box
-from game.ui.match import Match
 from game.ui.scenes.choose import staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.scenes.room import draw_menu_room

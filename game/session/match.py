@@ -1,17 +1,12 @@
 """A round that is about to be played, and what it counts for."""
 
 import dataclasses
-from typing import TYPE_CHECKING
 
 from game.content.loading.loader import Content
-from game.progress.settings import assists_at_work
+from game.progress.settings import Settings, assists_at_work
 from game.progress.settle import Stakes
 from game.replay.file import Replay
 from game.sim.shared.setup import Setup, require_playable
-from game.ui.input.controls import Device
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 
 @dataclasses.dataclass(frozen=True)
@@ -20,7 +15,7 @@ class Match:
     stakes: Stakes = "quick"
     level_name: str = ""
     """The id or path to read the level from again, if that is not the set-up's own id."""
-    devices: tuple[Device, ...] = ()
+    devices: tuple[str, ...] = ()
     """Those of the human chefs, in order. Without any, they are dealt out."""
     resume: Replay | None = None
     """A kept round to go on from."""
@@ -42,9 +37,8 @@ class Match:
         require_playable(setup)
         return setup
 
-
-def with_assists(window: "GameWindow", match: Match) -> Match:
-    """With those that the player has switched on. Bots alone get none."""
-    setup = match.setup
-    assists = assists_at_work(setup.catalog, setup.level, window.settings.value.assists if setup.humans else ())
-    return dataclasses.replace(match, setup=setup.changed(assists=assists))
+    def with_assists(self, settings: Settings) -> "Match":
+        """Return this match with the assists that the player has switched on. A round of bots alone gets none."""
+        setup = self.setup
+        assists = assists_at_work(setup.catalog, setup.level, settings.assists if setup.humans else ())
+        return dataclasses.replace(self, setup=setup.changed(assists=assists))
