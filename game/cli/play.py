@@ -18,9 +18,8 @@ def title(context: typer.Context, pack: Pack = None) -> None:
 
     window = open_window(load(context, pack))
     from game.ui.screens.packs import use_chosen_pack
-    from game.ui.screens.title import TitleScreen
 
-    window.show(TitleScreen(window))
+    window.navigator.to_title()
     if not pack:
         use_chosen_pack(window)
     run(window)
@@ -36,6 +35,7 @@ def play(
 ) -> None:
     """Go straight into a round."""
     from game.session.loop import new_seed
+    from game.session.match import Match
     from game.ui.app.launch import open_window, run
 
     content = load(context, pack, level)
@@ -45,14 +45,11 @@ def play(
         window.pads.start()
     if len(setup.humans) > len(window.devices):
         raise GameError(f"There are controls for only {len(window.devices)} people.")
-    from game.session.match import Match
-    from game.ui.screens.starting import start_match
-    from game.ui.screens.title import TitleScreen
 
     match = Match(setup, level_name=level)
     if level not in content.paths:
         window.live.watch(Path(level))
     if window.keeper.kept():  # The question about it needs something behind it.
-        window.show(TitleScreen(window))
-    start_match(window, lambda: match)
+        window.navigator.to_title()
+    window.navigator.to_round(lambda: match)
     run(window)

@@ -46,10 +46,9 @@ def _time(window: "GameWindow", change: Callable[[], object]) -> Taken:
 
 def _start_round(window: "GameWindow", level_id: str, bots: int) -> None:
     from game.session.match import Match
-    from game.ui.screens.starting import start_match
 
     setup = Setup.of(window.content, window.content.level_file(level_id), ["expert"] * bots, seed=1)
-    start_match(window, lambda: Match(setup))
+    window.navigator.to_round(lambda: Match(setup))
 
 
 def time_changes(size: str) -> list[Figure]:

@@ -4,17 +4,14 @@ import contextlib
 import datetime
 import platform
 import traceback
-from typing import TYPE_CHECKING
 
 from game.errors import GameError
 from game.files import home_folder, write_atomically
+from game.ui.app.window import GameWindow
 from game.ui.screens.play import PlayScreen
 
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
-
-def report_crash(window: "GameWindow", error: BaseException) -> GameError:
+def report_crash(window: GameWindow, error: BaseException) -> GameError:
     """Write a log and the round's replay, keep what was earned, and word a message that says where."""
     log = home_folder() / "logs" / f"crash {datetime.datetime.now():%Y-%m-%d %H.%M.%S}.txt"
     details = f"{platform.platform()}, Python {platform.python_version()}\n{''.join(traceback.format_exception(error))}"

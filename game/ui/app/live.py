@@ -1,7 +1,6 @@
 """Live reload: a saved file is in the running game within a second, unless it is broken."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.loading.differences import differences
 from game.content.loading.loader import Content
@@ -9,13 +8,11 @@ from game.content.loading.watching import Watcher
 from game.content.problems import BadData, errors_in
 from game.errors import GameError
 from game.files import is_checkout
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
+from game.ui.screens.screen import Window
 
 
 class LiveReload:
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self._window = window
         self._watcher, self._in_checkout = Watcher(), is_checkout()
         self._watched: set[Path] = set()
@@ -71,7 +68,7 @@ class LiveReload:
             window.use_content(new)
         told = [*(changes or files), *pictures]
         more = f" and {len(told) - 3} more" if len(told) > 3 else ""
-        window.overlays.notify(f"Reloaded {', '.join(told[:3])}{more}")
+        window.notify(f"Reloaded {', '.join(told[:3])}{more}")
 
     def close(self) -> None:
         self._watcher.close()

@@ -9,8 +9,9 @@ from game.session.loop import Session
 from game.sim.ecs.ticks import to_seconds, to_ticks
 from game.sim.shared.setup import Setup
 from game.ui.app.window import GameWindow
-from game.ui.scenes.choose import scene_for, staging_for
+from game.ui.scenes.choose import scene_for
 from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.screens.staging import staging_for
 
 ANIMATED_SECONDS = 2
 """Only so much of a round is animated before its picture: anything older has faded."""

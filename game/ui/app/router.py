@@ -1,16 +1,15 @@
 """Turns the window's keys, text and pad presses into controls, and gives them to the top screen."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from arcade import key
 
+from game.ui.app.overlays import Overlays
 from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.keyboards.choose import keyboard_for
 from game.ui.input.keyboards.keyboard import Keystroke
+from game.ui.screens.screen import Window
 from game.ui.widgets.controls import Motion
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 MOTIONS: dict[int, Motion] = {
     key.MOTION_LEFT: "left",
@@ -22,8 +21,17 @@ MOTIONS: dict[int, Motion] = {
 }
 
 
+class InputWindow(Window, Protocol):
+    """Adds what the keys that work on every screen need: F3 and F11."""
+
+    overlays: Overlays
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+
 class InputRouter:
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: InputWindow) -> None:
         self._window = window
         self.keyboard = keyboard_for(window, self)
         self._spent: int | None = None
@@ -66,12 +74,12 @@ class InputRouter:
             self._window.top.press(press)
 
     def on_plug(self, device: Device, plugged: bool) -> None:
-        self._window.overlays.notify(f"{device.title()} is {'plugged in' if plugged else 'unplugged'}.")
+        self._window.notify(f"{device.title()} is {'plugged in' if plugged else 'unplugged'}.")
         for screen in list(self._window.screens):
             screen.devices_changed()
 
     def on_strange_pad(self, name: str) -> None:
-        self._window.overlays.notify(f"{name} cannot be used: the game does not know its buttons.")
+        self._window.notify(f"{name} cannot be used: the game does not know its buttons.")
 
     def on_text(self, text: str) -> None:
         if text.isprintable() and self._spent not in self._window.held:

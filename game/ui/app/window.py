@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import arcade
 import pyglet
@@ -15,6 +16,7 @@ from game.session.saved_rounds import Keeper
 from game.ui.app.audio import Audio
 from game.ui.app.desktop import DesktopWindow
 from game.ui.app.live import LiveReload
+from game.ui.app.navigation import ScreenNavigator
 from game.ui.app.overlays import Overlays
 from game.ui.app.router import InputRouter
 from game.ui.draw.canvas import Canvas
@@ -25,6 +27,7 @@ from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.pads import Pads
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.letter_board import LetterBoard
+from game.ui.screens.navigation import Navigator
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import TextField
 
@@ -35,13 +38,13 @@ UNSAVED = "Your game is not saved"
 
 
 class GameWindow(DesktopWindow):
+    """The real window. Screens know it only by the protocol `Window`, which documents what they may call."""
+
     def __init__(self, content: Content, size: tuple[int, int], *, visible: bool = True) -> None:
         self.screens: list[Screen] = []
         self.parked: Screen | None = None
-        """A screen that is waiting, out of sight, for a round to end."""
         self.closing, self.focused, self._blurred = False, True, False
         self.held: dict[int | Press, Press | None] = {}
-        """What is down: keys by their places, and the controls of pads."""
         icon = load_picture(find_picture(content.folders[:1], "art/ui/icon.svg"), 64)
         super().__init__(size, icon, visible=visible)
         self.input = InputRouter(self)
@@ -52,7 +55,8 @@ class GameWindow(DesktopWindow):
         self.profile, self.settings = open_profile(), open_settings()
         self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_strange_pad)
         self.last_device: Device = KEYBOARDS[0]
-        self.live, self.overlays = LiveReload(self), Overlays(self)
+        self.live, self.overlays = LiveReload(self), Overlays()
+        self.navigator: Navigator = ScreenNavigator(self)
         self._wipe = self._frame_seconds = self._frame_began = 0.0
         self._shown = visible
         self._apply_settings()
@@ -97,7 +101,6 @@ class GameWindow(DesktopWindow):
         return self.screens[-1] if self.screens else Screen(self)
 
     def show(self, screen: Screen, *, wipe: bool = True) -> None:
-        """In place of all that are open."""
         self._wipe = WIPE_SECONDS if wipe and self.screens and not self.easel.still else 0
         while self.screens:
             self.screens.pop().leave()
@@ -105,7 +108,6 @@ class GameWindow(DesktopWindow):
         self.screens.append(screen)
 
     def open(self, screen: Screen) -> None:
-        """Over the one that is showing."""
         if self.screens:
             self.top.covered()
             self._wipe = 0 if screen.see_through or self.easel.still else WIPE_SECONDS
@@ -117,7 +119,6 @@ class GameWindow(DesktopWindow):
         self.top.uncovered()
 
     def park(self, screen: Screen) -> None:
-        """Show a screen, and keep the bottom one as it is for `unpark`."""
         self.parked = self.screens.pop(0)
         self.show(screen)
 
@@ -133,6 +134,12 @@ class GameWindow(DesktopWindow):
         for screen in list(self.screens):
             if screen in self.screens:
                 screen.data_changed()
+
+    def expect_change(self, path: Path) -> None:
+        self.live.expect(path)
+
+    def notify(self, notice: str) -> None:
+        self.overlays.notify(notice)
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
@@ -176,7 +183,7 @@ class GameWindow(DesktopWindow):
     def paint(self) -> None:
         for screen in self._in_sight:
             screen.draw(self.easel)
-        self.overlays.draw(self.easel)
+        self.overlays.draw(self.easel, self.top, self.live.errors)
         if self._wipe:  # Blinds that draw back.
             bounds = self.easel.bounds
             for slat in range(math.ceil(bounds.width / 80)):
@@ -235,7 +242,6 @@ class GameWindow(DesktopWindow):
         self.open(Dialog(self, UNSAVED, message, {"Try again": self.on_close, "Quit anyway": self.shut, "Stay": None}))
 
     def shut(self) -> None:
-        """Close with no questions, and keep the running round."""
         self.put_away()
         self.audio.close()
         self.close()

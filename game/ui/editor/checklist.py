@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.schema.catalog import Booster, Recipe
 from game.studio.editor.form import Form
@@ -11,16 +10,14 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, INK, MUTED, WHITE
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.editor.form_card import FormCard
+from game.ui.screens.screen import Window
 from game.ui.widgets.controls import Card
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import icon
 
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
-
 
 class Checklist(FormCard):
-    def __init__(self, window: "GameWindow", form: Form, item: Property) -> None:
+    def __init__(self, window: Window, form: Form, item: Property) -> None:
         self._item, self._entries = item, entries(item, window.content.catalog)
         self._possible = choices(item, form.review())
         self._names = list(dict.fromkeys([*self._possible, *form.ticked(item)]))

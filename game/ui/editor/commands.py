@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from arcade import key
 
-from game.studio.editor.tools import Tool
+from game.studio.editor.tools import Tool, Toolbox
 from game.ui.editor.dialogs import COMMAND
+from game.ui.editor.filing import Filing
+from game.ui.editor.findings import Findings
+from game.ui.editor.viewport import Viewport
 from game.ui.input.places import key_name
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import EditorScreen
 
 TOOL_KEYS: dict[Tool, int] = {
     "brush": key.B,
@@ -40,7 +40,27 @@ class EditorCommand(NamedTuple):
         return " + ".join([COMMAND] * self.control + ["Shift"] * self.shift + [key_name(self.symbol)])
 
 
-def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
+class Editor(Protocol):
+    """The parts and actions of the editor's screen that commands work."""
+
+    filing: Filing
+    toolbox: Toolbox
+    viewport: Viewport
+    findings: Findings
+
+    def back(self) -> None: ...
+    def undo(self) -> None: ...
+    def redo(self) -> None: ...
+    def fit(self) -> None: ...
+    def turn_mirror(self) -> None: ...
+    def toggle_reach(self) -> None: ...
+    def open_properties(self) -> None: ...
+    def open_help(self) -> None: ...
+    def surprise(self) -> None: ...
+    def play(self) -> None: ...
+
+
+def command_groups(editor: Editor) -> list[list[EditorCommand]]:
     filing = editor.filing
     tools = editor.toolbox
     viewport = editor.viewport

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from arcade import key
 
@@ -12,16 +11,14 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.screens.dialog import Popup
+from game.ui.screens.screen import Window
 from game.ui.widgets.controls import Button, TextField
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
 class SaveAsCard(Popup):
-    def __init__(self, window: "GameWindow", name: str, folder: str, save: Callable[[str], None]) -> None:
+    def __init__(self, window: Window, name: str, folder: str, save: Callable[[str], None]) -> None:
         """`save` is given the kitchen's name, from which its file's is made."""
         super().__init__(window, "Save as", 800, 280)
         self._folder, self._save, self._old_name = folder, save, name.strip() or NEW_NAME
@@ -60,7 +57,7 @@ class SaveAsCard(Popup):
 
 
 class HelpCard(Popup):
-    def __init__(self, window: "GameWindow", commands: list[tuple[str, str, str]]) -> None:
+    def __init__(self, window: Window, commands: list[tuple[str, str, str]]) -> None:
         """Each command's picture, name and keys."""
         super().__init__(window, "Editor help", 1220, 640)
         self._commands = [

@@ -4,7 +4,6 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.loading.loader import Content
 from game.errors import GameError
@@ -14,15 +13,13 @@ from game.studio.editor.recovery import EVERY_SECONDS, Recovery
 from game.ui.editor.dialogs import SaveAsCard
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.level_picker import LevelPicker
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
+from game.ui.screens.screen import Window
 
 Then = Callable[[], object] | None
 
 
 class Filing:
-    def __init__(self, window: "GameWindow", document: Document, opened: Callable[[], None]) -> None:
+    def __init__(self, window: Window, document: Document, opened: Callable[[], None]) -> None:
         """`opened` is called when another document has taken this one's place."""
         self._window, self.document, self._opened = window, document, opened
         self._recovery = Recovery()
@@ -68,7 +65,7 @@ class Filing:
         try:
             self._recovery.keep(self.document)
         except GameError as error:
-            self._window.overlays.notify(f"Unsaved work is not being kept. {error}")
+            self._window.notify(f"Unsaved work is not being kept. {error}")
 
     def _notice_outside_change(self) -> None:
         path, changed = self.document.path, self.document.changed_outside()
@@ -171,8 +168,8 @@ class Filing:
         else:
             self.keep()
             self._refresh_levels()
-            self._window.live.expect(path)
-            self._window.overlays.notify(f"Saved {path}")
+            self._window.expect_change(path)
+            self._window.notify(f"Saved {path}")
             if then:
                 then()
 

@@ -1,24 +1,34 @@
 """The lower right of the editor: walking distances, and what the bots found."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.errors import counted
+from game.sim.shared.setup import Player, Setup
 from game.studio.editor.draft import Draft
+from game.studio.editor.review import Review
+from game.studio.editor.tools import Toolbox
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, GREEN, INK, MUTED
 from game.ui.draw.geometry import Box
+from game.ui.editor.viewport import Viewport
 
 if TYPE_CHECKING:
     from game.studio.editor.tryout import Tryout, Verdict
     from game.studio.fairness import Fairness
-    from game.ui.editor.screen import EditorScreen
 
 LINE = 21
 
 
 class Findings:
-    def __init__(self, editor: "EditorScreen") -> None:
-        self._editor = editor
+    def __init__(
+        self,
+        toolbox: Toolbox,
+        viewport: Viewport,
+        setup_for: Callable[[list[Player]], Setup | None],
+        notify: Callable[[str], None],
+    ) -> None:
+        self._toolbox, self._viewport, self._setup_for, self._notify = toolbox, viewport, setup_for, notify
         self.tryout: Tryout | None = None
         self._tried: Draft | None = None
         self.offer: Box | None = None
@@ -33,16 +43,16 @@ class Findings:
 
         if self.running:
             self.stop()
-        elif setup := self._editor.setup_for(["regular"] * 4):
+        elif setup := self._setup_for(["regular"] * 4):
             self.tryout, self._tried = Tryout(setup), self._without_stars()
 
     def stop(self) -> None:
         if self.tryout:
             self.tryout.stop()
-        self.tryout, self._editor.viewport.heat = None, {}
+        self.tryout, self._viewport.heat = None, {}
 
     def _without_stars(self) -> Draft:
-        return self._editor.toolbox.history.draft.with_value(("stars",), None)
+        return self._toolbox.history.draft.with_value(("stars",), None)
 
     def update(self) -> None:
         """Findings about a kitchen that has since been changed are dropped."""
@@ -52,37 +62,37 @@ class Findings:
             self.tryout.update()
             if self.tryout.failed:
                 self.stop()
-                self._editor.window.overlays.notify("The bots' process died. Press F6 to try again.")
+                self._notify("The bots' process died. Press F6 to try again.")
             elif verdict := self.tryout.verdict:
-                self._editor.viewport.heat = verdict.traffic
+                self._viewport.heat = verdict.traffic
 
     def click(self, x: float, y: float) -> None:
         if self.tryout and self.offer and self.offer.holds(x, y):
-            history = self._editor.toolbox.history
+            history = self._toolbox.history
             history.commit(history.draft.with_value(("stars",), self.tryout.stars))
 
-    def draw(self, canvas: Canvas, side: Box) -> float:
+    def draw(self, canvas: Canvas, side: Box, review: Review, age: float) -> float:
         """From the bottom of the side panel upwards. Gives the top of what it drew."""
-        editor, tryout, lines = self._editor, self.tryout, list[tuple[str, str]]()
-        if editor.viewport.show_reach:
-            walks = editor.review.walks
+        tryout, lines = self.tryout, list[tuple[str, str]]()
+        if self._viewport.show_reach:
+            walks = review.walks
             lines.append(("Walk for an average order", ""))
             lines += [
                 (f"Chef {chef + 1}", f"{walks[chef]:.0f} tiles" if chef in walks else "cannot serve")
-                for chef in range(len(editor.review.map.starts))
+                for chef in range(len(review.map.starts))
             ]
         stars = tryout and tryout.stars
         if tryout:
             lines += (
                 _verdict_lines(tryout, tryout.verdict)
                 if tryout.verdict
-                else [("Bots are cooking" + "." * (int(editor.age * 3) % 4), "")]
+                else [("Bots are cooking" + "." * (int(age * 3) % 4), "")]
             )
             lines += [("Star targets" if stars else "Finding star targets...", "")] if tryout.verdict else []
             lines += [
                 (counted(int(count), "chef"), " / ".join(map(str, targets))) for count, targets in (stars or {}).items()
             ]
-        offered = bool(stars) and stars != editor.toolbox.history.draft.value_at(("stars",))
+        offered = bool(stars) and stars != self._toolbox.history.draft.value_at(("stars",))
         height = len(lines) * LINE + 16 + 44 * offered
         box = Box(side.left + 8, side.bottom - height - 8, side.width - 16, height)
         self.offer = Box(box.left + 10, box.bottom - 46, box.width - 20, 38) if offered else None

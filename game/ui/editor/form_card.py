@@ -1,7 +1,6 @@
 """What the cards that set a kitchen's properties share: their fields, and their keys."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import key
 
@@ -9,18 +8,15 @@ from game.studio.editor.form import Form
 from game.studio.editor.properties import Property
 from game.ui.draw.geometry import Box
 from game.ui.screens.dialog import Popup
-from game.ui.screens.screen import is_paste
+from game.ui.screens.screen import Window, is_paste
 from game.ui.widgets.controls import TextField
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 ROW_HEIGHT = 56
 ERASERS = key.BACKSPACE, key.DELETE
 
 
 class FormCard(Popup):
-    def __init__(self, window: "GameWindow", form: Form, heading: str, width: float, height: float) -> None:
+    def __init__(self, window: Window, form: Form, heading: str, width: float, height: float) -> None:
         super().__init__(window, heading.replace("_", " ").capitalize(), width, height)
         self.form = form
 

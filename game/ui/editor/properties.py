@@ -1,7 +1,6 @@
 """The editor's card of a kitchen's properties. Numbers and words are typed, and the rest is picked."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.problems import KeyPath
 from game.studio.editor.form import Form
@@ -13,16 +12,14 @@ from game.ui.draw.geometry import Box
 from game.ui.editor.checklist import Checklist
 from game.ui.editor.form_card import ROW_HEIGHT, FormCard
 from game.ui.editor.waves import WavesCard
+from game.ui.screens.screen import Window
 from game.ui.widgets.controls import Button, Card, Choice, Widget
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 
 class PropertiesCard(FormCard):
     """All of them, a section at a time, or else the parts of a schedule."""
 
-    def __init__(self, window: "GameWindow", form: Form, showing: KeyPath = (), within: Property | None = None) -> None:
+    def __init__(self, window: Window, form: Form, showing: KeyPath = (), within: Property | None = None) -> None:
         self._within, self._sections = within, {within.label: within.parts()} if within else sections()
         rows = max(map(len, self._sections.values()))
         super().__init__(window, form, within.label if within else "Properties", 1220, 164 + ROW_HEIGHT * rows)

@@ -1,7 +1,5 @@
 """The editor's screen: it lays out the parts, and sends them the mouse and the keys."""
 
-from typing import TYPE_CHECKING
-
 from arcade import key
 
 from game.content.checks.teams import why_not
@@ -29,13 +27,8 @@ from game.ui.editor.pointer import Pointer
 from game.ui.editor.properties import PropertiesCard
 from game.ui.editor.viewport import Viewport
 from game.ui.input.controls import Press
-from game.ui.screens import navigation
-from game.ui.screens.play import PlayScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Choice
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 TOOLBAR, STATUS, PALETTE, SIDE = 58, 30, 224, 256
 PAN_SPEED = 700
@@ -60,14 +53,14 @@ COMPANY: dict[tuple[Player, ...], str] = {
 
 
 class EditorScreen(Screen):
-    def __init__(self, window: "GameWindow", document: Document | None = None) -> None:
+    def __init__(self, window: Window, document: Document | None = None) -> None:
         super().__init__(window)
         self.filing = Filing(window, document or Document(), self._opened)
         self.toolbox = Toolbox(self.filing.document.history)
         self.viewport = Viewport()
         self.problems = ProblemList()
         self.palette = TilePalette(window.content)
-        self.findings = Findings(self)
+        self.findings = Findings(self.toolbox, self.viewport, self.setup_for, window.notify)
         self._groups = command_groups(self)
         self.commands = [command for group in self._groups for command in group]
         self.company: tuple[Player, ...] = ()
@@ -134,7 +127,7 @@ class EditorScreen(Screen):
     def turn_mirror(self) -> None:
         ways = list(MIRRORS)
         self.toolbox.mirror = ways[(ways.index(self.toolbox.mirror) + 1) % len(ways)]
-        self.window.overlays.notify(f"Mirror: {MIRRORS[self.toolbox.mirror]}")
+        self.window.notify(f"Mirror: {MIRRORS[self.toolbox.mirror]}")
 
     def toggle_reach(self) -> None:
         self.viewport.show_reach = not self.viewport.show_reach
@@ -151,7 +144,7 @@ class EditorScreen(Screen):
         try:
             history.commit(history.draft.replaced_by(generate_kitchen(self.window.content, new_seed())))
         except GameError as error:
-            self.window.overlays.notify(str(error))
+            self.window.notify(str(error))
         self.fit()
 
     def setup_for(self, players: list[Player]) -> Setup | None:
@@ -159,23 +152,23 @@ class EditorScreen(Screen):
         self.toolbox.release()
         level = self.review.playable
         if not level:
-            self.window.overlays.notify("Mend the problems on the right first.")
+            self.window.notify("Mend the problems on the right first.")
             return None
         players = players[: level.most_chefs]
         while why_not(level, len(players)):
             players.append("regular")
-            self.window.overlays.notify("This kitchen needs more chefs, so a bot has joined.")
+            self.window.notify("This kitchen needs more chefs, so a bot has joined.")
         content = self.window.content
         return Setup.of(content, content.level_of("(unsaved)", self.review.draft.values()), players, new_seed())
 
     def play(self) -> None:
         if setup := self.setup_for(["human", *self.company]):
             self.filing.keep()
-            self.window.park(PlayScreen(self.window, Match(setup, "none")))
+            self.window.navigator.to_playtest(Match(setup, "none"))
 
     def back(self) -> None:
         if not self.toolbox.cancel():
-            self.filing.unless_unsaved(lambda: navigation.to_title(self.window))
+            self.filing.unless_unsaved(self.window.navigator.to_title)
 
     def may_close(self) -> bool:
         self.toolbox.release()
@@ -280,7 +273,8 @@ class EditorScreen(Screen):
         self.viewport.draw(canvas, review, self.toolbox, self._pointer.place if on_top else None, self.age)
         self.palette.draw(canvas, self.toolbox.ink)
         canvas.fill(self.side, SAND)
-        self.problems.box = self.side._replace(height=self.findings.draw(canvas, self.side) - self.side.top)
+        findings_top = self.findings.draw(canvas, self.side, review, self.age)
+        self.problems.box = self.side._replace(height=findings_top - self.side.top)
         self.problems.draw(canvas, review)
         canvas.fill(bounds._replace(height=TOOLBAR), NIGHT)
         status = Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS)

@@ -2,7 +2,7 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.studio.editor.form import Form
 from game.studio.editor.properties import Property
@@ -10,11 +10,9 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.editor.form_card import ROW_HEIGHT, FormCard
+from game.ui.screens.screen import Window
 from game.ui.widgets.controls import Button
 from game.ui.widgets.pager import Pager
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 WAVES_SHOWN = 6
 WAVE_GAP_SECONDS = 30
@@ -22,7 +20,7 @@ WAVE_GAP_SECONDS = 30
 
 
 class WavesCard(FormCard):
-    def __init__(self, window: "GameWindow", form: Form, item: Property) -> None:
+    def __init__(self, window: Window, form: Form, item: Property) -> None:
         super().__init__(window, form, item.label, 1100, 190 + ROW_HEIGHT * WAVES_SHOWN)
         self._item = item
         self._turn_to(0)

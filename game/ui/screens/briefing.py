@@ -1,7 +1,6 @@
 """The dialog before a career round: its targets, who cooks, and which items are switched on."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.checks.teams import team_sizes
 from game.content.loading.loader import LevelFile
@@ -16,24 +15,20 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, GREEN, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.scenes.goals import draw_star_targets, round_length
-from game.ui.screens import navigation
 from game.ui.screens.dialog import Popup
 from game.ui.screens.level_picker import draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
+from game.ui.screens.screen import Window
 from game.ui.screens.shop import ShopScreen
-from game.ui.screens.starting import start_match
 from game.ui.widgets.controls import Button, Card, Choice
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import icon
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 UNITS = {"kitchen": "points", "burger": "coins", "pizza": "points"}
 
 
 class Briefing(Popup, SeatingScreen):
-    def __init__(self, window: "GameWindow", file: LevelFile) -> None:
+    def __init__(self, window: Window, file: LevelFile) -> None:
         self.file, self.level = file, file.level
         self._team = self.level.most_chefs > 1
         super().__init__(window, file.name, 1160, 650 if self._team else 540)
@@ -73,7 +68,7 @@ class Briefing(Popup, SeatingScreen):
     def _skip(self) -> None:
         window, content = self.window, self.window.content
         window.profile.change(lambda profile: skip(profile.of(content), self.file.id))
-        navigation.to_career(window, self.file.id)
+        window.navigator.to_career(self.file.id)
 
     def _set_count(self, count: int) -> None:
         self.lineup.chefs = count
@@ -94,11 +89,11 @@ class Briefing(Popup, SeatingScreen):
             window.profile.refresh()
             items = items_at_work(window.progress, catalog, self.level, self.switched_on, window.keeper.items_in_use())
             if gone := [catalog.shop[name].name for name in sorted(self.switched_on) if name not in items]:
-                window.overlays.notify(f"Another round has taken your last {' and '.join(gone)}.")
+                window.notify(f"Another round has taken your last {' and '.join(gone)}.")
             setup = Setup.of(window.content, self.file, chefs, new_seed()).changed(items=items)
             return Match(setup, "career", devices=self.seats.devices)
 
-        start_match(window, match)
+        window.navigator.to_round(match)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

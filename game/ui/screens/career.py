@@ -3,7 +3,6 @@
 import itertools
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.career import District
 from game.progress.career import next_level, open_levels
@@ -11,14 +10,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, GOLD, INK, MINT, NIGHT, SAND, WHITE
 from game.ui.draw.geometry import Box, lerp
 from game.ui.screens.briefing import Briefing
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.screens.shop import ShopScreen
 from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import purse, stars, tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 LANDMARKS = ((104, 250, 170), (1176, 230, 200), (1160, 520, 170), (96, 510, 160))
 SCENERY = (
@@ -74,7 +70,7 @@ class Stop(Widget):
 
 
 class CareerScreen(Screen):
-    def __init__(self, window: "GameWindow", level_id: str = "") -> None:
+    def __init__(self, window: Window, level_id: str = "") -> None:
         super().__init__(window)
         window.profile.refresh()
         career = window.content.career

@@ -2,24 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import INK, NIGHT, WHITE
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box, in_a_row
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import panel
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 
 class Popup(Screen):
     see_through = True
 
-    def __init__(self, window: "GameWindow", heading: str, width: float, height: float) -> None:
+    def __init__(self, window: Window, heading: str, width: float, height: float) -> None:
         super().__init__(window)
         self.heading, self.card = heading, Box.around(640, 372, width, height)
 
@@ -43,7 +39,7 @@ class Dialog(Popup):
     deaf_seconds = 0.15
 
     def __init__(
-        self, window: "GameWindow", heading: str, message: str,
+        self, window: Window, heading: str, message: str,
         answers: dict[str, Callable[[], object] | None] | None = None, picture: str = "ui/warning",
     ) -> None:  # fmt: skip
         """The first answer has the focus. Going back answers nothing."""

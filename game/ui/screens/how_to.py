@@ -1,19 +1,16 @@
 """How to play, in pictures."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS, GREEN, INK, TEAL, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import KEYBOARDS
 from game.ui.scenes.room import draw_menu_room
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Choice
 from game.ui.widgets.parts import badge, bar, direction_keys, panel
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 Sketch = tuple[tuple[str, float, float, float], ...]
 """Pictures with their x, y and size, round the middle of a card's top half."""
@@ -109,7 +106,7 @@ PAGES = {"kitchen": ("Kitchen", KITCHEN), "burger": ("Burger Bar", BURGER), "piz
 
 
 class HowToScreen(Screen):
-    def __init__(self, window: "GameWindow", mode: str = "kitchen") -> None:
+    def __init__(self, window: Window, mode: str = "kitchen") -> None:
         super().__init__(window)
         names = {name: heading for name, (heading, _) in PAGES.items()}
         self._page = self.add(Choice(Box(390, 648, 290, 54), names, mode, lambda _: None))

@@ -1,7 +1,6 @@
 """Rebinding the two halves of the keyboard, and finding out which keys it drops."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade import key
 
@@ -11,19 +10,16 @@ from game.ui.draw.geometry import Box
 from game.ui.input.controls import BOUND_CONTROLS, KEYBOARDS, Press
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.dialog import Popup
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import badge, keycap, panel
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 HALVES = Box(160, 104, 470, 410), Box(650, 104, 470, 410)
 NAMES = {"up": "Up", "left": "Left", "down": "Down", "right": "Right", "act": "Action"}
 
 
 class KeysScreen(Screen):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.note = ""
         self._waiting: Press | None = None
@@ -87,7 +83,7 @@ class KeysScreen(Screen):
 
 
 class KeyTester(Popup):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window, "Key tester", 900, 500)
         self.most = 0
         self.add_back_button(Box.around(640, self.card.bottom - 50, 200, 54), "Close")

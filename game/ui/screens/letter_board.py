@@ -1,23 +1,20 @@
 """Spelling a name with a pad."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GREEN, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.screens.dialog import Popup
+from game.ui.screens.screen import Window
 from game.ui.widgets.controls import Button, TextField
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'.!"
 COLUMNS = 10
 
 
 class LetterBoard(Popup):
-    def __init__(self, window: "GameWindow", field: TextField) -> None:
+    def __init__(self, window: Window, field: TextField) -> None:
         super().__init__(window, "Your name", 800, 500)
         self._target = field
         field.move("end")

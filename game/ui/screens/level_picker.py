@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.levels import KitchenLevel
 from game.content.loading.loader import LevelFile
@@ -14,19 +13,16 @@ from game.ui.draw.colours import BRICK, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.scenes.kitchen.thumbnail import draw_thumbnail
 from game.ui.scenes.room import draw_menu_room, palette_for
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Card
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 COLUMNS, ROWS = 4, 2
 PAGE = COLUMNS * ROWS
 
 
-def draw_level_picture(canvas: Canvas, window: "GameWindow", file: LevelFile, room: Box, chefs: int = 4) -> None:
+def draw_level_picture(canvas: Canvas, window: Window, file: LevelFile, room: Box, chefs: int = 4) -> None:
     catalog = window.content.catalog
     if isinstance(file.draft, KitchenLevel):
         draw_thumbnail(canvas, file.draft.map, catalog, palette_for(catalog, file.draft), room, chefs)
@@ -41,7 +37,7 @@ def _remark_on(unlisted: list[Problem]) -> str:
 
 class LevelPicker(Screen):
     def __init__(
-        self, window: "GameWindow", ids: list[str], current: str, chosen: Callable[[LevelFile], object], *,
+        self, window: Window, ids: list[str], current: str, chosen: Callable[[LevelFile], object], *,
         heading: str = "Choose a kitchen", allow_broken: bool = False,
         read: Callable[[str], LevelFile] | None = None,
     ) -> None:  # fmt: skip

@@ -1,7 +1,6 @@
 """Match set-up for quick play: the kitchen, versus or co-op, and who plays."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.checks.teams import need_each_other, why_not
 from game.content.levels import KitchenLevel
@@ -19,20 +18,17 @@ from game.ui.scenes.goals import round_length
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
-from game.ui.screens.starting import start_match
+from game.ui.screens.screen import Window
 from game.ui.screens.top_ten import TopTenCard
 from game.ui.widgets.controls import Button, Card, Choice
 from game.ui.widgets.parts import panel, tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 LEVEL = Box(50, 104, 480, 500)
 CHEFS = Box(550, 104, 680, 504)
 
 
 class MatchScreen(SeatingScreen):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.lineup = window.settings.value.lineup.model_copy(deep=True)
         self.seats = SeatRows(self, self.lineup, CHEFS.left + 14, CHEFS.top + 236)
@@ -109,7 +105,7 @@ class MatchScreen(SeatingScreen):
         window, lineup = self.window, self.lineup
         window.change_setting("lineup", lineup)
         setup = Setup.of(window.content, self.file, self.seats.chefs, new_seed()).changed(versus=self.versus)
-        start_match(window, lambda: Match(setup, devices=self.seats.devices, from_set_up=True))
+        window.navigator.to_round(lambda: Match(setup, devices=self.seats.devices, from_set_up=True))
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Kitchen")

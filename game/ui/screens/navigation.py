@@ -1,34 +1,38 @@
-"""The ways back to screens that lead to each other, and so cannot import each other at the top."""
+"""The destinations that a screen can ask for, without importing the screens that it will find there."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
-
-
-def to_title(window: "GameWindow") -> None:
-    from game.ui.screens.title import TitleScreen
-
-    window.show(TitleScreen(window))
+from game.replay.file import Replay
+from game.session.match import Match
 
 
-def to_match_set_up(window: "GameWindow") -> None:
-    from game.ui.screens.match import MatchScreen
+class Navigator(Protocol):
+    """Takes the player to another part of the game, in place of the screens that are open."""
 
-    to_title(window)
-    window.open(MatchScreen(window))
+    def to_title(self) -> None:
+        """Go to the title screen."""
 
+    def to_match_set_up(self) -> None:
+        """Go to the set-up of a quick match, with the title under it."""
 
-def to_career(window: "GameWindow", level_id: str, *, brief: bool = False) -> None:
-    """The map, at a level that was just played or, if that has opened a new one, at the new one."""
-    from game.progress.career import next_level
-    from game.ui.screens.career import CareerScreen
+    def to_career(self, level_id: str, *, brief: bool = False) -> None:
+        """Go to a level on the career map, or to the next one if this level has just unlocked it.
 
-    levels = window.content.career.levels
-    furthest = next_level(window.progress, window.content.career)
-    known = level_id in levels
-    moved_on = known and not brief and levels.index(furthest) == levels.index(level_id) + 1
-    to_title(window)
-    window.open(career := CareerScreen(window, furthest if moved_on else level_id))
-    if brief and known and not window.content.level_file(level_id).errors:
-        career.brief(level_id)
+        With `brief`, stay on the level and open its briefing.
+        """
+
+    def to_round(self, make_match: Callable[[], Match]) -> None:
+        """Start a round, asking first if that would end a saved one.
+
+        The match is made after the saved round is paid out, since that changes which items the player has.
+        """
+
+    def to_saved_round(self, saved: Replay) -> None:
+        """Resume a saved round, paused, or say why it cannot go on."""
+
+    def to_editor(self) -> None:
+        """Go to the kitchen editor, with a new kitchen."""
+
+    def to_playtest(self, match: Match) -> None:
+        """Play a round while the current screen is parked, to come back to it afterwards."""

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.loading.loader import Content
 from game.content.reading.folders import child, entries, is_folder, is_readable
@@ -12,14 +11,10 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, MINT, MUTED, TEAL, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.scenes.room import draw_menu_room
-from game.ui.screens import navigation
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Card
 from game.ui.widgets.pager import Pager
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 
 def packs_folder() -> Path:
@@ -31,14 +26,14 @@ def installed_packs() -> list[Path]:
     return list(filter(is_folder, entries(folder))) if is_readable(folder) else []
 
 
-def use_chosen_pack(window: "GameWindow") -> None:
+def use_chosen_pack(window: Window) -> None:
     """The one that the settings name, if it is still there."""
     for pack in installed_packs():
         if printable(pack.name) == window.settings.value.pack:
             use_pack(window, pack)
 
 
-def use_pack(window: "GameWindow", pack: Path | None) -> bool:
+def use_pack(window: Window, pack: Path | None) -> bool:
     """If the pack is broken, this says why and changes nothing."""
     try:
         content = Content.load(pack)
@@ -51,7 +46,7 @@ def use_pack(window: "GameWindow", pack: Path | None) -> bool:
 
 
 class PacksScreen(Screen):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._pager = Pager[Path | None](self, [None, *installed_packs()], 8)
         self.build()
@@ -72,7 +67,7 @@ class PacksScreen(Screen):
     def _choose(self, pack: Path | None) -> None:
         if use_pack(self.window, pack):
             self.window.change_setting("pack", printable(pack.name) if pack else "")
-            navigation.to_title(self.window)
+            self.window.navigator.to_title()
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Packs")

@@ -1,28 +1,42 @@
 """Over a round that is not being stepped."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from game.session.loop import Session
+from game.session.match import Match
+from game.session.saved_rounds import RunningRound
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import MUTED, TEAL
 from game.ui.draw.geometry import Box
-from game.ui.input.controls import Press
+from game.ui.input.controls import Device, Press
 from game.ui.scenes.goals import draw_star_targets
 from game.ui.screens.dialog import Popup
 from game.ui.screens.how_to import HowToScreen
+from game.ui.screens.screen import Window
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import tag
 
-if TYPE_CHECKING:
-    from game.ui.screens.play import PlayScreen
+
+class PausedRound(Protocol):
+    """The screen of the round, as the pause menu sees it."""
+
+    match: Match
+    session: Session
+    running: RunningRound
+
+    def again(self) -> None: ...
+    def quit(self) -> None: ...
+    def keep_for_later(self) -> None: ...
+    def unplugged(self) -> list[Device]: ...
 
 
 class PauseScreen(Popup):
     banner_gap = 2
 
-    def __init__(self, play: "PlayScreen") -> None:
-        self._play, window, level = play, play.window, play.match.setup.level
+    def __init__(self, window: Window, play: PausedRound) -> None:
+        self._play, level = play, play.match.setup.level
         buttons: list[tuple[str, Callable[[], object], str]] = [
             ("Carry on", self.back, "ui/salad"),
             ("Start again", play.again, "boosters/time"),

@@ -3,7 +3,6 @@
 import dataclasses
 import itertools
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from game.content.loading.differences import differences
 from game.content.loading.loader import Content
@@ -14,33 +13,30 @@ from game.session.match import Match
 from game.session.saved_rounds import RunningRound
 from game.sim.shared.commands import Command
 from game.sim.shared.setup import Setup
-from game.ui.app.overlays import round_figures
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOLD, INK, WHITE
 from game.ui.draw.geometry import Box, pop
 from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
-from game.ui.scenes.choose import scene_for, staging_for
+from game.ui.scenes.choose import scene_for
 from game.ui.scenes.coach import Prompt, draw_lesson_prompt, lesson_prompt
 from game.ui.scenes.countdown import Countdown, draw_controls
 from game.ui.scenes.goals import draw_star_meter
 from game.ui.scenes.kitchen.scene import KitchenScene
-from game.ui.screens import navigation
 from game.ui.screens.debrief import ENDINGS
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.round_figures import round_figures
+from game.ui.screens.screen import Screen, Window
+from game.ui.screens.staging import staging_for
 from game.ui.widgets.parts import tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 CURTAIN_SECONDS = 1.6
 BOTS_ALONE_SPEED, SKIPPING_SPEED = 4, 60
 """Once every person's clock has run out, the bots finish theirs quickly."""
 
 
-def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
+def share_devices(window: Window, match: Match) -> list[list[Device]]:
     """Someone playing alone may use any device. The first of each list is the one that prompts name."""
     people = len(match.setup.humans)
     if people == 1:
@@ -53,7 +49,7 @@ def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
 
 
 class PlayScreen(Screen):
-    def __init__(self, window: "GameWindow", match: Match) -> None:
+    def __init__(self, window: Window, match: Match) -> None:
         super().__init__(window)
         self.match, setup = match, match.setup
         shares = share_devices(window, match)
@@ -121,7 +117,7 @@ class PlayScreen(Screen):
         window, match = self.window, self.match
         self.running.finish()
         if match.stakes == "career":
-            navigation.to_career(window, match.setup.level_id, brief=True)
+            window.navigator.to_career(match.setup.level_id, brief=True)
             return
         try:
             setup = match.setup_from(window.content)
@@ -135,15 +131,15 @@ class PlayScreen(Screen):
         if self.window.parked:
             self.window.unpark()
         elif self.match.stakes == "career":
-            navigation.to_career(self.window, self.match.setup.level_id)
+            self.window.navigator.to_career(self.match.setup.level_id)
         elif self.match.from_set_up:
-            navigation.to_match_set_up(self.window)
+            self.window.navigator.to_match_set_up()
         else:
-            navigation.to_title(self.window)
+            self.window.navigator.to_title()
 
     def keep_for_later(self) -> None:
         self.running.keep()
-        navigation.to_title(self.window)
+        self.window.navigator.to_title()
 
     def may_close(self) -> bool:
         if trouble := self.running.save_now():
@@ -180,7 +176,7 @@ class PlayScreen(Screen):
 
     def pause(self) -> None:
         if not self.session.state.ending and self is self.window.top:
-            self.window.open(PauseScreen(self))
+            self.window.open(PauseScreen(self.window, self))
 
     def unplugged(self) -> list[Device]:
         return [person.devices[0] for person in self.people.values() if person.devices[0] not in self.window.devices]

@@ -1,7 +1,6 @@
 """Shows a recorded round, with pause, speed and seeking. One that cannot be played shows its result."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.replay.file import Replay
 from game.replay.playback import Playback
@@ -10,16 +9,13 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS, GOLD, INK, MINT, MUTED, NIGHT, RED, TEAL, WHITE
 from game.ui.draw.geometry import Box, clamp, in_a_row
 from game.ui.input.controls import Press
-from game.ui.scenes.choose import scene_for, staging_for
+from game.ui.scenes.choose import scene_for
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.room import draw_menu_room
-from game.ui.screens import navigation
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
+from game.ui.screens.staging import staging_for
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import bar, clock_text, panel
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SKIP_TICKS = to_ticks(5)
@@ -31,7 +27,7 @@ TROUBLE = ("walkout", "wrong_dish", "mistake")
 class ReplayScreen(Screen):
     background = NIGHT
 
-    def __init__(self, window: "GameWindow", replay: Replay) -> None:
+    def __init__(self, window: Window, replay: Replay) -> None:
         super().__init__(window)
         self.replay, self.paused, self.speed = replay, False, 1.0
         self.playback: Playback | None = None
@@ -94,7 +90,7 @@ class ReplayScreen(Screen):
         if len(self.window.screens) > 1:
             super().back()
         else:
-            navigation.to_title(self.window)
+            self.window.navigator.to_title()
 
     def paint(self, canvas: Canvas) -> None:
         bounds, ticks = canvas.bounds, self.replay.result.ticks

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from arcade import key
 
@@ -14,20 +13,16 @@ from game.session.match import Match
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, CHEFS, GOLD, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, ease_out, in_a_row
-from game.ui.scenes.choose import hats_worn
 from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.scenes.room import draw_menu_room
-from game.ui.screens import navigation
 from game.ui.screens.debrief import ENDINGS, debrief
 from game.ui.screens.replay import ReplayScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
+from game.ui.screens.staging import hats_worn
 from game.ui.screens.top_ten import draw_top_ten
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import badge, panel, tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 STAR_SECONDS = 0.55
 SUMMARY = Box(70, 104, 690, 510)
@@ -38,7 +33,7 @@ class ResultsScreen(Screen):
     deaf_seconds = 0.6
 
     def __init__(
-        self, window: "GameWindow", session: Session, match: Match, outcome: Outcome, again: Callable[[], None],
+        self, window: Window, session: Session, match: Match, outcome: Outcome, again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:  # fmt: skip
         super().__init__(window)
@@ -63,7 +58,7 @@ class ResultsScreen(Screen):
         if match.reloaded:
             self._shortfall = "A change of data restarted this round, so it counts for nothing. "
         if stuck:
-            window.overlays.notify("Shop items can help, and Settings has assists and a way to skip levels.")
+            window.notify("Shop items can help, and Settings has assists and a way to skip levels.")
         beaten = self.setup.versus and self.setup.humans and self.result.winner not in (None, *self.setup.humans)
         self._happy = self.result.total > 0 and (passed or not career) and not beaten
         self._add_buttons(session, career, window.content.career.level_after(self.setup.level_id) if passed else None)
@@ -77,7 +72,7 @@ class ResultsScreen(Screen):
             ("Watch replay", lambda: window.open(ReplayScreen(window, session.recorder.replay())), ""),
         ]
         if following:
-            buttons.insert(0, ("Next level", lambda: navigation.to_career(window, following, brief=True), ""))
+            buttons.insert(0, ("Next level", lambda: window.navigator.to_career(following, brief=True), ""))
         step = 240 if following else 300
         for number, (label, action, key_name) in enumerate(buttons):
             self.add(Button(Box(70 + number * step, 636, step - 14, 60), label, action, key=key_name))

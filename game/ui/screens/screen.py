@@ -1,8 +1,8 @@
-"""What every screen is: widgets with a focus, and hooks for the rest."""
+"""The base class of screens, and the window as a screen sees it."""
 
 import contextlib
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
 from arcade import key
 
@@ -10,10 +10,9 @@ from game.content.loading.loader import Content
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
+from game.ui.screens.navigation import Navigator
+from game.ui.screens.services import Services
 from game.ui.widgets.controls import Button, Motion, TextField, Widget
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 W = TypeVar("W", bound=Widget)
 BACK_BUTTON = Box(60, 644, 200, 54)
@@ -23,7 +22,50 @@ def is_paste(symbol: int, modifiers: int) -> bool:
     return bool(modifiers & {key.V: key.MOD_ACCEL, key.INSERT: key.MOD_SHIFT}.get(symbol, 0))
 
 
+class Window(Services, Protocol):
+    """Holds the stack of screens. A screen opens its own dialogs on it, and asks the navigator to go elsewhere."""
+
+    navigator: Navigator
+    screens: list["Screen"]
+    parked: "Screen | None"
+    """The screen that waits, out of sight, for a playtest to end."""
+    focused: bool
+    closing: bool
+
+    @property
+    def top(self) -> "Screen": ...
+
+    def show(self, screen: "Screen", *, wipe: bool = True) -> None:
+        """Replace all the open screens with this one."""
+
+    def open(self, screen: "Screen") -> None:
+        """Push a screen on top of the stack."""
+
+    def dismiss(self, screen: "Screen") -> None:
+        """Take a screen off the stack."""
+
+    def park(self, screen: "Screen") -> None:
+        """Show a screen, and set the bottom one aside for `unpark`."""
+
+    def unpark(self) -> None:
+        """Go back to the parked screen, if there is one."""
+
+    def spell(self, field: TextField) -> None:
+        """Open the on-screen keyboard for a text field."""
+
+    def on_close(self) -> None:
+        """Close the window, unless a screen objects or something cannot be saved."""
+
+    def warn_before_closing(self, trouble: str) -> None:
+        """Say what could not be saved, and ask whether to quit anyway."""
+
+    def shut(self) -> None:
+        """Close the window without asking, and save the running round."""
+
+
 class Screen:
+    """A set of widgets, one of which has the focus, with hooks that the window calls."""
+
     see_through = False
     """Whether the screen under it is drawn too."""
     background = ""
@@ -32,7 +74,7 @@ class Screen:
     banner_gap = 98
     """How much of its bottom edge a broken save's errors must leave clear."""
 
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self.window = window
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None

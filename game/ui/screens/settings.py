@@ -1,20 +1,17 @@
 """Sound, display and assists. Each change is saved as it is made."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import MINT, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.keys import KeysScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Button, Choice, Widget
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import panel
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 COLUMNS = Box(60, 104, 570, 470), Box(650, 104, 570, 470)
 VOLUMES = {level: f"{level * 10}%" if level else "Off" for level in range(11)}
@@ -45,7 +42,7 @@ def _row_box(column: int, number: int) -> Box:
 
 
 class SettingsScreen(Screen):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._pager = Pager(self, list(window.content.catalog.assists.items()), ASSISTS_SHOWN)
         self.build()

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.schema.catalog import Keepsake, ShopItem
 from game.progress.shop import buy, buy_keepsake, pass_hat_on, wearer
@@ -13,13 +12,10 @@ from game.ui.scenes.kitchen.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.scenes.room import MENU_PALETTE, draw_wall
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Button, Card
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import icon, panel, purse, tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 SHELVES = {"shop": "Items", "hat": "Hats", "decor": "Decor"}
 GREETINGS = {
@@ -33,7 +29,7 @@ SPEECH = Box(30, 120, 280, 130)
 
 
 class ShopScreen(Screen):
-    def __init__(self, window: "GameWindow", wanted: str = "") -> None:
+    def __init__(self, window: Window, wanted: str = "") -> None:
         super().__init__(window)
         self._shelf = "shop"
         self._speech = GREETINGS[self._shelf]

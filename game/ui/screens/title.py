@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.checks.teams import usual_chefs
 from game.content.levels import KitchenLevel
@@ -15,7 +14,6 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, GOLD, GREEN, INK, TEAL
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box
-from game.ui.scenes.choose import staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.career import CareerScreen
@@ -23,14 +21,11 @@ from game.ui.screens.how_to import HowToScreen
 from game.ui.screens.level_picker import LevelPicker
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.packs import PacksScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.starting import resume, start_match
+from game.ui.screens.staging import staging_for
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 STAGE = Box(430, 110, 840, 510)
 HEAD_START_TICKS = 400
@@ -38,7 +33,7 @@ HEAD_START_TICKS = 400
 
 
 class TitleScreen(Screen):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._demo: tuple[Session, KitchenScene] | None = None
         self.build()
@@ -52,27 +47,22 @@ class TitleScreen(Screen):
         ]
         self._kept = kept = window.keeper.kept()
         if kept:
-            main.insert(0, ("Continue", partial(resume, window, kept), "ui/play"))
+            main.insert(0, ("Continue", partial(window.navigator.to_saved_round, kept), "ui/play"))
         for number, (label, action, picture) in enumerate(main):
             box = Box(56, 610 + (number - len(main)) * (78 if kept else 90), 350, 66 if kept else 76)
             self.add(Button(box, label, action, icon=picture, colour=GREEN if label == "Continue" else CREAM))
         small: list[tuple[str, Callable[[], object], str]] = [
             ("How to play", self._opener(HowToScreen), "ui/book"),
             ("Settings", self._opener(SettingsScreen), "ui/settings"),
-            ("Editor", self._open_editor, "ui/editor"),
+            ("Editor", window.navigator.to_editor, "ui/editor"),
             ("Packs", self._opener(PacksScreen), "ui/pack"),
             ("Quit", window.on_close, "ui/door"),
         ]
         for number, (label, action, picture) in enumerate(small):
             self.add(Button(Box(56 + number * 237, 640, 220, 54), label, action, icon=picture))
 
-    def _opener(self, screen: Callable[["GameWindow"], Screen]) -> Callable[[], None]:
+    def _opener(self, screen: Callable[[Window], Screen]) -> Callable[[], None]:
         return lambda: self.window.open(screen(self.window))
-
-    def _open_editor(self) -> None:
-        from game.ui.editor.screen import EditorScreen  # Its libraries would slow the title's own start.
-
-        self.window.show(EditorScreen(self.window))
 
     def data_changed(self) -> None:
         self.leave()
@@ -92,7 +82,7 @@ class TitleScreen(Screen):
         window = self.window
         cook = ChefSetup(name=window.settings.value.lineup.seats[0].name)
         setup = Setup.of(window.content, file, [cook], new_seed())
-        start_match(window, lambda: Match(setup))
+        window.navigator.to_round(lambda: Match(setup))
 
     def _demo_round(self) -> tuple[Session, KitchenScene] | None:
         """None if a pack has made the classic kitchen unplayable."""

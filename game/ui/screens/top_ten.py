@@ -1,7 +1,6 @@
 """A top 10, on the results or on a card of its own."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
 
 from game.progress.profile import Score
 from game.progress.scores import PLACES
@@ -9,9 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOLD, MUTED, SAND
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.screens.dialog import Popup
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
+from game.ui.screens.screen import Window
 
 
 def draw_top_ten(canvas: Canvas, box: Box, scores: Sequence[Score], lit: Collection[int] = ()) -> None:
@@ -39,7 +36,7 @@ def _marks(entry: Score) -> list[str]:
 
 
 class TopTenCard(Popup):
-    def __init__(self, window: "GameWindow", heading: str, scores: Sequence[Score]) -> None:
+    def __init__(self, window: Window, heading: str, scores: Sequence[Score]) -> None:
         super().__init__(window, heading, 560, 610)
         self._scores = scores
         self.add_back_button(Box.around(640, self.card.bottom - 46, 200, 54), "Close")

@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from game.ui.draw.geometry import Box
-from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import Button
 
 T = TypeVar("T")
 
 
+class PagedScreen(Protocol):
+    """The screen that a pager adds its buttons to, and rebuilds when the page turns."""
+
+    def add(self, widget: Button) -> Button: ...
+    def rebuild(self) -> None: ...
+
+
 class Pager(Generic[T]):
-    def __init__(self, screen: Screen, items: Sequence[T], size: int, showing: int = 0) -> None:
+    def __init__(self, screen: PagedScreen, items: Sequence[T], size: int, showing: int = 0) -> None:
         """It opens at the page that holds the item numbered `showing`."""
         self._screen, self._items, self._size = screen, items, size
         self.page, self.pages = showing // size, max(1, -(-len(items) // size))
