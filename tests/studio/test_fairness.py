@@ -7,9 +7,9 @@ import time
 import pytest
 
 from game.sim.shared.setup import Setup
+from game.studio.balance.fairness import judge, race_sizes
 from game.studio.balance.measures import measure_fairness
 from game.studio.editor.tryout import Tryout
-from game.studio.fairness import judge, race_sizes
 from game.studio.level_text import level_text
 from tests.support.command import lunchrush
 from tests.support.rounds import ROOM, content, kitchen_values

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from game.content.kitchen.map import Place
 from game.sim.shared.setup import Player, Setup
+from game.studio.balance.fairness import Fairness, judge
 from game.studio.balance.sampling import Run, play
 from game.studio.balance.work import Pay, pay_of
-from game.studio.fairness import Fairness, judge
 from game.studio.runs import run_all
 
 

@@ -5,9 +5,9 @@ Only the level, the catalog, the first seed and the number of chefs are taken fr
 
 from game.sim.shared.setup import Player, Setup
 from game.studio.balance.batch import Batch
+from game.studio.balance.fairness import Fairness
 from game.studio.balance.sampling import play
 from game.studio.balance.stars import RUNS_FOR_STARS, Targets, suggest_targets
-from game.studio.fairness import Fairness
 
 
 def measure_play(setup: Setup, skill: Player = "regular", runs: int = 10) -> Batch:

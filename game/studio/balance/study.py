@@ -11,7 +11,7 @@ from game.errors import counted
 from game.progress.shop import offered
 from game.sim.shared.setup import Player, Setup
 from game.studio.balance.batch import Batch
-from game.studio.fairness import race_sizes
+from game.studio.balance.fairness import race_sizes
 
 SKILLS: tuple[Player, ...] = ("novice", "regular", "expert")
 

@@ -11,8 +11,8 @@ from game.content.kitchen.map import Place
 from game.errors import GameError
 from game.sim.shared.setup import Setup
 from game.studio.balance.batch import Rates
+from game.studio.balance.fairness import Fairness, race_sizes
 from game.studio.balance.measures import measure_fairness, measure_play, measure_stars
-from game.studio.fairness import Fairness, race_sizes
 from game.studio.workers import Worker
 
 RUNS = 12

@@ -14,8 +14,8 @@ from game.ui.draw.geometry import Box
 from game.ui.editor.viewport import Viewport
 
 if TYPE_CHECKING:
+    from game.studio.balance.fairness import Fairness
     from game.studio.editor.tryout import Tryout, Verdict
-    from game.studio.fairness import Fairness
 
 LINE = 21
 
