@@ -43,5 +43,5 @@ def picture_of_round(window: GameWindow, setup: Setup, seconds: float) -> Image.
         scene.update(1)
     if isinstance(scene, KitchenScene):
         scene.camera.may_follow = False
-    window.easel.forget_stamps()
+    window.easel.forget_sprites()
     return picture_of(window, lambda: scene.draw(window.easel), scene.staging.palette.ground)

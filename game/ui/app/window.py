@@ -74,7 +74,7 @@ class GameWindow(DesktopWindow):
         self.bindings = Bindings(settings, self.input.keyboard)
         self.audio.music_volume = settings.music_volume / 10
         self.audio.effects_volume = settings.effects_volume / 10
-        self.easel.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)
+        self.easel.set_accessibility(larger_text=settings.larger_text, still=settings.reduced_motion)
 
     def _follow_full_screen(self) -> None:
         """Between frames, never inside a key's handler: the window is made anew, and that key's release is lost."""
@@ -130,7 +130,7 @@ class GameWindow(DesktopWindow):
 
     def use_content(self, content: Content) -> None:
         self.content = content
-        self.easel.forget_stamps()
+        self.easel.forget_sprites()
         for screen in list(self.screens):
             if screen in self.screens:
                 screen.data_changed()

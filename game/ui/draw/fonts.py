@@ -6,6 +6,8 @@ import arcade
 import font_fredoka_one
 from PIL import Image, ImageDraw, ImageFont
 
+from game.ui.draw.geometry import Box
+
 MEASURING_SIZE = 200
 CAP_HEIGHT = 0.7
 """As a share of the size."""
@@ -34,15 +36,21 @@ def text_width(text: str, size: float) -> float:
     return sum(map(advance, text)) * size
 
 
-def render(letter: str, pixels: int, stroke: int) -> tuple[Image.Image, float, float]:
-    """A white letter, and its top left corner as seen from where the pen stands on the baseline."""
-    font = _font(_needs_fallback(letter), pixels)
-    left, top, right, bottom = font.getbbox(letter, anchor="ls", stroke_width=stroke)
-    mask = Image.new("L", (max(1, int(right - left)), max(1, int(bottom - top))))
-    ImageDraw.Draw(mask).text((-left, -top), letter, 255, font, anchor="ls", stroke_width=stroke)
+@lru_cache(maxsize=4096)
+def ink_box(letter: str, pixels: int, stroke: int) -> Box:
+    """The pixels that a letter covers, as seen from where the pen stands on the baseline."""
+    left, top, right, bottom = _font(_needs_fallback(letter), pixels).getbbox(letter, anchor="ls", stroke_width=stroke)
+    return Box(left, top, max(1, int(right - left)), max(1, int(bottom - top)))
+
+
+def render(letter: str, pixels: int, stroke: int) -> Image.Image:
+    """A white letter that fills its `ink_box`."""
+    font, box = _font(_needs_fallback(letter), pixels), ink_box(letter, pixels, stroke)
+    mask = Image.new("L", (int(box.width), int(box.height)))
+    ImageDraw.Draw(mask).text((-box.left, -box.top), letter, 255, font, anchor="ls", stroke_width=stroke)
     image = Image.new("RGBA", mask.size, "white")
     image.putalpha(mask)
-    return image, left, top
+    return image
 
 
 def fitted(text: str, size: float, width: float) -> tuple[str, float]:

@@ -90,7 +90,7 @@ class TilePalette:
 
         canvas.fill(self.box, SAND)
         with canvas.view(SWATCH_ZOOM, 0, 0, SWATCH_ZOOM):
-            canvas.stamp(("palette", self._top_row), paint)
+            canvas.cached("palette", self._top_row, paint)
         for ink, box in swatches:
             if ink == chosen:
                 canvas.box(box.grown(2), None, 11, line=AMBER, thickness=5)

@@ -139,7 +139,7 @@ class Viewport:
             if self.show_reach:
                 self._draw_reach(canvas, review)
             if self.heat:
-                canvas.stamp(("heat", len(self.heat), sum(self.heat.values())), lambda: self._draw_heat(canvas))
+                canvas.layer("heat", self.heat, lambda: self._draw_heat(canvas))
             ghost = toolbox.ghost(cursor) if cursor else {}
             for place, ink in list(ghost.items())[:MOST_GHOSTS]:
                 box = tile_box(place)

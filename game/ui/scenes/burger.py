@@ -10,11 +10,11 @@ from game.sim.modes.burger.events import Mistake, Ordered, Served, Stacked
 from game.sim.modes.burger.state import BurgerBar
 from game.sim.shared.commands import Command
 from game.sim.shared.events import Event
-from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import BRICK, GOLD, GREEN, INK, MUTED, NIGHT, RED, WHITE
 from game.ui.draw.geometry import Box, clamp, in_a_row, pop
 from game.ui.scenes.counter import CounterScene, Key
-from game.ui.scenes.rehearsing import rehearse_letters
+from game.ui.scenes.preloading import preload_letters
 from game.ui.scenes.scene import Staging, pulse
 from game.ui.widgets.parts import bar, chip_colour, clock_text, icon, keycap, panel, urgency_colour
 
@@ -90,7 +90,7 @@ class BurgerScene(CounterScene[BurgerBar]):
     def draw(self, canvas: Canvas) -> None:
         upset = self.time < self._spoilt_at + 0.7
         self.draw_room(canvas, EDGE, FRONT, self.view.chef.ticket.number, "sad" if upset else "calm", 960)
-        canvas.stamp("diner", lambda: self._draw_diner(canvas))
+        canvas.cached("side dishes", None, lambda: self._draw_diner(canvas))
         self._draw_burgers(canvas)
         self._draw_ticket(canvas)
         self._draw_clock(canvas)
@@ -98,7 +98,7 @@ class BurgerScene(CounterScene[BurgerBar]):
         self.draw_till(canvas)
         self.draw_cheer(canvas, PLATE[0], 150)
         self.particles.draw(canvas)
-        canvas.prepare("layers", lambda: self._rehearse_layers(canvas))
+        canvas.preload("layers", lambda: self._preload_layers(canvas))
 
     def _draw_diner(self, canvas: Canvas) -> None:
         for name, x, y, size in (("bottles", 448, 352, 104), ("fries", 1110, 386, 110), ("shake", 1204, 360, 140)):
@@ -170,7 +170,7 @@ class BurgerScene(CounterScene[BurgerBar]):
         canvas.text(clock_text(ticks), CLOCK.left + 54, CLOCK.y, 30, BRICK if beat > 1 else INK, grow=beat)
         bar(canvas, Box(CLOCK.left + 104, CLOCK.y - 8, 158, 16), share, urgency_colour(share))
 
-    def _rehearse_layers(self, canvas: Canvas) -> Rehearsal:
+    def _preload_layers(self, canvas: Canvas) -> Preload:
         catalog = self.view.catalog
         canvas.picture("ui/tick", 0, 0, 30)
         for key in self.keys:
@@ -178,4 +178,4 @@ class BurgerScene(CounterScene[BurgerBar]):
             self._draw_line(canvas, catalog.ingredients[key.ingredient], 0, 0, 1)
             keycap(canvas, key.label, 0, 0, 26)
             yield
-        yield from rehearse_letters(canvas, "".join(catalog.recipes[name].name for name in self.view.level.recipes), 28)
+        yield from preload_letters(canvas, "".join(catalog.recipes[name].name for name in self.view.level.recipes), 28)

@@ -8,7 +8,7 @@ from game.ui.draw.colours import CHEFS, GOLD, INK, WHITE
 from game.ui.draw.geometry import pop
 from game.ui.input.controls import Device, is_pad
 from game.ui.scenes.kitchen.scene import KitchenScene
-from game.ui.scenes.rehearsing import rehearse_letters
+from game.ui.scenes.preloading import preload_letters
 from game.ui.widgets.parts import direction_keys, keycap, keycap_width, tag
 
 COUNT_SECONDS = 0.7
@@ -42,7 +42,7 @@ class Countdown:
         since = self._count * COUNT_SECONDS - self._left
         if self.running:
             canvas.text(str(self._count), 640, 350, 150, WHITE, outline=INK, grow=pop(since * 6))
-            canvas.prepare("go", lambda: rehearse_letters(canvas, "21Go!", 150, outline=INK))
+            canvas.preload("go", lambda: preload_letters(canvas, "21Go!", 150, outline=INK))
         elif since < GO_SECONDS:
             canvas.text("Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(since * 8), alpha=min(1, 3 - since * 6))
 

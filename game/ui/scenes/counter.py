@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from game.sim.shared.commands import Command
 from game.sim.shared.scoring import max_combo
-from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
 from game.ui.draw.geometry import Box, ease_out, in_a_row, pop
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
 from game.ui.scenes.kitchen.figures import draw_customer
-from game.ui.scenes.rehearsing import rehearse_customers, rehearse_letters, rehearse_pictures
+from game.ui.scenes.preloading import preload_customers, preload_letters, preload_pictures
 from game.ui.scenes.room import draw_wall
 from game.ui.scenes.scene import S, Scene, Staging
 from game.ui.widgets.parts import icon, keycap, keycap_width, purse
@@ -83,8 +83,12 @@ class CounterScene(Scene[S]):
     def draw_room(self, canvas: Canvas, edge: float, front: float, customer: int, face: str, x: float) -> None:
         """The wall down to `edge`, a customer there, and the counter from there to `front`."""
         bounds, palette = canvas.bounds, self.staging.palette
-        canvas.stamp("wall", lambda: draw_wall(canvas, bounds._replace(height=edge - bounds.top), palette))
-        canvas.prepare("counter", lambda: self._rehearse(canvas))
+        canvas.layer(
+            "counter wall",
+            (edge, palette),
+            lambda: draw_wall(canvas, bounds._replace(height=edge - bounds.top), palette),
+        )
+        canvas.preload("counter", lambda: self._preload(canvas))
         rise = 1 - ease_out((self.time - self.ordered) * 4)
         face = "delighted" if self.time < self._cheered + 0.45 else face
         look = self._looks[(customer + self.view.setup.seed) % len(self._looks)]
@@ -137,11 +141,11 @@ class CounterScene(Scene[S]):
             alpha = round(min(1, (CHEER_SECONDS - age) * 5), 1)
             canvas.text("Perfect!", x, y - age * 20, 56, GOLD, outline=INK, grow=pop(age * 6), alpha=alpha)
 
-    def _rehearse(self, canvas: Canvas) -> Rehearsal:
+    def _preload(self, canvas: Canvas) -> Preload:
         for colour in (GREEN, RED):
             canvas.box(Box(0, 0, 99, 99), colour, 14)
-        yield from rehearse_letters(canvas, "Perfect!", 56, outline=INK)
-        yield from rehearse_pictures(canvas, {"fx/sparkle": 28, "fx/coin": 34})
-        yield from rehearse_letters(canvas, string.digits + ",:x", 26, 28, 30)
-        yield from rehearse_letters(canvas, string.digits + "+.Oops!", 36, outline=INK)
-        yield from rehearse_customers(canvas, self.view.catalog, 190)
+        yield from preload_letters(canvas, "Perfect!", 56, outline=INK)
+        yield from preload_pictures(canvas, {"fx/sparkle": 28, "fx/coin": 34})
+        yield from preload_letters(canvas, string.digits + ",:x", 26, 28, 30)
+        yield from preload_letters(canvas, string.digits + "+.Oops!", 36, outline=INK)
+        yield from preload_customers(canvas, self.view.catalog, 190)

@@ -41,4 +41,4 @@ def draw_star_meter(canvas: Canvas, view: RoundState, x: float, y: float) -> Non
         canvas.text(f"{ahead[0]:,}" if ahead else "Top!", 0, 11, 14, GOLD, width=50)
 
     if targets:
-        canvas.seldom("star meter", len(ahead), paint, x, y)
+        canvas.cached("star meter", len(ahead), paint, x, y)

@@ -89,7 +89,7 @@ class Particles:
                     alpha=alpha,
                     grow=grow,
                 )
-                canvas.seldom(("words", id(particle)), (paint.args, alpha, grow), paint, x, y)
+                canvas.cached(("words", id(particle)), (paint.args, alpha, grow), paint, x, y)
             else:
                 canvas.picture(
                     particle.picture, x, y, particle.size, tint=particle.colour, alpha=alpha, angle=particle.spin * age

@@ -12,12 +12,12 @@ from game.sim.modes.pizza.grading import Grade
 from game.sim.modes.pizza.state import PizzaCounter
 from game.sim.shared.commands import Command
 from game.sim.shared.events import Event
-from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import BRICK, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box, ease_out, in_a_row
 from game.ui.input.controls import Press
 from game.ui.scenes.counter import CounterScene, Key
-from game.ui.scenes.rehearsing import rehearse_letters, rehearse_pictures
+from game.ui.scenes.preloading import preload_letters, preload_pictures
 from game.ui.scenes.scene import Staging
 from game.ui.widgets.parts import bar, clock_text, icon, keycap, panel, urgency_colour
 
@@ -143,7 +143,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         if grade and not view.ending:
             self._draw_card(canvas, grade)
         self.particles.draw(canvas)
-        canvas.prepare("toppings", lambda: self._rehearse_toppings(canvas))
+        canvas.preload("toppings", lambda: self._preload_toppings(canvas))
 
     def _draw_pizza(self, canvas: Canvas) -> None:
         dish = self.view.chef.pizza.toppings
@@ -156,7 +156,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
             if age < 1:
                 paint()
             else:
-                canvas.stamp((dish[number], number % MOST_DRAWN), paint)
+                canvas.cached(("topping", number % MOST_DRAWN), dish[number], paint)
 
     def _draw_topping(self, canvas: Canvas, name: str, number: int, age: float) -> None:
         """Its pieces fall one after another."""
@@ -240,14 +240,14 @@ class PizzaScene(CounterScene[PizzaCounter]):
             width=420,
         )
 
-    def _rehearse_toppings(self, canvas: Canvas) -> Rehearsal:
+    def _preload_toppings(self, canvas: Canvas) -> Preload:
         landing_spots()
-        yield from rehearse_pictures(canvas, {"ui/tick": 40, "fx/steam": 84})
+        yield from preload_pictures(canvas, {"ui/tick": 40, "fx/steam": 84})
         for name in self.view.level.toppings:
             ingredient = self.view.catalog.ingredients[name]
             draw_piece(canvas, ingredient, 0, 0)
             for size in (68, 58):
                 icon(canvas, ingredient, 0, 0, size)
-            yield from rehearse_letters(canvas, ingredient.name, 26, 17)
-        yield from rehearse_letters(canvas, string.digits + ",", 15, 20, 44)
+            yield from preload_letters(canvas, ingredient.name, 26, 17)
+        yield from preload_letters(canvas, string.digits + ",", 15, 20, 44)
         self._draw_card(canvas, Grade(1, 1, 1, 1, False, 0))

@@ -62,4 +62,4 @@ def draw_menu_room(canvas: Canvas, heading: str) -> None:
             canvas.picture("decor/plant", x, 102, 124)
         canvas.text(heading, 640, 50, 48, WHITE, outline=INK, width=680)
 
-    canvas.stamp(("menu room", heading), paint)
+    canvas.layer("menu room", heading, paint)

@@ -114,7 +114,7 @@ class HowToScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "How to play")
-        canvas.stamp(("how to play", self._page.value), lambda: self._draw_page(canvas))
+        canvas.cached("how to play", self._page.value, lambda: self._draw_page(canvas))
 
     def _draw_page(self, canvas: Canvas) -> None:
         tips = PAGES[self._page.value][1]

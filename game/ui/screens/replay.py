@@ -107,7 +107,7 @@ class ReplayScreen(Screen):
         else:
             self._draw_result(canvas)
         bar(canvas, TIMELINE, self.tick / max(1, ticks), TEAL)
-        canvas.stamp(("timeline", self.replay.id), lambda: self._draw_marks(canvas))
+        canvas.cached("timeline", self.replay.id, lambda: self._draw_marks(canvas))
         canvas.box(Box.around(self._x_of(self.tick), TIMELINE.y, 12, 28), WHITE, 6, thickness=2)
         canvas.text("Dots: served. Red: trouble.", 290, 697, 14, MINT, width=200)
         canvas.text(clock_text(self.tick), 60, TIMELINE.y, 20, MINT, width=90)

@@ -115,7 +115,7 @@ class ShopScreen(Screen):
         self._particles.update(self.age)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.stamp("shop", lambda: self._draw_shop(canvas))
+        canvas.layer("shop", None, lambda: self._draw_shop(canvas))
         canvas.picture("shop/keeper", 170, 408, 260, squash=1 + 0.008 * math.sin(self.sway * 3))
         canvas.box(Box(20, 526, 300, 100), "#d79a5b", 12)
         purse(canvas, self.window.progress.coins, PURSE[0], PURSE[1] - 14)

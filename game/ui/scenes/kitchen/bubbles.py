@@ -7,14 +7,14 @@ from functools import partial
 from game.sim.modes.kitchen.components import Order
 from game.sim.modes.kitchen.queries import Customer
 from game.sim.modes.kitchen.state import Kitchen
-from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import BLUSH, INK, MUTED, TEAL, WHITE
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box, clamp, in_a_row
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.diners import Diners, share_left
-from game.ui.scenes.rehearsing import rehearse_letters, rehearse_pictures
+from game.ui.scenes.preloading import preload_letters, preload_pictures
 from game.ui.widgets.parts import badge, bar, icon, tag, urgency_colour
 
 HEIGHT = 72
@@ -61,7 +61,7 @@ class Bubbles:
                 Box(0, 0, box.width, box.height),
                 share,
             )
-            canvas.seldom(
+            canvas.cached(
                 ("bubble", customer.visit.seat),
                 (customer.visit.number, share, customer.visit.wronged_by),
                 paint,
@@ -70,15 +70,15 @@ class Bubbles:
             )
             self._draw_pointer(canvas, customer, box, camera)
 
-    def rehearse(self, canvas: Canvas) -> Rehearsal:
+    def preload(self, canvas: Canvas) -> Preload:
         kitchen, box = self._kitchen, Box(0, 0, 200, HEIGHT)
         everyone, recipe = tuple(range(len(kitchen.chefs))), next(iter(kitchen.level.recipes), None)
         samples = [(Order((name,)), (), 1.0) for name in kitchen.map.ingredients]
         for order, wronged_by, share in [*samples, (Order(recipe=recipe), (), 0.4), (Order(), everyone, 0.1)]:
             self._draw_bubble(canvas, order, wronged_by, box, share)
             yield
-        yield from rehearse_pictures(canvas, {"fx/bubble_tail": 28, "ui/arrow": 24})
-        yield from rehearse_letters(canvas, string.ascii_letters + string.digits, 13)
+        yield from preload_pictures(canvas, {"fx/bubble_tail": 28, "ui/arrow": 24})
+        yield from preload_letters(canvas, string.ascii_letters + string.digits, 13)
 
     def _wish(self, customer: Customer, camera: Camera) -> Box:
         spot = self._diners.spots[customer.visit.seat]

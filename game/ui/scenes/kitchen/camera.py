@@ -29,10 +29,15 @@ class Camera:
         self.details: tuple[float, ...] = ()
         """Each of those steps."""
 
+    @property
+    def _fit(self) -> float:
+        """The zoom at which the whole kitchen is on the stage."""
+        return min(self.stage.width / self.world.width, self.stage.height / self.world.height, LARGEST_ZOOM)
+
     def aim(self, stage: Box, chefs: Sequence[tuple[float, float]], seconds: float, *, overview: bool = False) -> None:
         """With `overview`, even a large kitchen is shown whole, so that its crates can be found."""
         self.stage, world = stage, self.world
-        fit = min(stage.width / world.width, stage.height / world.height, LARGEST_ZOOM)
+        fit = self._fit
         self.following = self.may_follow and fit < READABLE_ZOOM
         if not self.following:
             self.zoom, self.x, self.y, self.detail = fit, world.x, world.y, fit
@@ -61,6 +66,12 @@ class Camera:
         x, y = self.to_screen(0, 0)
         zoom = self.zoom
         return Box((screen.left - x) / zoom, (screen.top - y) / zoom, screen.width / zoom, screen.height / zoom)
+
+    def reach(self, screen: Box) -> Box:
+        """All of the world that can ever come under the screen: what is there when the whole kitchen is shown."""
+        world, stage, fit = self.world, self.stage, self._fit
+        left, top = world.x + (screen.left - stage.x) / fit, world.y + (screen.top - stage.y) / fit
+        return Box(left, top, screen.width / fit, screen.height / fit)
 
     def looking(self, canvas: Canvas) -> AbstractContextManager[None]:
         return canvas.view(self.zoom, *self.to_screen(0, 0), self.detail)

@@ -54,7 +54,7 @@ def draw_hazards(canvas: Canvas, kitchen: Kitchen, in_view: Box, time: float) ->
         near = Box(*(side // 256 * 256 for side in in_view)).moved(256, 256).grown(256)
         if len(kitchen.conveyors) <= FEW_BELTS:
             near = Box(0, 0, math.inf, math.inf)
-        canvas.stamp(("belts", phase, near), lambda: _draw_belts(canvas, kitchen, near, phase / BELT_PHASES - 0.5))
+        canvas.cached("belts", (phase, near), lambda: _draw_belts(canvas, kitchen, near, phase / BELT_PHASES - 0.5))
     for gate in kitchen.query(Gate):
         x, y = centre_of(kitchen.map, gate.cell)
         if in_view.holds(x, y):

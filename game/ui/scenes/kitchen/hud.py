@@ -45,14 +45,14 @@ def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
     for chef in kitchen.chefs:
         card = _card(len(kitchen.chefs), chef.index, kitchen.rules.hands, bounds)
         state = card, chef.score.points, chef.clock.running, tuple(kitchen.held(chef.hands))
-        canvas.seldom(("card", chef.index), state, partial(_draw_card, canvas, kitchen, chef, card))
+        canvas.cached(("card", chef.index), state, partial(_draw_card, canvas, kitchen, chef, card))
         if chef.clock.deadline < NEVER:
             ticks = chef.clock.deadline - kitchen.now
             time = card, -ticks // TICKS_PER_SECOND, pulse(ticks)
-            canvas.seldom(("clock", chef.index), time, partial(_draw_clock, canvas, kitchen, chef, card))
+            canvas.cached(("clock", chef.index), time, partial(_draw_clock, canvas, kitchen, chef, card))
     centre = Box.around(640 + (220 if len(kitchen.chefs) == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
     shared = centre, kitchen.scores, ledger.coins, ledger.combo, ledger.served, ledger.walkouts
-    canvas.seldom("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
+    canvas.cached("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
     _draw_buffs(canvas, kitchen, centre)
 
 

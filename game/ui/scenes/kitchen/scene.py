@@ -11,19 +11,19 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM
 from game.ui.draw.geometry import Box
 from game.ui.scenes.kitchen.bubbles import HEADROOM, Bubbles
-from game.ui.scenes.kitchen.camera import FAR_DETAIL, Camera
+from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.cooks import ChefFigure, hop
 from game.ui.scenes.kitchen.diners import Diners, room_for_diners
 from game.ui.scenes.kitchen.figures import BOWL_ASIDE, draw_item
 from game.ui.scenes.kitchen.fixtures import draw_boosters, draw_hazards
 from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
+from game.ui.scenes.kitchen.preloading import preload_overlay, preload_room
 from game.ui.scenes.kitchen.prompts import draw_outlines, draw_prompt, draw_wish
 from game.ui.scenes.kitchen.reactions import Reactions
-from game.ui.scenes.kitchen.rehearsal import rehearse_overlay, rehearse_room
-from game.ui.scenes.kitchen.setting import draw_back_wall, draw_decor, draw_keepsakes, draw_labels
+from game.ui.scenes.kitchen.scenery import Scenery
 from game.ui.scenes.kitchen.signposts import Signposts
 from game.ui.scenes.kitchen.tile_art import TILE_W
-from game.ui.scenes.kitchen.tiles import Tiles, centre_of
+from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.scenes.scene import Scene, Staging
 from game.ui.widgets.parts import badge
 
@@ -34,8 +34,8 @@ PROMPT_HEIGHT = 44
 class KitchenScene(Scene[Kitchen]):
     def __init__(self, view: Kitchen, staging: Staging) -> None:
         super().__init__(view, staging)
-        self.tiles = Tiles(view.map, view.catalog, staging.palette, len(view.chefs))
-        self.camera = Camera(room_for_diners(view.map, self.tiles.box))
+        self.scenery = Scenery(view.map, view.catalog, staging, len(view.chefs))
+        self.camera = Camera(room_for_diners(view.map, self.scenery.tiles.box))
         self.figures = [ChefFigure(view, chef.index, staging.hats.get(chef.index)) for chef in view.chefs]
         self.diners = Diners(view)
         self.bubbles = Bubbles(view, self.diners, staging.labels)
@@ -73,13 +73,13 @@ class KitchenScene(Scene[Kitchen]):
             draw_prompt(canvas, self.view, self.figures[chef], act_key, self.camera)
         if self.camera.following:
             self._signposts.draw(canvas, self.camera)
-        if self.camera.to_screen(0, self.tiles.box.bottom)[1] > bounds.bottom - HUD_HEIGHT:
+        if self.camera.to_screen(0, self.scenery.tiles.box.bottom)[1] > bounds.bottom - HUD_HEIGHT:
             canvas.fill(
                 Box(bounds.left, bounds.bottom - HUD_HEIGHT, bounds.width, HUD_HEIGHT), self.staging.palette.ground
             )
         draw_hud(canvas, self.view, self.staging.coins)
-        canvas.prepare("bubbles", lambda: self.bubbles.rehearse(canvas))
-        canvas.prepare("kitchen overlay", lambda: rehearse_overlay(canvas, self.view))
+        canvas.preload("bubbles", lambda: self.bubbles.preload(canvas))
+        canvas.preload("kitchen overlay", lambda: preload_overlay(canvas, self.view))
 
     def draw_room(self, canvas: Canvas, stage: Box) -> None:
         """The kitchen and its orders, fitted to a part of the screen."""
@@ -91,7 +91,8 @@ class KitchenScene(Scene[Kitchen]):
         camera.aim(below_orders, chefs, self.time - self._aimed, overview=not view.now)
         self._aimed = self.time
         with camera.looking(canvas):
-            self._draw_fittings(canvas, camera.in_view(canvas.bounds))
+            self.scenery.draw(canvas, camera)
+            draw_hazards(canvas, view, camera.in_view(canvas.bounds).grown(TILE_W), self.sway)
             self._draw_items(canvas)
             draw_outlines(canvas, view, self.staging.act_keys)
             self._draw_people(canvas)
@@ -102,19 +103,9 @@ class KitchenScene(Scene[Kitchen]):
             if bot.wish:
                 draw_wish(canvas, view, bot.wish, *camera.to_screen(self.figures[chef].x, self.figures[chef].y - 112))
         for detail in camera.details:
-            canvas.prepare("kitchen", lambda: rehearse_room(canvas, view, self.staging.hats), detail)
-            canvas.prepare("tiles", partial(self.tiles.rehearse, canvas, afar=detail == FAR_DETAIL), detail)
-
-    def _draw_fittings(self, canvas: Canvas, in_view: Box) -> None:
-        view, staging, detail = self.view, self.staging, self.camera.detail
-        draw_back_wall(canvas, staging.palette, in_view)
-        spots = self.diners.spots.values()
-        canvas.stamp("decor", lambda: draw_decor(canvas, staging.palette, self.tiles.box.width, spots, detail))
-        self.tiles.draw_settled(canvas, in_view, afar=detail == FAR_DETAIL)
-        canvas.stamp("keepsakes", lambda: draw_keepsakes(canvas, view.map, staging.keepsakes))
-        if staging.labels:
-            canvas.stamp("labels", lambda: draw_labels(canvas, view))
-        draw_hazards(canvas, view, in_view.grown(TILE_W), self.sway)
+            canvas.preload("kitchen", lambda: preload_room(canvas, view, self.staging.hats), detail)
+            if camera.following:
+                canvas.preload("scenery", partial(self.scenery.preload, canvas, camera, detail), detail)
 
     def _draw_items(self, canvas: Canvas) -> None:
         """Those on stoves, plates and passes."""

@@ -49,4 +49,4 @@ def draw_thumbnail(
             elif tile.station and not tile.ingredient:
                 canvas.picture(station_picture(tile, catalog), x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
 
-    canvas.stamp(("thumbnail", kitchen, palette, room, chefs), paint)
+    canvas.layer(("thumbnail", room), (kitchen, palette, chefs), paint)

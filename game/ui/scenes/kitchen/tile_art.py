@@ -15,7 +15,7 @@ FRONT = 16
 WATER = "#8fd8f5"
 
 RUN = 4
-"""Open floor is drawn so many tiles at a time, since with no GPU every quad costs."""
+"""Open floor is drawn so many tiles at a time, since with no GPU every sprite costs."""
 
 
 def ground(around: str, dark: bool, palette: Palette) -> str:

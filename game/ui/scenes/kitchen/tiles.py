@@ -1,11 +1,11 @@
 """Draws a kitchen from its map alone: floor, counters and stations, with nobody in it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.content.kitchen.map import WALKABLE, Cell, KitchenMap, Tile
 from game.content.schema.catalog import Catalog
-from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CHEFS, GOLD
 from game.ui.draw.geometry import Box
 from game.ui.scenes.kitchen import tile_art
@@ -14,8 +14,9 @@ from game.ui.scenes.room import Palette
 from game.ui.widgets.parts import badge, icon
 
 STATION_SIZES = {"stove": 76, "plate": 66, "bin": 58}
-CHUNK = 8
-"""Tiles are remembered in squares of this side, and only those in view are drawn."""
+CHUNK = 22
+"""Tiles are kept in squares of this side, and only the squares in view are drawn."""
+OPEN_FLOOR = "." * (RUN + 2)
 
 
 def centre_of(kitchen: KitchenMap, cell: Cell) -> tuple[float, float]:
@@ -35,7 +36,7 @@ class Tiles:
         self._palette = palette
         self._chefs = chefs
         self.box = Box(0, 0, kitchen.width * TILE_W, kitchen.height * TILE_H + FRONT)
-        self._with_rim = Box(-TILE_W, -TILE_H, (kitchen.width + 2) * TILE_W, (kitchen.height + 2) * TILE_H)
+        self.with_rim = Box(-TILE_W, -TILE_H, (kitchen.width + 2) * TILE_W, (kitchen.height + 2) * TILE_H)
         padded = [" " * (kitchen.width + 4)] * 2
         self._letters = [*padded, *(f"  {row}  " for row in kitchen.rows), *padded]
         self._legend = dict(zip(kitchen.letters, kitchen.tiles, strict=True))
@@ -46,71 +47,64 @@ class Tiles:
             for y in range(-1, kitchen.height + 1, CHUNK)
             for x in range(-1, kitchen.width + 1, CHUNK)
         ]
-
-        self._look = "".join(look for *_, look in self._chunks)
+        self.chunks = [box for box, *_ in self._chunks]
 
     def _look_of(self, x: int, y: int) -> str:
-        """All that decides how a chunk looks, so that an edited kitchen redraws only where it changed."""
+        """All that decides how a chunk looks, so that an edited kitchen is painted again only where it changed."""
         letters = "\n".join(row[x + 1 : x + CHUNK + 3] for row in self._letters[y + 1 : y + CHUNK + 3])
-        crates = [self._legend[letter] for letter in sorted(set(letters) & self._legend.keys())]
-        return f"{x} {y} {letters} {crates} {self._palette} {self._chefs}"
+        tiles = [self._legend[letter] for letter in sorted(set(letters) & self._legend.keys())]
+        return f"{letters} {tiles} {self._palette} {self._chefs}"
 
     def draw(self, canvas: Canvas, in_view: Box) -> None:
-        """Chunk by chunk, which suits a kitchen that is being edited."""
-        self._stamp_chunks(canvas, in_view, "ground", self._draw_ground)
-        self._stamp_chunks(canvas, in_view, "stations", self._draw_stations)
+        self.draw_ground(canvas, in_view)
+        self.draw_stations(canvas, in_view)
 
-    def draw_settled(self, canvas: Canvas, in_view: Box, *, afar: bool) -> None:
-        """With fewer quads, for a kitchen that will not change."""
-        whole, cells = self._with_rim, (self.map.width + 2, self.map.height + 2)
-        if afar:
-            canvas.flattened(self._look, whole, cells, partial(self.draw, canvas, whole))
-        elif canvas.can_flatten(whole):
-            ground = partial(self._stamp_chunks, canvas, whole, "ground", self._draw_ground)
-            canvas.flattened(("ground", self._look), whole, cells, ground)
-            self._stamp_chunks(canvas, in_view, "stations", self._draw_stations)
-        else:
-            self.draw(canvas, in_view)
+    def draw_ground(self, canvas: Canvas, in_view: Box) -> None:
+        self._draw_chunks(canvas, in_view, "ground", self._paint_ground)
 
-    def rehearse(self, canvas: Canvas, *, afar: bool) -> Rehearsal:
-        for box, *_ in self._chunks:
-            self.draw(canvas, box.grown(-1))
-            yield
-        self.draw_settled(canvas, self.box, afar=afar)
+    def draw_stations(self, canvas: Canvas, in_view: Box) -> None:
+        self._draw_chunks(canvas, in_view, "stations", self._paint_stations)
 
-    def _stamp_chunks(
-        self, canvas: Canvas, in_view: Box, layer: str, paint: Callable[[Canvas, int, int], None]
+    def preload(self, canvas: Canvas) -> Preload:
+        """Rasterise the art of every tile."""
+        for _, x, y, _ in self._chunks:
+            for row in self._rows_from(y):
+                self._paint_ground(canvas, x, [row])
+                self._paint_stations(canvas, x, [row])
+                yield
+
+    def _draw_chunks(
+        self, canvas: Canvas, in_view: Box, name: str, paint: Callable[[Canvas, int, range], None]
     ) -> None:
         for box, x, y, look in self._chunks:
             if box.overlaps(in_view):
-                canvas.stamp((layer, look), partial(paint, canvas, x, y))
+                canvas.layer((name, x, y), look, partial(paint, canvas, x, self._rows_from(y)))
 
-    def _places(self, x: int, y: int) -> Iterator[tuple[int, int]]:
-        for row in range(y, min(y + CHUNK, self.map.height + 1)):
-            for column in range(x, min(x + CHUNK, self.map.width + 1)):
-                yield column, row
+    def _rows_from(self, y: int) -> range:
+        return range(y, min(y + CHUNK, self.map.height + 1))
 
-    def _draw_ground(self, canvas: Canvas, x: int, y: int) -> None:
-        drawn_up_to = -2, 0
-        for column, row in self._places(x, y):
-            if (row, column) < drawn_up_to:
-                continue
-            lines, dark = self._shapes[row + 1 : row + 4], (column + row) % 2 == 0
-            box = Box(column * TILE_W, row * TILE_H, TILE_W, TILE_H)
-            if column + RUN <= x + CHUNK and all(
-                line[column + 1 : column + RUN + 3] == "." * (RUN + 2) for line in lines
-            ):
-                canvas.shape(tile_art.open_floor, (dark, self._palette), box._replace(width=RUN * TILE_W))
-                drawn_up_to = row, column + RUN
-            else:
-                around = "".join(line[column + 1 : column + 4] for line in lines)
-                canvas.shape(tile_art.ground, (around, dark and around != "#" * 9, self._palette), box)
+    def _paint_ground(self, canvas: Canvas, x: int, rows: Iterable[int]) -> None:
+        end = min(x + CHUNK, self.map.width + 1)
+        for row in rows:
+            (above, level, below), column = self._shapes[row + 1 : row + 4], x
+            while column < end:
+                dark, near = (column + row) % 2 == 0, slice(column + 1, column + RUN + 3)
+                left, top = column * TILE_W, row * TILE_H
+                if column + RUN <= end and above[near] == level[near] == below[near] == OPEN_FLOOR:
+                    canvas.shape(tile_art.open_floor, (dark, self._palette), Box(left, top, RUN * TILE_W, TILE_H))
+                    column += RUN
+                else:
+                    around = above[near][:3] + level[near][:3] + below[near][:3]
+                    look = around, dark and around != "#" * 9, self._palette
+                    canvas.shape(tile_art.ground, look, Box(left, top, TILE_W, TILE_H))
+                    column += 1
 
-    def _draw_stations(self, canvas: Canvas, x: int, y: int) -> None:
-        for column, row in self._places(x, y):
-            tile = self._legend.get(self._letters[row + 2][column + 2])
-            if tile and (tile.owner or 0) < self._chefs:
-                draw_tile(canvas, tile, self._catalog, (column + 0.5) * TILE_W, (row + 0.5) * TILE_H)
+    def _paint_stations(self, canvas: Canvas, x: int, rows: Iterable[int]) -> None:
+        for row in rows:
+            for column, letter in enumerate(self._letters[row + 2][x + 2 : x + CHUNK + 2], x):
+                tile = self._legend.get(letter)
+                if tile and tile.kind != "floor" and (tile.owner or 0) < self._chefs:
+                    draw_tile(canvas, tile, self._catalog, (column + 0.5) * TILE_W, (row + 0.5) * TILE_H)
 
 
 def _shape_of(tile: Tile) -> str:

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from game.sim.modes.kitchen.boosters import booster_weights
 from game.sim.modes.kitchen.items import Part, vegetable
 from game.sim.modes.kitchen.state import Kitchen
-from game.ui.draw.canvas import Canvas, Rehearsal
+from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CHEFS, INK, MUTED
 from game.ui.scenes.kitchen.figures import BOWL_ASIDE, PIE_SLICES, draw_chef, draw_item, draw_pie
 from game.ui.scenes.kitchen.fixtures import draw_booster
 from game.ui.scenes.kitchen.hud import draw_buff
 from game.ui.scenes.kitchen.prompts import draw_outline
-from game.ui.scenes.rehearsing import rehearse_customers, rehearse_letters, rehearse_pictures
+from game.ui.scenes.preloading import preload_customers, preload_letters, preload_pictures
 from game.ui.widgets.parts import badge, tag
 
 FLOURISHES = {
@@ -28,7 +28,7 @@ FLOURISHES = {
 }
 
 
-def rehearse_room(canvas: Canvas, kitchen: Kitchen, hats: Mapping[int, str]) -> Rehearsal:
+def preload_room(canvas: Canvas, kitchen: Kitchen, hats: Mapping[int, str]) -> Preload:
     """What is drawn under the camera."""
     for chef in range(len(kitchen.chefs)):
         draw_outline(canvas, chef, 0, 0)
@@ -41,16 +41,16 @@ def rehearse_room(canvas: Canvas, kitchen: Kitchen, hats: Mapping[int, str]) -> 
         for kind in booster_weights(kitchen):
             draw_booster(canvas, kitchen, kind, chef, 0, 0)
             yield
-    yield from rehearse_customers(canvas, kitchen.catalog)
-    yield from rehearse_pictures(canvas, FLOURISHES)
-    yield from _rehearse_items(canvas, kitchen, 44, BOWL_ASIDE)
-    yield from rehearse_letters(canvas, "+-" + string.digits, 36, outline=INK)
-    yield from rehearse_letters(canvas, "+!" + string.digits + string.ascii_letters, 22, outline=INK)
+    yield from preload_customers(canvas, kitchen.catalog)
+    yield from preload_pictures(canvas, FLOURISHES)
+    yield from _preload_items(canvas, kitchen, 44, BOWL_ASIDE)
+    yield from preload_letters(canvas, "+-" + string.digits, 36, outline=INK)
+    yield from preload_letters(canvas, "+!" + string.digits + string.ascii_letters, 22, outline=INK)
 
 
-def rehearse_overlay(canvas: Canvas, kitchen: Kitchen) -> Rehearsal:
+def preload_overlay(canvas: Canvas, kitchen: Kitchen) -> Preload:
     """Prompts, signs and the cards."""
-    yield from _rehearse_items(canvas, kitchen, 34, 34 if len(kitchen.chefs) <= 2 else 26)
+    yield from _preload_items(canvas, kitchen, 34, 34 if len(kitchen.chefs) <= 2 else 26)
     for kind in booster_weights(kitchen):
         for chef in (None, *range(len(kitchen.chefs))):
             draw_buff(canvas, kitchen.catalog.boosters[kind], chef, 0.5, 0, 0)
@@ -59,12 +59,12 @@ def rehearse_overlay(canvas: Canvas, kitchen: Kitchen) -> Rehearsal:
         badge(canvas, chef, 0, 0, 24)
     for colour in (INK, MUTED):
         tag(canvas, "(-)", 0, 0, 16, colour)
-    yield from rehearse_pictures(canvas, {"ui/signpost": 66, "stations/knife": 34})
-    yield from rehearse_letters(canvas, string.ascii_letters + string.digits, 16)
-    yield from rehearse_letters(canvas, string.digits + "-:", 20, 22, 24, 26, 34)
+    yield from preload_pictures(canvas, {"ui/signpost": 66, "stations/knife": 34})
+    yield from preload_letters(canvas, string.ascii_letters + string.digits, 16)
+    yield from preload_letters(canvas, string.digits + "-:", 20, 22, 24, 26, 34)
 
 
-def _rehearse_items(canvas: Canvas, kitchen: Kitchen, *sizes: float) -> Rehearsal:
+def _preload_items(canvas: Canvas, kitchen: Kitchen, *sizes: float) -> Preload:
     for size, name in itertools.product(sizes, kitchen.map.ingredients):
         for item in (vegetable(name), (Part(name, "chopped"),)):
             draw_item(canvas, item, kitchen.catalog.ingredients, 0, 0, size)
