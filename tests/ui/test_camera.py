@@ -21,13 +21,13 @@ def box(*sides):
 def camera_for(level_id=None):
     """Without a level: the largest kitchen that there can be."""
     from game.ui.scenes.kitchen.camera import Camera
-    from game.ui.scenes.kitchen.diners import room_for_diners
+    from game.ui.scenes.kitchen.customers import room_for_customers
     from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 
     if not level_id:
         return Camera(box(0, 0, 64 * TILE_W, 64 * TILE_H))
     kitchen = content().find_level(level_id).level.map
-    return Camera(room_for_diners(kitchen, box(0, 0, kitchen.width * TILE_W, kitchen.height * TILE_H)))
+    return Camera(room_for_customers(kitchen, box(0, 0, kitchen.width * TILE_W, kitchen.height * TILE_H)))
 
 
 def shows(camera, chefs):

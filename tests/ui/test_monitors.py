@@ -57,7 +57,7 @@ def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_t
         for _ in range(24):
             window.on_update(1 / 144)
             window.on_draw()
-            places.append(screen.scene.figures[0].x)
+            places.append(screen.scene.chefs[0].x)
         steps = [after - before for before, after in pairwise(places[6:])]
         assert min(steps) > 0.9 * max(steps) > 0
         for _ in range(121):

@@ -10,6 +10,9 @@ import arcade
 from game.ui.draw.poses import COLUMNS, POSE
 from game.ui.draw.textures import PREMULTIPLIED
 
+_BUFFERS = (0, 4), (4, 2), (7, 1), (6, 1)
+"""The first column and the number of columns for each of Arcade's buffers: place, size, colour and texture."""
+
 
 class Batch:
     def __init__(self, atlas: arcade.DefaultTextureAtlas) -> None:
@@ -23,6 +26,7 @@ class Batch:
     def _reserve(self, capacity: int) -> None:
         self._buffers = arcade.SpriteList[arcade.Sprite](atlas=self._atlas, capacity=capacity).data
         self._order, self._order_sent = array("i", range(capacity)), False
+        self._sent = [array("I") for _ in _BUFFERS]
 
     def show(self, poses: bytes) -> None:
         """Have these sprites, back to front, and no others."""
@@ -31,11 +35,10 @@ class Batch:
         self._poses, table = poses, array("I", poses)
         if len(self) > len(self._order):
             self._reserve(2 * len(self))
-        places, sizes, slots, colours = (_columns(table, *span) for span in ((0, 4), (4, 2), (6, 1), (7, 1)))
-        self._buffers.write_sprite_buffers_to_gpu(
-            places, sizes, colours, slots, self._order, sprite_index_changed=not self._order_sent
-        )
-        self._order_sent = True
+        columns = [_columns(table, first, count) for first, count in _BUFFERS]
+        changed = [new != old for new, old in zip(columns, self._sent, strict=True)]
+        self._buffers.write_sprite_buffers_to_gpu(*columns, self._order, *changed, not self._order_sent)
+        self._sent, self._order_sent = columns, True
 
     def draw(self) -> None:
         self._buffers.render(

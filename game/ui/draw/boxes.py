@@ -1,6 +1,6 @@
 """Lays out a rounded box as sprites: two ends and a stretched middle, in one row or, if it is tall, in three."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PIL import Image
@@ -41,7 +41,7 @@ def rounded_box(
     tint = tint_of(WHITE, alpha)
     columns = _slices(box.left, box.width, smallest)
     return b"".join(
-        pose(textures.get((style, across, down), partial(_cut, style, across, down)).slot, x, y, width, height, 0, tint)
+        pose(textures.get(_cut, style, across, down).slot, x, y, width, height, 0, tint)
         for down, y, height in rows
         for across, x, width in columns
         if colour or not across == down == "middle"

@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable
 from game.ui.draw import fonts
 from game.ui.draw.boxes import rounded_box
 from game.ui.draw.colours import INK, WHITE
-from game.ui.draw.geometry import Box
+from game.ui.draw.geometry import Box, Point
 from game.ui.draw.lettering import Align, line_of_text
 from game.ui.draw.poses import pose, tint_of
-from game.ui.draw.textures import Textures
+from game.ui.draw.textures import Textures, shape_image, white_image
 
 MOST_LAYOUTS = 3000
 
@@ -21,10 +21,16 @@ class Brush:
         self._larger_text = self.still = False
         self._poses: list[bytes] = []
         self._layouts: dict[Hashable, bytes] = {}
+        self._pictures: dict[Hashable, tuple[int, float, float]] = {}
+        """For each picture at each size: its texture's slot, and its width and height on the canvas."""
 
     def readable(self, size: float) -> float:
         """The size at which text is really drawn."""
         return max(size, min(24, round(size * 1.22))) if self._larger_text else size
+
+    def on_a_pixel(self, x: float, y: float) -> Point:
+        """The nearest offset by which text can be moved and stay sharp."""
+        return round(x * self._density) / self._density, round(y * self._density) / self._density
 
     def has(self, name: str) -> bool:
         """Whether there is such a picture file. A replay may name the pictures of a pack that is not loaded."""
@@ -41,22 +47,28 @@ class Brush:
         """
         if self.still:
             grow = squash = 1
-        texture = self._textures.picture(name, round(size * self._density) or 1, colour)
-        scale = grow / self._density
-        width, height = texture.across * scale / (-squash if flip else squash), texture.down * scale * squash
-        self._poses.append(pose(texture.slot, x, y, width, height, angle, tint_of(tint, alpha)))
+        key = name, size, colour, self._density
+        slot, width, height = self._pictures.get(key) or self._find_picture(key)
+        width, height = width * grow / (-squash if flip else squash), height * grow * squash
+        self._poses.append(pose(slot, x, y, width, height, angle, tint_of(tint, alpha)))
+
+    def _find_picture(self, key: tuple[str, float, str, float]) -> tuple[int, float, float]:
+        name, size, colour, density = key
+        texture = self._textures.picture(name, max(1, round(size * density)), colour)
+        found = self._pictures[key] = texture.slot, texture.across / density, texture.down / density
+        return found
 
     def shape(self, svg: Callable[..., str], arguments: tuple[Hashable, ...], box: Box, alpha: float = 1) -> None:
         """SVG elements made by code, in the box's own coordinates. Shapes side by side join with no seam."""
         left, top, width, height = box
-        texture = self._textures.shape(svg, arguments, width, height, self._density)
+        texture = self._textures.get(shape_image, svg, arguments, width, height, self._density)
         self._poses.append(
             pose(texture.slot, left + width / 2, top + height / 2, width, height, 0, tint_of(WHITE, alpha))
         )
 
     def fill(self, box: Box, colour: str, alpha: float = 1) -> None:
         left, top, width, height = box
-        white = self._textures.white()
+        white = self._textures.get(white_image)
         self._poses.append(
             pose(white.slot, left + width / 2, top + height / 2, width, height, 0, tint_of(colour, alpha))
         )

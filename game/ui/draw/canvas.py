@@ -17,7 +17,7 @@ import arcade
 from game.ui.draw.brush import Brush
 from game.ui.draw.colours import WHITE
 from game.ui.draw.geometry import Box
-from game.ui.draw.poses import moved, pose, tint_of
+from game.ui.draw.poses import POSE, moved, pose, tint_of
 from game.ui.draw.renderer import Layer, Renderer
 from game.ui.draw.sprites import Drawing
 from game.ui.draw.textures import MARGIN, AtlasFull, Textures
@@ -25,6 +25,8 @@ from game.ui.draw.textures import MARGIN, AtlasFull, Textures
 WIDTH, HEIGHT = 1280, 720
 ROUND_ROWS = 1800
 """The rows of the atlas that the art of a busy round takes at 1280 x 720, with a little to spare."""
+FEW_SPRITES = 200
+"""So many at the front of a view are quicker to move into the next batch than to draw by themselves."""
 PRELOAD_SECONDS = 0.005
 """The time that one frame may spend on preloading."""
 
@@ -55,8 +57,13 @@ class Canvas(Brush):
         self._purpose: _Purpose = "show"
         self._preload_left = 0.0
         self._preloads: dict[Hashable, Preload] = {}
+        self._preloaded: set[Hashable] = set()
         self._recordings: dict[Hashable, _Recording] = {}
         self._entities: dict[Hashable, Drawing] = {}
+        """Those that are waiting to be given a layer."""
+        self._looks: dict[Hashable, tuple[object, float, bytes]] = {}
+        """For each entity in this frame: its state, the density of its art, and its poses."""
+        self._last_looks = self._looks.copy()
         self.resize(WIDTH, HEIGHT)
 
     @property
@@ -82,6 +89,7 @@ class Canvas(Brush):
         """Forget all art. It is read again, from these folders, as it is drawn."""
         self.forget_sprites()
         self._layouts.clear()
+        self._pictures.clear()
         self._textures.folders = folders
         self._textures.clear()
 
@@ -99,7 +107,10 @@ class Canvas(Brush):
     def forget_sprites(self) -> None:
         """Have everything that is cached or kept in a layer painted again."""
         self._recordings.clear()
+        self._looks.clear()
+        self._last_looks.clear()
         self._preloads.clear()
+        self._preloaded.clear()
         self._renderer.clear()
 
     def frame(self, paint: Paint) -> None:
@@ -107,6 +118,7 @@ class Canvas(Brush):
         for coarseness in (1, 1, 2, 4):  # A full atlas is emptied. If one frame fills it, that goes coarser.
             self._density, self._preload_left = self._scale / coarseness, PRELOAD_SECONDS
             self._poses, self._entities, self._shown, self._purpose = [], {}, self.bounds, "show"
+            self._last_looks, self._looks = self._looks, {}
             self._renderer.begin()
             with contextlib.suppress(AtlasFull):
                 paint()
@@ -123,7 +135,11 @@ class Canvas(Brush):
         self._shown = Box((outer.left - x) / zoom, (outer.top - y) / zoom, outer.width / zoom, outer.height / zoom)
         self._density = density * detail
         yield
+        rest = b"".join(self._poses)
+        few = len(rest) <= FEW_SPRITES * POSE.size
+        self._poses = [] if few else [rest]
         self._end_layers()
+        self._poses = [moved(rest, x, y, zoom)] if few else []
         self._shown, self._density = outer, density
 
     def entity(self, key: Hashable, state: object, paint: Paint, x: float = 0, y: float = 0) -> None:
@@ -136,11 +152,18 @@ class Canvas(Brush):
             return
         if self._poses:
             self._end_layers()
-        self._entities[key] = self._recording_of(("entity", key), state, paint).poses, x, y
+        known = self._last_looks.get(key)
+        if not known or known[0] != state or known[1] != self._density:
+            known = state, self._density, self._record(paint)
+        self._looks[key] = known
+        self._entities[key] = known[2], x, y
 
     def cached(self, key: Hashable, state: object, paint: Paint, x: float = 0, y: float = 0) -> None:
         """Draw something that seldom changes, moved by x, y. `paint` runs again only when `state` has changed."""
-        recording = self._recording_of(key, state, paint)
+        recording = self._recordings.get(key)
+        if not recording or recording.state != state or recording.density != self._density:
+            poses = self._record(paint)
+            recording = self._recordings[key] = _Recording(state, self._density, poses, (0, 0), poses)
         if recording.offset != (x, y):
             recording.offset, recording.moved = (x, y), moved(recording.poses, x, y)
         self._poses.append(recording.moved)
@@ -160,13 +183,20 @@ class Canvas(Brush):
 
     def preload(self, key: Hashable, steps: Callable[[], Preload], detail: float = 1) -> None:
         """Have ready whatever the steps draw, without showing it, so that no later frame has to wait."""
-        density, began = self._density, time.perf_counter()
-        if (key := (key, density * detail)) not in self._preloads:
+        key = key, self._density * detail
+        if self._preload_left <= 0 or key in self._preloaded:
+            return
+        if key not in self._preloads:
             self._preloads[key] = steps()
-        if self._preload_left > 0:
-            deadline, self._density = began + self._preload_left, density * detail
-            self._record(lambda: any(time.perf_counter() > deadline for _ in self._preloads[key]), "preload")
-            self._preload_left, self._density = deadline - time.perf_counter(), density
+        density, deadline = self._density, time.perf_counter() + self._preload_left
+
+        def go_on() -> None:
+            if all(time.perf_counter() < deadline for _ in self._preloads[key]):
+                self._preloaded.add(key)
+
+        self._density = density * detail
+        self._record(go_on, "preload")
+        self._density, self._preload_left = density, deadline - time.perf_counter()
 
     def flattened(self, box: Box, paint: Paint, cells: tuple[int, int] | None = None) -> None:
         """Draw all that `paint` puts in a box as one sprite, since with no GPU even a still sprite costs.
@@ -182,8 +212,7 @@ class Canvas(Brush):
         down = max(1, round(box.height / cells[1] * density)) * cells[1]
         size = across + 2 * MARGIN, down + 2 * MARGIN
         shown = Box.around(box.x, box.y, box.width * size[0] / across, box.height * size[1] / down)
-        poses = self._record(paint)
-        texture = self._textures.get((poses, box, size), lambda: self._renderer.photograph(poses, shown, size))
+        texture = self._textures.get(self._renderer.photograph, self._record(paint), shown, size)
         self._poses.append(pose(texture.slot, box.x, box.y, box.width, box.height, 0, tint_of(WHITE, 1)))
 
     def can_flatten(self, box: Box) -> bool:
@@ -199,13 +228,6 @@ class Canvas(Brush):
         pixel = shown.width / self._pixels[0]
         left, top = box.left - (box.left - shown.left) % pixel, box.top - (box.top - shown.top) % pixel
         return Box(left, top, math.ceil(box.width / pixel + 1) * pixel, math.ceil(box.height / pixel + 1) * pixel)
-
-    def _recording_of(self, key: Hashable, state: object, paint: Paint) -> _Recording:
-        known = self._recordings.get(key)
-        if not known or known.state != state or known.density != self._density:
-            poses = self._record(paint)
-            known = self._recordings[key] = _Recording(state, self._density, poses, (0, 0), poses)
-        return known
 
     def _record(self, paint: Paint, purpose: _Purpose = "record") -> bytes:
         outer = self._poses, self._purpose

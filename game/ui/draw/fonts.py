@@ -32,6 +32,7 @@ def advance(letter: str) -> float:
     return _font(_needs_fallback(letter), MEASURING_SIZE).getlength(letter) / MEASURING_SIZE
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str, size: float) -> float:
     return sum(map(advance, text)) * size
 

@@ -5,6 +5,8 @@ from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
+Point = tuple[float, float]
+
 
 class Box(NamedTuple):
     left: float

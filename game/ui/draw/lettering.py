@@ -1,6 +1,5 @@
 """Lays out a line of text as sprites, one for each letter."""
 
-from functools import partial
 from typing import Literal
 
 from PIL import Image
@@ -29,10 +28,11 @@ def line_of_text(
         pen, tint = x, tint_of(ink, alpha)
         for letter in text:
             if letter != " ":
-                texture = textures.get((letter, pixels, stroke), partial(_letter_image, letter, pixels, stroke))
-                ink_box = fonts.ink_box(letter, pixels, stroke)
-                middle = round(pen * density) / density + ink_box.x * scale, baseline + ink_box.y * scale
-                poses.append(pose(texture.slot, *middle, texture.across * scale, texture.down * scale, 0, tint))
+                art = textures.get(_letter_image, letter, pixels, stroke)
+                left, top, across, down = fonts.ink_box(letter, pixels, stroke)
+                x_mid = round(pen * density) / density + (left + across / 2) * scale
+                y_mid = baseline + (top + down / 2) * scale
+                poses.append(pose(art.slot, x_mid, y_mid, art.across * scale, art.down * scale, 0, tint))
             pen += fonts.advance(letter) * size * grow
     return b"".join(poses)
 

@@ -25,9 +25,10 @@ def tint_of(colour: str, alpha: float) -> int:
     return int.from_bytes(bytes(round(part * alpha) for part in bytes.fromhex(colour[1:] + "ff")), "little")
 
 
-def moved(poses: bytes, dx: float, dy: float) -> bytes:
+def moved(poses: bytes, dx: float, dy: float, zoom: float = 1) -> bytes:
+    """Scale poses about the origin, and then move them."""
     table = array("f", poses)
-    for column, change in enumerate((dx, -dy)):
-        if change:
-            table[column::COLUMNS] = array("f", [value + change for value in table[column::COLUMNS]])
+    for column, shift in ((0, dx), (1, -dy), (4, 0), (5, 0)):
+        if shift or zoom != 1:
+            table[column::COLUMNS] = array("f", [value * zoom + shift for value in table[column::COLUMNS]])
     return table.tobytes()

@@ -37,9 +37,9 @@ class Renderer:
         return [step.layer for step in self._passes]
 
     def clear(self) -> None:
-        """Drop every Sprite. Each refers to its list, so they would otherwise wait for the garbage collector."""
+        """Drop every Sprite, and forget the scenery."""
         for layer in (*self._entities, *(layer for _, layer in self._scenery.values())):
-            layer.show({})
+            layer.clear()
         self._scenery.clear()
         self.begin()
 

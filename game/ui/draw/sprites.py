@@ -1,17 +1,20 @@
 """Keeps the Sprites of an Arcade SpriteList in step with what is wanted, and touches only those that change."""
 
 import itertools
-from collections import defaultdict, deque
+import operator
+from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import arcade
 from arcade.types import Color
 
 from game.ui.draw.poses import POSE
 from game.ui.draw.textures import PREMULTIPLIED, Textures
+
+OUT_OF_SIGHT = -1e6, -1e6
 
 Drawing = tuple[bytes, float, float]
 """The poses of one thing, back to front, and the x and y by which they are all moved."""
@@ -28,6 +31,31 @@ class _Group:
     poses: list[_Fields] = field(default_factory=list)
 
 
+class _Gap(NamedTuple):
+    """A run in a group that needs sprites for some poses, and the sprites that were there."""
+
+    group: _Group
+    start: int
+    poses: list[_Fields]
+    unused: list[arcade.Sprite]
+
+
+def _open_gap(group: _Group, drawing: Drawing) -> _Gap:
+    """Give a group a drawing of another length. It keeps the sprites at each end that are still right."""
+    old, new = group.poses, list(POSE.iter_unpack(drawing[0]))
+    start = _alike(old, new) if drawing[1:] == group.drawing[1:] else 0
+    end = _alike(old[start:][::-1], new[start:][::-1]) if drawing[1:] == group.drawing[1:] else 0
+    unused = group.sprites[start : len(old) - end]
+    del group.sprites[start : len(old) - end]
+    group.drawing, group.poses = drawing, new
+    return _Gap(group, start, new[start : len(new) - end], unused)
+
+
+def _alike(some: list[_Fields], others: list[_Fields]) -> int:
+    """Count the poses that two lists start with in common."""
+    return len(list(itertools.takewhile(bool, map(operator.eq, some, others))))
+
+
 class SpriteLayer:
     """One SpriteList. Each thing in it has a key, such as an entity's id, and keeps its Sprites between frames."""
 
@@ -35,9 +63,18 @@ class SpriteLayer:
         self.sprites = arcade.SpriteList[arcade.Sprite](atlas=textures.atlas)
         self._textures = textures
         self._groups: dict[Hashable, _Group] = {}
+        self._spare = defaultdict[arcade.Texture, list[arcade.Sprite]](list)
+        """Sprites that nothing needs just now. They wait out of sight, since adding one to a list is slow."""
 
     def __len__(self) -> int:
-        return len(self.sprites)
+        return sum(len(group.sprites) for group in self._groups.values())
+
+    def clear(self) -> None:
+        """Let go of every Sprite. Each refers to its list, so they would otherwise wait for the garbage collector."""
+        self._groups.clear()
+        self._spare.clear()
+        while len(self.sprites):
+            self.sprites.pop()
 
     def sprites_of(self, key: Hashable) -> Sequence[arcade.Sprite]:
         return self._groups[key].sprites if key in self._groups else ()
@@ -58,11 +95,11 @@ class SpriteLayer:
             if len(drawing[0]) == len(group.drawing[0]):
                 self._change(group, drawing)
             else:
-                unused += group.sprites
-                group.drawing = drawing
-                resized.append(group)
+                resized.append(gap := _open_gap(group, drawing))
+                unused += gap.unused
         if reordered or resized:
-            self._sort(self._share_out(unused, resized))
+            self._share_out(unused, resized)
+            self._sort()
 
     def _change(self, group: _Group, drawing: Drawing) -> None:
         """Bring a group up to date with a drawing that has a pose for each of its sprites."""
@@ -70,7 +107,11 @@ class SpriteLayer:
         poses = group.poses if packed is group.drawing[0] else list(POSE.iter_unpack(packed))
         for sprite, pose, old in zip(group.sprites, poses, group.poses, strict=True):
             sprite.position = pose[0] + dx, pose[1] - dy
-            if pose is not old and pose[3:] != old[3:]:
+            if pose is old or pose[3:] == old[3:]:
+                continue
+            if pose[6:] == old[6:]:  # It has only turned or stretched.
+                sprite.angle, sprite.size = pose[3], pose[4:6]
+            else:
                 self._dress(sprite, pose)
         group.drawing, group.poses = drawing, poses
 
@@ -80,30 +121,27 @@ class SpriteLayer:
         sprite.size = width, height
         sprite.color = _colour_of(tint)
 
-    def _share_out(self, unused: list[arcade.Sprite], groups: list[_Group]) -> list[arcade.Sprite]:
-        """Give groups their sprites, using again any that has the right texture. Return those left over."""
-        spare = defaultdict[arcade.Texture, deque[arcade.Sprite]](deque)
-        for sprite in unused:
-            spare[sprite.texture].append(sprite)
-        for group in groups:
-            packed, dx, dy = group.drawing
-            group.sprites, group.poses = [], list(POSE.iter_unpack(packed))
-            for pose in group.poses:
-                texture = self._textures.in_slot[pose[6]]
-                sprite = alike.popleft() if (alike := spare.get(texture)) else arcade.Sprite(texture)
-                sprite.position = pose[0] + dx, pose[1] - dy
-                self._dress(sprite, pose)
-                if not sprite.sprite_lists:
-                    self.sprites.append(sprite)
-                group.sprites.append(sprite)
-        return [sprite for alike in spare.values() for sprite in alike]
+    def _share_out(self, unused: list[arcade.Sprite], gaps: list[_Gap]) -> None:
+        """Fill the gaps in groups with sprites, using again any spare one that has the right texture."""
+        for sprite in reversed(unused):
+            sprite.position = OUT_OF_SIGHT
+            self._spare[sprite.texture].append(sprite)
+        for group, start, poses, _ in gaps:
+            group.sprites[start:start] = [self._sprite_for(pose, *group.drawing[1:]) for pose in poses]
 
-    def _sort(self, left_over: list[arcade.Sprite]) -> None:
-        """Put the list in drawing order. Sprites that are left over go to its end, where removing is cheap."""
-        order = itertools.chain(*[group.sprites for group in self._groups.values()], left_over)
+    def _sprite_for(self, pose: _Fields, dx: float, dy: float) -> arcade.Sprite:
+        texture = self._textures.in_slot[pose[6]]
+        sprite = spare.pop() if (spare := self._spare.get(texture)) else arcade.Sprite(texture)
+        sprite.position = pose[0] + dx, pose[1] - dy
+        self._dress(sprite, pose)
+        if not sprite.sprite_lists:
+            self.sprites.append(sprite)
+        return sprite
+
+    def _sort(self) -> None:
+        """Put the list in drawing order."""
+        order = itertools.chain(*[group.sprites for group in self._groups.values()], *self._spare.values())
         self.sprites.sort(key=dict(zip(order, itertools.count())).__getitem__)
-        for _ in left_over:
-            self.sprites.pop()
 
 
 @lru_cache(maxsize=2048)

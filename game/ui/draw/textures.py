@@ -69,9 +69,10 @@ class Textures:
         """Whether so many rows of pixels are free, and half of the slots."""
         return self._lowest + rows <= self.atlas.height and 2 * len(self._made) <= MOST_TEXTURES
 
-    def get(self, key: Hashable, draw: Callable[[], Image.Image]) -> Art:
-        """The texture for a key. The first time, `draw` gives its image, margin included."""
-        return self._made.get(key) or self._add(key, draw())
+    def get(self, draw: Callable[..., Image.Image], *arguments: Hashable) -> Art:
+        """The texture that `draw` makes from these arguments, margin included. It is asked only the first time."""
+        key = draw, arguments
+        return self._made.get(key) or self._add(key, draw(*arguments))
 
     def _add(self, key: Hashable, image: Image.Image) -> Art:
         if len(self._made) >= MOST_TEXTURES:
@@ -85,9 +86,6 @@ class Textures:
         self._made[key] = self.in_slot[texture.slot] = texture
         return texture
 
-    def white(self) -> Art:
-        return self._made.get("white") or self._add("white", Image.new("RGBA", (4, 4), "white"))
-
     def has(self, name: str) -> bool:
         if name not in self._found:
             try:
@@ -98,26 +96,28 @@ class Textures:
 
     def picture(self, name: str, pixels: int, colour: str) -> Art:
         """A picture file, with its longer side so many pixels long."""
-        key = name, pixels, colour
-        return self._made.get(key) or self._add(key, with_clear_edge(self._load(name, pixels, colour)))
+        return self.get(_picture_image, tuple(self.folders), name, pixels, colour)
 
-    def _load(self, name: str, pixels: int, colour: str) -> Image.Image:
-        try:
-            return load_picture(find_picture(self.folders, name if "." in name else f"art/{name}.svg"), pixels, colour)
-        except BadPicture:  # It was checked when the data was loaded, so it has gone or broken since.
-            return load_picture(find_picture(self.folders[:1], "art/ui/warning.svg"), pixels)
 
-    def shape(
-        self, svg: Callable[..., str], arguments: tuple[Hashable, ...], width: float, height: float, density: float
-    ) -> Art:
-        """SVG elements made by code. What they draw past the edge fills the margin, so neighbours have no seam."""
-        key = svg, arguments, width, height, density
-        if texture := self._made.get(key):
-            return texture
-        across, down = max(1, round(width * density)), max(1, round(height * density))
-        transform = f"translate({MARGIN} {MARGIN}) scale({across / width} {down / height})"
-        elements = f'<g transform="{transform}">{svg(*arguments)}</g>'
-        return self._add(key, svg_image(elements, across + 2 * MARGIN, down + 2 * MARGIN))
+def _picture_image(folders: Sequence[Path], name: str, pixels: int, colour: str) -> Image.Image:
+    try:
+        image = load_picture(find_picture(folders, name if "." in name else f"art/{name}.svg"), pixels, colour)
+    except BadPicture:  # It was checked when the data was loaded, so it has gone or broken since.
+        image = load_picture(find_picture(folders[:1], "art/ui/warning.svg"), pixels)
+    return with_clear_edge(image)
+
+
+def shape_image(
+    svg: Callable[..., str], arguments: tuple[Hashable, ...], width: float, height: float, density: float
+) -> Image.Image:
+    """SVG elements made by code. What they draw past the edge fills the margin, so neighbours have no seam."""
+    across, down = max(1, round(width * density)), max(1, round(height * density))
+    transform = f"translate({MARGIN} {MARGIN}) scale({across / width} {down / height})"
+    return svg_image(f'<g transform="{transform}">{svg(*arguments)}</g>', across + 2 * MARGIN, down + 2 * MARGIN)
+
+
+def white_image() -> Image.Image:
+    return Image.new("RGBA", (4, 4), "white")
 
 
 def with_clear_edge(image: Image.Image) -> Image.Image:

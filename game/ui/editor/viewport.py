@@ -14,7 +14,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import AMBER, CHEFS, GOLD, INK, RED, WHITE
 from game.ui.draw.geometry import Box, clamp
 from game.ui.scenes.kitchen.camera import Camera
-from game.ui.scenes.kitchen.fixtures import draw_gate_block
+from game.ui.scenes.kitchen.hazards import draw_gate_block
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W, WATER
 from game.ui.scenes.kitchen.tiles import Tiles, centre_of, draw_tile
 from game.ui.scenes.room import MENU_PALETTE, Palette, palette_for

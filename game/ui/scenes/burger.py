@@ -90,7 +90,7 @@ class BurgerScene(CounterScene[BurgerBar]):
     def draw(self, canvas: Canvas) -> None:
         upset = self.time < self._spoilt_at + 0.7
         self.draw_room(canvas, EDGE, FRONT, self.view.chef.ticket.number, "sad" if upset else "calm", 960)
-        canvas.cached("side dishes", None, lambda: self._draw_diner(canvas))
+        canvas.cached("side dishes", None, lambda: self._draw_side_dishes(canvas))
         self._draw_burgers(canvas)
         self._draw_ticket(canvas)
         self._draw_clock(canvas)
@@ -100,7 +100,7 @@ class BurgerScene(CounterScene[BurgerBar]):
         self.particles.draw(canvas)
         canvas.preload("layers", lambda: self._preload_layers(canvas))
 
-    def _draw_diner(self, canvas: Canvas) -> None:
+    def _draw_side_dishes(self, canvas: Canvas) -> None:
         for name, x, y, size in (("bottles", 448, 352, 104), ("fries", 1110, 386, 110), ("shake", 1204, 360, 140)):
             canvas.picture(f"counter/{name}", x, y, size)
         canvas.picture("counter/tray", *PLATE, 360)

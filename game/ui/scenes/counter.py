@@ -143,7 +143,7 @@ class CounterScene(Scene[S]):
 
     def _preload(self, canvas: Canvas) -> Preload:
         for colour in (GREEN, RED):
-            canvas.box(Box(0, 0, 99, 99), colour, 14)
+            canvas.box(self.keys[0].box, colour, 14)
         yield from preload_letters(canvas, "Perfect!", 56, outline=INK)
         yield from preload_pictures(canvas, {"fx/sparkle": 28, "fx/coin": 34})
         yield from preload_letters(canvas, string.digits + ",:x", 26, 28, 30)

@@ -77,19 +77,9 @@ class Particles:
             y = particle.y + (particle.vy + particle.gravity * age / 2) * age
             alpha = round(min(1, 3 * (1 - age / particle.seconds)), 1) if particle.fades else 1
             if particle.text:
-                grow = pop(age * 6)
-                paint = partial(
-                    canvas.text,
-                    particle.text,
-                    0,
-                    0,
-                    particle.size,
-                    particle.colour,
-                    outline=INK,
-                    alpha=alpha,
-                    grow=grow,
-                )
-                canvas.cached(("words", id(particle)), (paint.args, alpha, grow), paint, x, y)
+                words, grow = (particle.text, 0, 0, particle.size, particle.colour), pop(age * 6)
+                paint = partial(canvas.text, *words, outline=INK, alpha=alpha, grow=grow)
+                canvas.cached(("words", id(particle)), (words, alpha, grow), paint, x, y)
             else:
                 canvas.picture(
                     particle.picture, x, y, particle.size, tint=particle.colour, alpha=alpha, angle=particle.spin * age

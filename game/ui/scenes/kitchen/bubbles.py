@@ -2,6 +2,7 @@
 
 import math
 import string
+from collections.abc import Sequence
 from functools import partial
 
 from game.sim.modes.kitchen.components import Order
@@ -10,10 +11,10 @@ from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import BLUSH, INK, MUTED, TEAL, WHITE
 from game.ui.draw.fonts import fitted
-from game.ui.draw.geometry import Box, clamp, in_a_row
+from game.ui.draw.geometry import Box, Point, clamp, in_a_row
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
-from game.ui.scenes.kitchen.diners import Diners, share_left
+from game.ui.scenes.kitchen.customers import CustomerFigures, share_left
 from game.ui.scenes.preloading import preload_letters, preload_pictures
 from game.ui.widgets.parts import badge, bar, icon, tag, urgency_colour
 
@@ -33,63 +34,59 @@ def bubble_width(ingredients: int, step: float = ICON_STEP) -> float:
 
 
 class Bubbles:
-    def __init__(self, kitchen: Kitchen, diners: Diners, labels: bool) -> None:
-        self._kitchen, self._diners, self._labels = kitchen, diners, labels
+    def __init__(self, kitchen: Kitchen, customers: CustomerFigures, labels: bool) -> None:
+        self._kitchen, self._customers, self._labels = kitchen, customers, labels
         self._step = LABELLED_STEP if labels else ICON_STEP
+        self._layout: object = None
         self._wanted: tuple[list[Box], Box | None] = [], None
         self._placed: list[Box] = []
         self.boxes: dict[int, Box] = {}
         """Where each customer's bubble was last drawn."""
 
     def draw(self, canvas: Canvas, camera: Camera, stage: Box) -> None:
-        customers = self._kitchen.customers
-        wanted = [self._wish(customer, camera) for customer in customers]
+        customers, now = self._kitchen.customers, self._kitchen.now
+        heads = [camera.to_screen(*self._customers.spots[customer.visit.seat][:2]) for customer in customers]
+        if (layout := ([customer.visit.number for customer in customers], heads, camera.zoom, stage)) != self._layout:
+            self._layout = layout
+            self._place(customers, heads, camera.zoom, stage)
+        for customer, head, box in zip(customers, heads, self.boxes.values(), strict=True):
+            share = round(share_left(customer, now) * box.width) / box.width
+            look = customer.order, customer.visit.wronged_by, box.width, share
+            paint = partial(self._draw_bubble, canvas, *look)
+            canvas.cached(("bubble", customer.entity), (customer.visit.number, look[1:]), paint, box.left, box.top)
+            _draw_pointer(canvas, box, *head, stage)
+
+    def _place(self, customers: Sequence[Customer], heads: list[Point], zoom: float, stage: Box) -> None:
+        wanted = [self._wish(customer, *head, zoom) for customer, head in zip(customers, heads, strict=True)]
         if (wanted, stage) != self._wanted:
-            self._wanted = (wanted, stage)
+            self._wanted = wanted, stage
             self._placed = arrange(wanted, stage._replace(width=stage.width - CORNER))
-        self.boxes.clear()
-        for customer, room in zip(customers, self._placed, strict=True):
-            box = self.boxes[customer.visit.number] = Box(
-                room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT
-            )
-            share = round(share_left(customer, self._kitchen.now) * box.width) / box.width
-            paint = partial(
-                self._draw_bubble,
-                canvas,
-                customer.order,
-                customer.visit.wronged_by,
-                Box(0, 0, box.width, box.height),
-                share,
-            )
-            canvas.cached(
-                ("bubble", customer.visit.seat),
-                (customer.visit.number, share, customer.visit.wronged_by),
-                paint,
-                box.left,
-                box.top,
-            )
-            self._draw_pointer(canvas, customer, box, camera)
+        self.boxes = {
+            customer.visit.number: Box(room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT)
+            for customer, room in zip(customers, self._placed, strict=True)
+        }
 
     def preload(self, canvas: Canvas) -> Preload:
-        kitchen, box = self._kitchen, Box(0, 0, 200, HEIGHT)
+        kitchen = self._kitchen
         everyone, recipe = tuple(range(len(kitchen.chefs))), next(iter(kitchen.level.recipes), None)
         samples = [(Order((name,)), (), 1.0) for name in kitchen.map.ingredients]
         for order, wronged_by, share in [*samples, (Order(recipe=recipe), (), 0.4), (Order(), everyone, 0.1)]:
-            self._draw_bubble(canvas, order, wronged_by, box, share)
+            self._draw_bubble(canvas, order, wronged_by, 200, share)
             yield
         yield from preload_pictures(canvas, {"fx/bubble_tail": 28, "ui/arrow": 24})
         yield from preload_letters(canvas, string.ascii_letters + string.digits, 13)
 
-    def _wish(self, customer: Customer, camera: Camera) -> Box:
-        spot = self._diners.spots[customer.visit.seat]
+    def _wish(self, customer: Customer, x: float, y: float, zoom: float) -> Box:
+        """Say where a bubble would be if it were alone, for a customer at x, y on the screen."""
         width = bubble_width(len(customer.order.ingredients), self._step) + GAP
-        x, y = camera.to_screen(spot.x, spot.y)
-        if spot.side == "bottom":  # Above them it would hide the kitchen.
-            return Box(round(x + 40 * camera.zoom), round(y - HEADROOM / 2), width, HEADROOM)
-        return Box(round(x - width / 2), round(y - 41 * camera.zoom - HEADROOM), width, HEADROOM)
+        if self._customers.spots[customer.visit.seat].side == "bottom":  # Above them it would hide the kitchen.
+            return Box(round(x + 40 * zoom), round(y - HEADROOM / 2), width, HEADROOM)
+        return Box(round(x - width / 2), round(y - 41 * zoom - HEADROOM), width, HEADROOM)
 
-    def _draw_bubble(self, canvas: Canvas, order: Order, wronged_by: tuple[int, ...], box: Box, share: float) -> None:
-        catalog = self._kitchen.catalog
+    def _draw_bubble(
+        self, canvas: Canvas, order: Order, wronged_by: tuple[int, ...], width: float, share: float
+    ) -> None:
+        catalog, box = self._kitchen.catalog, Box(0, 0, width, HEIGHT)
         canvas.box(box, BLUSH if wronged_by or share < 0.25 else WHITE, 14)
         for name, x in in_a_row(order.ingredients, box.x, self._step):
             if self._labels:
@@ -113,16 +110,15 @@ class Bubbles:
             badge(canvas, chef, box.left + 2, box.bottom - 10 - 26 * number, 30)
             canvas.picture("ui/cross", box.left + 14, box.bottom - 2 - 26 * number, 18)
 
-    def _draw_pointer(self, canvas: Canvas, customer: Customer, box: Box, camera: Camera) -> None:
-        """A tail if the customer is just below, or else an arrow towards them."""
-        spot = self._diners.spots[customer.visit.seat]
-        x, y = camera.to_screen(spot.x, spot.y)
-        if box.left + 22 < x < box.right - 22 and 20 < y - box.bottom < 70 and y < camera.stage.bottom:
-            canvas.picture("fx/bubble_tail", x, box.bottom + 5.5, 28)
-        elif not box.holds(x, y):
-            edge_x = clamp(x, box.left - 2, box.right + 2)
-            edge_y = clamp(y, box.top - 2, box.bottom + 2)
-            angle = math.degrees(math.atan2(y - edge_y, x - edge_x))
-            if y < box.top:  # Clear of the ribbon.
-                edge_x, edge_y = box.left if x < box.x else box.right, box.top + 20
-            canvas.picture("ui/arrow", edge_x, edge_y, 24, angle=angle)
+
+def _draw_pointer(canvas: Canvas, box: Box, x: float, y: float, stage: Box) -> None:
+    """Draw a tail if the customer, at x, y, is just below the bubble, or else an arrow towards them."""
+    left, top, right, bottom = box.left, box.top, box.right, box.bottom
+    if left + 22 < x < right - 22 and 20 < y - bottom < 70 and y < stage.bottom:
+        canvas.picture("fx/bubble_tail", x, bottom + 5.5, 28)
+    elif not box.holds(x, y):
+        edge_x, edge_y = clamp(x, left - 2, right + 2), clamp(y, top - 2, bottom + 2)
+        angle = math.degrees(math.atan2(y - edge_y, x - edge_x))
+        if y < top:  # Clear of the ribbon.
+            edge_x, edge_y = left if x < box.x else right, top + 20
+        canvas.picture("ui/arrow", edge_x, edge_y, 24, angle=angle)

@@ -59,7 +59,8 @@ class Camera:
         self.details = (FOLLOW_ZOOM,) if fit > FAR_ZOOM else (FAR_DETAIL, FOLLOW_ZOOM)
 
     def to_screen(self, x: float, y: float) -> tuple[float, float]:
-        return self.stage.x + (x - self.x) * self.zoom, self.stage.y + (y - self.y) * self.zoom
+        left, top, width, height = self.stage
+        return left + width / 2 + (x - self.x) * self.zoom, top + height / 2 + (y - self.y) * self.zoom
 
     def in_view(self, screen: Box) -> Box:
         """The part of the world under a part of the screen."""

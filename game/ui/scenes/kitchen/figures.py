@@ -1,46 +1,22 @@
-"""Chefs, customers and what they carry, posed from a few parts."""
+"""Draws chefs, customers and the ring that shows progress."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable
+from functools import partial
 
-from game.content.schema.catalog import Ingredient
-from game.sim.modes.kitchen.items import Item, is_salad
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS, INK, WHITE
-from game.ui.draw.geometry import Box, in_a_row
-from game.ui.widgets.parts import icon
+from game.ui.draw.geometry import Box
 
 FACES = ("calm", "worried", "angry", "delighted", "sad")
-PIE_SLICES = 16
-BOWL_ASIDE = 32
-"""The size of a salad that shares its board with a vegetable."""
-
-
-def draw_item(
-    canvas: Canvas, item: Item, ingredients: Mapping[str, Ingredient], x: float, y: float, size: float = 44
-) -> None:
-    """A vegetable, or a bowl in which every vegetable of the salad can be seen."""
-    if not is_salad(item):
-        icon(canvas, ingredients[item[0].ingredient], x, y, size)
-        return
-    spread = size * min(0.42, 0.78 / max(1, len(item) - 1))
-    for part, offset in in_a_row(item, 0, 1):
-        icon(
-            canvas,
-            ingredients[part.ingredient],
-            x + offset * spread,
-            y - size * (0.2 - 0.06 * abs(offset)),
-            round(size * 0.68),
-            angle=offset * 14,
-        )
-    canvas.picture("stations/bowl", x, y + size * 0.28, round(size * 1.3))
+RING_STEPS = 16
 
 
 def draw_chef(
     canvas: Canvas, chef: int, x: float, y: float, facing: tuple[int, int] = (0, 1), *, stride: float = 0,
     bob: float = 0, lean: float = 0, squash: float = 1, alpha: float = 1, scale: float = 1, hat: str | None = None,
 ) -> None:  # fmt: skip
-    """With their feet at x, y. `stride` from -1 to 1 swings feet and hands."""
+    """Draw a chef with their feet at x, y. `stride` from -1 to 1 swings feet and hands."""
     dx, dy = facing
     canvas.picture("fx/shadow", x, y + 2 * scale, 56 * scale)
     for side in (-1, 1):
@@ -74,12 +50,19 @@ def draw_customer(
     canvas.picture(f"customers/face_{face}", x, y, size, angle=angle, alpha=alpha)
 
 
-def draw_pie(canvas: Canvas, x: float, y: float, share: float, colour: str) -> None:
-    canvas.shape(_pie, (round(share * PIE_SLICES), colour), Box.around(x, y, 40, 40))
+def draw_progress(canvas: Canvas, steps: int, colour: str) -> None:
+    """Draw a dial that is filled by so many of its `RING_STEPS`."""
+    canvas.shape(_dial, (steps, colour), Box.around(0, 0, 40, 40))
 
 
-def _pie(slices: int, colour: str) -> str:
-    turn = min(slices / PIE_SLICES, 0.999) * math.tau
+def show_progress(canvas: Canvas, entity: Hashable, x: float, y: float, share: float, colour: str) -> None:
+    """Show how far an entity has got with something."""
+    look = round(share * RING_STEPS), colour
+    canvas.entity((entity, "progress"), look, partial(draw_progress, canvas, *look), x, y)
+
+
+def _dial(steps: int, colour: str) -> str:
+    turn = min(steps / RING_STEPS, 0.999) * math.tau
     arc = f"M20 20V7A13 13 0 {int(turn > math.pi)} 1 {20 + 13 * math.sin(turn)} {20 - 13 * math.cos(turn)}Z"
     face = f'<circle cx="20" cy="20" r="18" fill="{WHITE}" stroke="{INK}" stroke-width="3"/>'
     return f'{face}<path d="{arc}" fill="{colour}"/>'

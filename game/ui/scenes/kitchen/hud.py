@@ -11,12 +11,13 @@ from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.scenes.kitchen.figures import draw_item
+from game.ui.scenes.kitchen.items import draw_item
 from game.ui.scenes.scene import pulse
 from game.ui.widgets.parts import badge, bar, clock_text, icon
 
 HUD_HEIGHT = 88
 CENTRE_WIDTH = 180
+BUFF_BAR = 30
 
 
 class _Card(NamedTuple):
@@ -27,7 +28,13 @@ class _Card(NamedTuple):
     hands: tuple[Box, ...]
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
+def _layout(chefs: int, hands: int, bounds: Box) -> tuple[list[_Card], Box]:
+    """Give each chef's card, and the box in the centre."""
+    centre = Box.around(640 + (220 if chefs == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
+    return [_card(chefs, chef, hands, bounds) for chef in range(chefs)], centre
+
+
 def _card(chefs: int, chef: int, hands: int, bounds: Box) -> _Card:
     """Half the cards are left of the centre, and half right of it."""
     roomy = chefs <= 2
@@ -41,19 +48,24 @@ def _card(chefs: int, chef: int, hands: int, bounds: Box) -> _Card:
 
 
 def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
-    bounds, ledger = canvas.bounds, kitchen.ledger
-    for chef in kitchen.chefs:
-        card = _card(len(kitchen.chefs), chef.index, kitchen.rules.hands, bounds)
-        state = card, chef.score.points, chef.clock.running, tuple(kitchen.held(chef.hands))
-        canvas.cached(("card", chef.index), state, partial(_draw_card, canvas, kitchen, chef, card))
+    bounds, ledger, chefs, now = canvas.bounds, kitchen.ledger, kitchen.chefs, kitchen.now
+    cards, centre = _layout(len(chefs), kitchen.rules.hands, bounds)
+    for chef, card in zip(chefs, cards, strict=True):
+        look = card, chef.score.points, chef.clock.running, kitchen.held(chef.hands)
+        canvas.cached(("card", chef.entity), look, partial(_draw_card, canvas, kitchen, chef, card))
         if chef.clock.deadline < NEVER:
-            ticks = chef.clock.deadline - kitchen.now
+            ticks = chef.clock.deadline - now
             time = card, -ticks // TICKS_PER_SECOND, pulse(ticks)
-            canvas.cached(("clock", chef.index), time, partial(_draw_clock, canvas, kitchen, chef, card))
-    centre = Box.around(640 + (220 if len(kitchen.chefs) == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
+            canvas.cached(("clock", chef.entity), time, partial(_draw_clock, canvas, kitchen, chef, card))
     shared = centre, kitchen.scores, ledger.coins, ledger.combo, ledger.served, ledger.walkouts
     canvas.cached("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
-    _draw_buffs(canvas, kitchen, centre)
+    _draw_buffs(canvas, kitchen, cards, centre)
+
+
+def preload_hands(canvas: Canvas, kitchen: Kitchen) -> None:
+    cards, _ = _layout(len(kitchen.chefs), kitchen.rules.hands, canvas.bounds)
+    for line in (INK, SAND):
+        canvas.box(cards[0].hands[0], WHITE, 10, line=line)
 
 
 def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card) -> None:
@@ -82,21 +94,25 @@ def _draw_clock(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card
     bar(canvas, card.track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else CHEFS[chef.index])
 
 
-def _draw_buffs(canvas: Canvas, kitchen: Kitchen, centre: Box) -> None:
-    """On their chef's card, or over the centre if they are the whole kitchen's."""
+def _draw_buffs(canvas: Canvas, kitchen: Kitchen, cards: list[_Card], centre: Box) -> None:
+    """Each is on its chef's card, or over the centre if it is the whole kitchen's."""
     shown: dict[int | None, int] = {}
     for (chef, source), buff in {(buff.boost.chef, buff.boost.source): buff.lifetime for buff in kitchen.buffs}.items():
         table, _, name = source.partition(".")
-        box = (
-            centre.moved(0, -8)
-            if chef is None
-            else _card(len(kitchen.chefs), chef, kitchen.rules.hands, canvas.bounds).box
+        box = centre.moved(0, -8) if chef is None else cards[chef].box
+        place = shown[chef] = shown.get(chef, -1) + 1
+        left = max(1, round(BUFF_BAR * (buff.deadline - kitchen.now) / (buff.deadline - buff.since)))
+        share = left / BUFF_BAR if buff.deadline < NEVER else None
+        paint = partial(
+            draw_buff,
+            canvas,
+            getattr(kitchen.catalog, table)[name],
+            chef,
+            share,
+            box.right - 30 - place * 38,
+            box.top - 6,
         )
-        shown[chef] = shown.get(chef, -1) + 1
-        share = (buff.deadline - kitchen.now) / (buff.deadline - buff.since) if buff.deadline < NEVER else None
-        draw_buff(
-            canvas, getattr(kitchen.catalog, table)[name], chef, share, box.right - 30 - shown[chef] * 38, box.top - 6
-        )
+        canvas.cached(("buff", chef, place), (source, share, box), paint)
 
 
 def draw_buff(
@@ -106,7 +122,7 @@ def draw_buff(
     canvas.box(Box.around(x, y, 34, 34), WHITE, 17, thickness=2)
     icon(canvas, source, x, y, 24)
     if share is not None:
-        bar(canvas, Box(x - 15, y + 13, 30, 6), share, TEAL if chef is None else CHEFS[chef])
+        bar(canvas, Box.around(x, y + 16, BUFF_BAR, 6), share, TEAL if chef is None else CHEFS[chef])
 
 
 def _draw_centre(canvas: Canvas, kitchen: Kitchen, box: Box, coins: bool) -> None:

@@ -9,9 +9,11 @@ from game.sim.modes.kitchen.items import Part, vegetable
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CHEFS, INK, MUTED
-from game.ui.scenes.kitchen.figures import BOWL_ASIDE, PIE_SLICES, draw_chef, draw_item, draw_pie
-from game.ui.scenes.kitchen.fixtures import draw_booster
-from game.ui.scenes.kitchen.hud import draw_buff
+from game.ui.scenes.kitchen.boosters import draw_booster
+from game.ui.scenes.kitchen.figures import RING_STEPS, draw_chef, draw_progress
+from game.ui.scenes.kitchen.hazards import draw_gate_block
+from game.ui.scenes.kitchen.hud import draw_buff, preload_hands
+from game.ui.scenes.kitchen.items import BOWL_ASIDE, ITEM_SIZE, draw_item, draw_mat
 from game.ui.scenes.kitchen.prompts import draw_outline
 from game.ui.scenes.preloading import preload_customers, preload_letters, preload_pictures
 from game.ui.widgets.parts import badge, tag
@@ -29,27 +31,29 @@ FLOURISHES = {
 
 
 def preload_room(canvas: Canvas, kitchen: Kitchen, hats: Mapping[int, str]) -> Preload:
-    """What is drawn under the camera."""
+    """Preload what is drawn under the camera."""
     for chef in range(len(kitchen.chefs)):
-        draw_outline(canvas, chef, 0, 0)
+        draw_outline(canvas, chef)
         for facing in ((0, 1), (0, -1), (1, 0)):
             draw_chef(canvas, chef, 0, 0, facing, hat=hats.get(chef))
             yield
-        for slices in range(PIE_SLICES + 1):
-            draw_pie(canvas, 0, 0, slices / PIE_SLICES, CHEFS[chef])
+        for steps in range(RING_STEPS + 1):
+            draw_progress(canvas, steps, CHEFS[chef])
             yield
         for kind in booster_weights(kitchen):
-            draw_booster(canvas, kitchen, kind, chef, 0, 0)
+            draw_booster(canvas, kitchen, kind, chef)
             yield
+    draw_mat(canvas)
+    draw_gate_block(canvas, 0, 0)
     yield from preload_customers(canvas, kitchen.catalog)
     yield from preload_pictures(canvas, FLOURISHES)
-    yield from _preload_items(canvas, kitchen, 44, BOWL_ASIDE)
+    yield from _preload_items(canvas, kitchen, ITEM_SIZE, BOWL_ASIDE)
     yield from preload_letters(canvas, "+-" + string.digits, 36, outline=INK)
     yield from preload_letters(canvas, "+!" + string.digits + string.ascii_letters, 22, outline=INK)
 
 
 def preload_overlay(canvas: Canvas, kitchen: Kitchen) -> Preload:
-    """Prompts, signs and the cards."""
+    """Preload what is drawn over the kitchen: prompts, signs and the chefs' cards."""
     yield from _preload_items(canvas, kitchen, 34, 34 if len(kitchen.chefs) <= 2 else 26)
     for kind in booster_weights(kitchen):
         for chef in (None, *range(len(kitchen.chefs))):
@@ -57,6 +61,7 @@ def preload_overlay(canvas: Canvas, kitchen: Kitchen) -> Preload:
             yield
     for chef in range(len(kitchen.chefs)):
         badge(canvas, chef, 0, 0, 24)
+    preload_hands(canvas, kitchen)
     for colour in (INK, MUTED):
         tag(canvas, "(-)", 0, 0, 16, colour)
     yield from preload_pictures(canvas, {"ui/signpost": 66, "stations/knife": 34})

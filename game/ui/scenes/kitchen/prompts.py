@@ -1,6 +1,7 @@
 """Shows the station that a person would use, and what it would do or why it would do nothing."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.sim.modes.kitchen.items import Item, is_salad
 from game.sim.modes.kitchen.queries import Station
@@ -12,7 +13,7 @@ from game.ui.draw.colours import CHEFS, INK, MUTED, WHITE
 from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box, clamp
 from game.ui.scenes.kitchen.camera import Camera
-from game.ui.scenes.kitchen.cooks import ChefFigure
+from game.ui.scenes.kitchen.chefs import ChefFigure
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.widgets.parts import icon, tag
@@ -30,15 +31,17 @@ REFUSALS: dict[Refusal, str] = {
 VERBS = {"pick_up": "Take", "put_down": "Put down", "chop": "Chop", "trash": "Bin", "serve": "Serve"}
 
 
-def draw_outlines(canvas: Canvas, kitchen: Kitchen, people: Iterable[int]) -> None:
+def show_outlines(canvas: Canvas, kitchen: Kitchen, people: Iterable[int]) -> None:
+    """Outline the station that each person would use."""
     for index in people:
         chef = kitchen.chefs[index]
         if chef.clock.running and (station := kitchen.target(chef)):
-            draw_outline(canvas, index, *centre_of(kitchen.map, station.cell))
+            paint = partial(draw_outline, canvas, index)
+            canvas.entity((chef.entity, "outline"), index, paint, *centre_of(kitchen.map, station.cell))
 
 
-def draw_outline(canvas: Canvas, chef: int, x: float, y: float) -> None:
-    canvas.box(Box.around(x, y, TILE_W + 8, TILE_H + 10), None, 15, line=CHEFS[chef], thickness=6)
+def draw_outline(canvas: Canvas, chef: int) -> None:
+    canvas.box(Box.around(0, 0, TILE_W + 8, TILE_H + 10), None, 15, line=CHEFS[chef], thickness=6)
 
 
 def draw_prompt(canvas: Canvas, kitchen: Kitchen, figure: ChefFigure, act_key: str, camera: Camera) -> None:
@@ -59,7 +62,9 @@ def draw_prompt(canvas: Canvas, kitchen: Kitchen, figure: ChefFigure, act_key: s
     half = text_width(words, 16) / 2 + 16
     x += (half - 28) * round(clamp((figure.x - station_x) / TILE_W, -1, 1))  # Off the wall.
     x = clamp(x, camera.stage.left + half, camera.stage.right - half)
-    tag(canvas, words, round(x), round(y), 16, INK if isinstance(plan, Use) else MUTED)
+    colour = INK if isinstance(plan, Use) else MUTED
+    paint = partial(tag, canvas, words, 0, 0, 16, colour)
+    canvas.cached(("prompt", chef.entity), (words, colour), paint, *canvas.on_a_pixel(round(x), round(y)))
 
 
 def _words_for(kitchen: Kitchen, station: Station, plan: Use | Refusal) -> str:
@@ -74,7 +79,7 @@ def _words_for(kitchen: Kitchen, station: Station, plan: Use | Refusal) -> str:
 
 
 def draw_wish(canvas: Canvas, kitchen: Kitchen, ingredient: str, x: float, y: float) -> None:
-    """Over the hat of a bot who needs a person to pass something."""
+    """Draw a bubble over the hat of a bot who needs a person to pass something."""
     box = Box.around(round(x), round(y) - 30, 112, 46)
     canvas.box(box, WHITE, 14)
     canvas.text("Pass", box.left + 36, box.y, 16)

@@ -10,25 +10,19 @@ from game.sim.modes.kitchen.items import is_salad
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.shared.events import ClockRanOut, Event, Points
 from game.ui.draw.colours import ALARM, CHEF_LIGHTS, GOLD, GREEN, WHITE
-from game.ui.scenes.kitchen.cooks import CHOPS_PER_SECOND, ChefFigure, Point
-from game.ui.scenes.kitchen.diners import WORRIED_SHARE, Diners, share_left
+from game.ui.draw.geometry import Point
+from game.ui.scenes.kitchen.actors import Actors
+from game.ui.scenes.kitchen.chefs import CHOPS_PER_SECOND
+from game.ui.scenes.kitchen.customers import WORRIED_SHARE, share_left
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.scenes.particles import Particles
 
 
 class Reactions:
-    def __init__(
-        self,
-        view: Kitchen,
-        figures: list[ChefFigure],
-        diners: Diners,
-        particles: Particles,
-        sound: Callable[[str], None],
-    ) -> None:
-        self.view, self.figures, self.diners, self.particles, self.sound = view, figures, diners, particles, sound
-        self.put_down: dict[Cell, tuple[Point, float]] = {}
-        """For each surface, from where and when its item was put on it."""
+    def __init__(self, view: Kitchen, actors: Actors, particles: Particles, sound: Callable[[str], None]) -> None:
+        self.view, self.particles, self.sound = view, particles, sound
+        self.chefs, self.customers, self.items = actors.chefs, actors.customers, actors.items
         self._worried: set[int] = set()
 
     def _at(self, cell: Cell) -> Point:
@@ -37,7 +31,7 @@ class Reactions:
     def on_tick(self) -> None:
         """For what goes on between events: chopping, walking and worrying."""
         now = self.view.now
-        for figure in self.figures:
+        for figure in self.chefs:
             chef = figure.chef
             if chef.busy and now % (TICKS_PER_SECOND // CHOPS_PER_SECOND) == 0:
                 self.sound("chop")
@@ -59,13 +53,13 @@ class Reactions:
         particles = self.particles
         match event:
             case happened.PickedUp(chef, cell):
-                self.figures[chef].took(self._at(cell), time)
+                self.chefs[chef].took(self._at(cell), time)
                 self.sound("pick_up")
             case happened.PutDown(chef, cell):
-                self.put_down[cell] = (self.figures[chef].x, self.figures[chef].y - 27), time
+                self.items.put_down(cell, (self.chefs[chef].x, self.chefs[chef].y - 27), time)
                 self.sound("put_down")
             case happened.Refused(chef, cell, reason):
-                self.figures[chef].jolt(time)
+                self.chefs[chef].jolt(time)
                 if reason == "no_customer" and self._lost_the_race(chef, cell):
                     self._say("Too late!", chef, ALARM)
                 self.sound("refuse")
@@ -77,7 +71,7 @@ class Reactions:
                 self._float_points(points)
                 self.sound("trash")
             case happened.Arrived(number):
-                self.diners.arrive(number, time)
+                self.customers.arrive(number, time)
                 self.sound("arrive")
             case happened.Served():
                 self._celebrate(event, time)
@@ -86,7 +80,7 @@ class Reactions:
                 self._say("Wrong salad!", chef, ALARM)
                 self.sound("wrong")
             case happened.Walkout(number, points=points):
-                self.diners.leave(number, time, "angry")
+                self.customers.leave(number, time, "angry")
                 self._float_points(points)
                 self.sound("walkout")
             case happened.BoosterDropped():
@@ -103,7 +97,7 @@ class Reactions:
 
     def _say(self, words: str, chef: int, colour: str, size: float = 22) -> None:
         """Over a chef's hat or, along the top wall where the customers are, at their feet."""
-        figure = self.figures[chef]
+        figure = self.chefs[chef]
         self.particles.say(words, figure.x, figure.y + (50 if figure.y < 2.2 * TILE_H else -110), colour, size)
         figure.hush()
 
@@ -112,17 +106,17 @@ class Reactions:
         just_left = seat is not None and self.view.now < seat.free_from
         return (
             just_left
-            and not self.figures[chef].hushed
+            and not self.chefs[chef].hushed
             and any(map(is_salad, self.view.held(self.view.chefs[chef].hands)))
         )
 
     def _celebrate(self, served: happened.Served, time: float) -> None:
-        (x, y), spot = self._at(served.cell), self.diners.spots[served.cell]
+        (x, y), spot = self._at(served.cell), self.customers.spots[served.cell]
         x += 70 if x < self.view.map.width * TILE_W / 2 else -70
-        colour = CHEF_LIGHTS[served.chef] if len(self.figures) > 1 else GOLD
-        self.figures[served.chef].hush()
-        self.diners.leave(served.customer, time, "delighted")
-        self.figures[served.chef].jolt(time)
+        colour = CHEF_LIGHTS[served.chef] if len(self.chefs) > 1 else GOLD
+        self.chefs[served.chef].hush()
+        self.customers.leave(served.customer, time, "delighted")
+        self.chefs[served.chef].jolt(time)
         self.particles.drift("fx/heart", spot.x + 26, spot.y - 30, 28, -50, 0.9)
         self.particles.burst("fx/sparkle", x, y + 50, 20, 6)
         self.particles.say(f"+{served.points[served.chef]}", x, y + 60, colour, 36)

@@ -10,7 +10,7 @@ from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import INK, WHITE
 from game.ui.draw.geometry import Box
 from game.ui.scenes.kitchen.camera import FAR_DETAIL, Camera
-from game.ui.scenes.kitchen.diners import spot_of
+from game.ui.scenes.kitchen.customers import spot_of
 from game.ui.scenes.kitchen.tile_art import TILE_W
 from game.ui.scenes.kitchen.tiles import Tiles, centre_of
 from game.ui.scenes.room import Palette, draw_wall
@@ -41,34 +41,37 @@ class Scenery:
 
     def _draw_part(self, canvas: Canvas, camera: Camera, detail: float, in_view: Box) -> None:
         reach = camera.reach(canvas.bounds)
-        wall, state = reach._replace(height=WALL_BOTTOM - reach.top), (self, reach)
+        wall, state = Box(reach.left, reach.top, reach.width, WALL_BOTTOM - reach.top), (self, reach)
         if not camera.following or detail == FAR_DETAIL:
             canvas.layer("scenery", state, partial(self._paint_flat, canvas, wall, detail, camera.following))
         elif canvas.can_flatten(self.tiles.with_rim):
             canvas.layer("scenery", state, partial(self._paint_on_flat_ground, canvas, wall, detail))
         else:
-            canvas.layer("wall", state, partial(self._paint_wall, canvas, wall, detail))
+            canvas.layer("wall", state, partial(self._paint_wall, canvas, wall, detail, moving=True))
             self.tiles.draw(canvas, in_view)
             canvas.cached("trimmings", self, partial(self._paint_trimmings, canvas))
 
     def _paint_flat(self, canvas: Canvas, wall: Box, detail: float, moving: bool) -> None:
         """For a camera that stands still, or is too far off for the fine detail to be seen."""
-        palette, whole = self._staging.palette, self.tiles.with_rim
-        canvas.flattened(wall.grown(2), partial(draw_wall, canvas, wall, palette), (1, 1) if moving else None)
-        _draw_decor(canvas, self._map, palette, detail)
+        whole = self.tiles.with_rim
+        self._paint_wall(canvas, wall, detail, moving)
         canvas.flattened(whole, partial(self.tiles.draw, canvas, whole), self._cells if moving else None)
         self._paint_trimmings(canvas)
 
     def _paint_on_flat_ground(self, canvas: Canvas, wall: Box, detail: float) -> None:
         """For a camera that follows closely, under which flattened stations would look soft."""
         whole = self.tiles.with_rim
-        self._paint_wall(canvas, wall, detail)
+        self._paint_wall(canvas, wall, detail, moving=True)
         canvas.flattened(whole, partial(self.tiles.draw_ground, canvas, whole), self._cells)
         self.tiles.draw_stations(canvas, whole)
         self._paint_trimmings(canvas)
 
-    def _paint_wall(self, canvas: Canvas, wall: Box, detail: float) -> None:
-        draw_wall(canvas, wall, self._staging.palette)
+    def _paint_wall(self, canvas: Canvas, wall: Box, detail: float, moving: bool) -> None:
+        paint = partial(draw_wall, canvas, wall, self._staging.palette)
+        if canvas.can_flatten(wall.grown(2)):
+            canvas.flattened(wall.grown(2), paint, (1, 1) if moving else None)
+        else:
+            paint()
         _draw_decor(canvas, self._map, self._staging.palette, detail)
 
     def _paint_trimmings(self, canvas: Canvas) -> None:

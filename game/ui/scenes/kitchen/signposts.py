@@ -9,9 +9,8 @@ from game.content.kitchen.map import Cell, Place
 from game.content.kitchen.playability import reachable
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box, clamp
+from game.ui.draw.geometry import Box, Point, clamp
 from game.ui.scenes.kitchen.camera import FAR_ZOOM, Camera
-from game.ui.scenes.kitchen.cooks import Point
 from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.widgets.parts import badge, icon
 
@@ -42,7 +41,11 @@ class Signposts:
         kitchen = self._kitchen
         if (spell := kitchen.now // AIM_TICKS) != self._chosen_at:
             self._chosen_at, self._shown = spell, self.needed()
-        room = camera.stage.grown(-SIZE * 0.75)
+        view = camera.stage, *map(round, camera.to_screen(0, 0)), round(camera.zoom, 4)
+        canvas.cached("signposts", (self._shown, view), partial(self._draw_signs, canvas, camera))
+
+    def _draw_signs(self, canvas: Canvas, camera: Camera) -> None:
+        kitchen, room = self._kitchen, camera.stage.grown(-SIZE * 0.75)
         left, top, right, bottom = room.left, room.top, room.right, room.bottom
         taken: list[Point] = []
         for cell in self._shown:

@@ -8,7 +8,7 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS, GOLD, INK
 from game.ui.draw.geometry import Box
 from game.ui.scenes.kitchen.tile_art import WATER
-from game.ui.scenes.kitchen.tiles import heading_angle, station_picture
+from game.ui.scenes.kitchen.tiles import HEADING_ANGLES, station_picture
 from game.ui.scenes.room import Palette
 from game.ui.widgets.parts import badge, icon
 
@@ -43,7 +43,7 @@ def draw_thumbnail(
             elif prop := catalog.props.get(tile.prop):
                 canvas.picture(prop.icon, x, y, side * prop.width_tiles)
             elif tile.kind == "conveyor":
-                canvas.picture("ui/arrow", x, y, size * 0.5, angle=heading_angle(tile), tint=GOLD)
+                canvas.picture("ui/arrow", x, y, size * 0.5, angle=HEADING_ANGLES[tile.heading], tint=GOLD)
             elif tile.kind == "start":
                 badge(canvas, tile.owner or 0, x, y, size)
             elif tile.station and not tile.ingredient:

@@ -14,6 +14,7 @@ from game.ui.scenes.room import Palette
 from game.ui.widgets.parts import badge, icon
 
 STATION_SIZES = {"stove": 76, "plate": 66, "bin": 58}
+HEADING_ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 CHUNK = 22
 """Tiles are kept in squares of this side, and only the squares in view are drawn."""
 OPEN_FLOOR = "." * (RUN + 2)
@@ -22,10 +23,6 @@ OPEN_FLOOR = "." * (RUN + 2)
 def centre_of(kitchen: KitchenMap, cell: Cell) -> tuple[float, float]:
     column, row = kitchen.place(cell)
     return (column + 0.5) * TILE_W, (row + 0.5) * TILE_H
-
-
-def heading_angle(tile: Tile) -> float:
-    return {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}[tile.heading]
 
 
 class Tiles:
@@ -84,20 +81,11 @@ class Tiles:
         return range(y, min(y + CHUNK, self.map.height + 1))
 
     def _paint_ground(self, canvas: Canvas, x: int, rows: Iterable[int]) -> None:
-        end = min(x + CHUNK, self.map.width + 1)
+        """Each row is cached, so that a stroke in the editor costs three rows and not a chunk."""
         for row in rows:
-            (above, level, below), column = self._shapes[row + 1 : row + 4], x
-            while column < end:
-                dark, near = (column + row) % 2 == 0, slice(column + 1, column + RUN + 3)
-                left, top = column * TILE_W, row * TILE_H
-                if column + RUN <= end and above[near] == level[near] == below[near] == OPEN_FLOOR:
-                    canvas.shape(tile_art.open_floor, (dark, self._palette), Box(left, top, RUN * TILE_W, TILE_H))
-                    column += RUN
-                else:
-                    around = above[near][:3] + level[near][:3] + below[near][:3]
-                    look = around, dark and around != "#" * 9, self._palette
-                    canvas.shape(tile_art.ground, look, Box(left, top, TILE_W, TILE_H))
-                    column += 1
+            lines = [line[x + 1 : x + CHUNK + 3] for line in self._shapes[row + 1 : row + 4]]
+            paint = partial(_draw_ground, canvas, lines, x, row, self._palette)
+            canvas.cached(("ground", x, row), (lines, self._palette), paint)
 
     def _paint_stations(self, canvas: Canvas, x: int, rows: Iterable[int]) -> None:
         for row in rows:
@@ -105,6 +93,21 @@ class Tiles:
                 tile = self._legend.get(letter)
                 if tile and tile.kind != "floor" and (tile.owner or 0) < self._chefs:
                     draw_tile(canvas, tile, self._catalog, (column + 0.5) * TILE_W, (row + 0.5) * TILE_H)
+
+
+def _draw_ground(canvas: Canvas, lines: list[str], x: int, row: int, palette: Palette) -> None:
+    """Draw a row from column x. `lines` has the shapes of its tiles, and of those all round them."""
+    (above, level, below), at = lines, 0
+    while at < len(level) - 2:
+        dark, near = (x + at + row) % 2 == 0, slice(at, at + RUN + 2)
+        left, top = (x + at) * TILE_W, row * TILE_H
+        if above[near] == level[near] == below[near] == OPEN_FLOOR:
+            canvas.shape(tile_art.open_floor, (dark, palette), Box(left, top, RUN * TILE_W, TILE_H))
+            at += RUN
+        else:
+            around = above[near][:3] + level[near][:3] + below[near][:3]
+            canvas.shape(tile_art.ground, (around, dark and around != "#" * 9, palette), Box(left, top, TILE_W, TILE_H))
+            at += 1
 
 
 def _shape_of(tile: Tile) -> str:
@@ -125,7 +128,7 @@ def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) 
                 canvas.picture("stations/crate_front", x, y - 2, 76)
         case "conveyor":
             canvas.shape(tile_art.belt, (tile.heading[0] != 0,), Box.around(x, y, TILE_W, TILE_H))
-            canvas.picture("ui/arrow", x, y, 32, angle=heading_angle(tile), tint=GOLD, alpha=0.75)
+            canvas.picture("ui/arrow", x, y, 32, angle=HEADING_ANGLES[tile.heading], tint=GOLD, alpha=0.75)
         case "wet":
             canvas.shape(tile_art.ripples, (), Box.around(x, y, TILE_W, TILE_H))
         case "gate":

@@ -1,7 +1,9 @@
 """Customers as they are seen: walking in, waiting, fidgeting, fuming and leaving."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.content.kitchen.map import Cell, KitchenMap
@@ -43,7 +45,7 @@ def spot_of(kitchen: KitchenMap, seat: Cell) -> Spot:
     return Spot(x, y - 46, "inside")
 
 
-def room_for_diners(kitchen: KitchenMap, tiles: Box) -> Box:
+def room_for_customers(kitchen: KitchenMap, tiles: Box) -> Box:
     """The kitchen with enough round it for its customers. Their orders do not zoom, and get room on the stage."""
     spots = [spot_of(kitchen, seat) for seat in kitchen.cells("seat")]
     sides = {spot.side for spot in spots}
@@ -57,7 +59,9 @@ def share_left(customer: Customer, now: int) -> float:
 
 
 @dataclass(slots=True)
-class Diner:
+class CustomerFigure:
+    """What the screen knows of a customer. It outlasts their entity, until they have walked out of sight."""
+
     number: int = 0
     look: str = ""
     seat: Cell = 0
@@ -66,18 +70,18 @@ class Diner:
     parting_face: str = ""
 
 
-class Diners:
+class CustomerFigures:
     def __init__(self, kitchen: Kitchen) -> None:
         self._kitchen = kitchen
         self.spots = {seat.cell: spot_of(kitchen.map, seat.cell) for seat in kitchen.query(Sitting)}
-        self._pool = Pool(Diner, 3 * kitchen.world.pool_size(Visit))
+        self._pool = Pool(CustomerFigure, 3 * kitchen.world.pool_size(Visit))
         for customer in kitchen.customers:
             self.arrive(customer.visit.number, -math.inf)
 
     def _look_of(self, customer: Customer) -> str:
-        """Their own or, if a diner has that one, the next of their temperament's that fewest have."""
+        """Give a customer their own look or, if another wears it, the least worn of their temperament's."""
         looks = self._kitchen.catalog.customers[customer.visit.temperament].looks
-        worn = [diner.look for diner in self._pool.live]
+        worn = [figure.look for figure in self._pool.live]
         return min(looks[customer.visit.look :] + looks[: customer.visit.look], key=worn.count)
 
     def arrive(self, number: int, time: float) -> None:
@@ -86,41 +90,49 @@ class Diners:
                 self._pool.take(number, self._look_of(customer), customer.visit.seat, time)
 
     def leave(self, number: int, time: float, face: str) -> None:
-        for diner in self._pool.live:
-            if diner.number == number:
-                diner.left, diner.parting_face = time, face
+        for figure in self._pool.live:
+            if figure.number == number:
+                figure.left, figure.parting_face = time, face
 
-    def draw(self, canvas: Canvas, time: float) -> None:
+    def show(self, canvas: Canvas, time: float) -> None:
+        """A customer's entity goes back to its pool at once, so one who is walking out is known by their number."""
         waiting = {customer.visit.number: customer for customer in self._kitchen.customers}
-        for diner in self._pool.live:
-            gone = (time - diner.left - 0.35) / WALK_SECONDS
+        for figure in self._pool.live:
+            gone = (time - figure.left - 0.35) / WALK_SECONDS
             if gone >= 1:
-                self._pool.release(diner)
-            elif customer := waiting.get(diner.number):
-                self._draw_waiting(canvas, diner, customer, time)
+                self._pool.release(figure)
+            elif not (customer := waiting.get(figure.number)):
+                face = figure.parting_face or "calm"
+                self._show_walking(canvas, ("leaving", figure.number), figure, face, max(0, gone) ** 2, time)
+            elif time < figure.came + WALK_SECONDS:
+                away = 1 - ease_out((time - figure.came) / WALK_SECONDS)
+                self._show_walking(canvas, customer.entity, figure, "calm", away, time)
             else:
-                self._draw_walking(canvas, diner, diner.parting_face or "calm", max(0, gone) ** 2, time)
+                self._show_waiting(canvas, figure, customer, time)
 
-    def _draw_walking(self, canvas: Canvas, diner: Diner, face: str, away: float, time: float) -> None:
-        x, y, side = self.spots[diner.seat]
+    def _show_walking(
+        self, canvas: Canvas, key: Hashable, figure: CustomerFigure, face: str, away: float, time: float
+    ) -> None:
+        x, y, side = self.spots[figure.seat]
         outwards = 1 if x > self._kitchen.map.width * TILE_W / 2 else -1
         x += 0 if side == "inside" else outwards * away * WALK_DISTANCE
-        step = 0 if canvas.still else math.sin(time * 13)
-        hop, sway = abs(step) * 8, step * 5
-        draw_customer(canvas, diner.look, face, x, y - hop, angle=sway, alpha=round(min(1, 2 - 2 * away), 1))
+        step, alpha = 0 if canvas.still else math.sin(time * 13), round(min(1, 2 - 2 * away), 1)
+        paint = partial(draw_customer, canvas, figure.look, face, 0, 0, angle=step * 5, alpha=alpha)
+        canvas.entity(key, (figure.look, face, step, alpha), paint, x, y - abs(step) * 8)
 
-    def _draw_waiting(self, canvas: Canvas, diner: Diner, customer: Customer, time: float) -> None:
-        if time < diner.came + WALK_SECONDS:
-            self._draw_walking(canvas, diner, "calm", 1 - ease_out((time - diner.came) / WALK_SECONDS), time)
-            return
-        x, y, _ = self.spots[diner.seat]
+    def _show_waiting(self, canvas: Canvas, figure: CustomerFigure, customer: Customer, time: float) -> None:
+        x, y, _ = self.spots[figure.seat]
         share = share_left(customer, self._kitchen.now)
-        beat = 0 if canvas.still else time + diner.number
-        if customer.visit.wronged_by or share < 0.15:
-            draw_customer(canvas, diner.look, "angry", x + math.sin(beat * 40) * 1.5, y)
-            canvas.picture("fx/fume", x + 34, y - 24, 30, grow=1 + 0.2 * math.sin(beat * 9))
-        elif share < WORRIED_SHARE:
-            draw_customer(canvas, diner.look, "worried", x, y, angle=math.sin(beat * 7) * 3)
-            canvas.picture("fx/sweat", x + 30, y - 18 + beat % 1 * 14, 20, alpha=round(min(1, 3 - 3 * (beat % 1)), 1))
-        else:
-            draw_customer(canvas, diner.look, "calm", x, y, angle=math.sin(beat * 1.7) * 2)
+        face = "angry" if customer.visit.wronged_by or share < 0.15 else "worried" if share < WORRIED_SHARE else "calm"
+        beat = 0 if canvas.still else time + figure.number
+        angle = math.sin(beat * 1.7) * 2 if face == "calm" else math.sin(beat * 7) * 3 if face == "worried" else 0
+        look = figure.look, face, round(angle * 5) / 5, 0 if face == "calm" else beat
+        canvas.entity(customer.entity, look, partial(_draw_waiting, canvas, *look), x, y)
+
+
+def _draw_waiting(canvas: Canvas, look: str, face: str, angle: float, beat: float) -> None:
+    draw_customer(canvas, look, face, math.sin(beat * 40) * 1.5 if face == "angry" else 0, 0, angle=angle)
+    if face == "angry":
+        canvas.picture("fx/fume", 34, -24, 30, grow=1 + 0.2 * math.sin(beat * 9))
+    elif face == "worried":
+        canvas.picture("fx/sweat", 30, -18 + beat % 1 * 14, 20, alpha=round(min(1, 3 - 3 * (beat % 1)), 1))
