@@ -95,7 +95,7 @@ class Game:
 
     def point(self, x, y):
         """At a place on the canvas, whatever the window's size."""
-        (left, top, width, _), pixels, window = self.ask("window.easel.bounds, window.width, window._window")
+        (left, top, width, _), pixels, window = self.ask("window.ui_canvas.bounds, window.width, window._window")
         scale = pixels / width
         self.xdotool("mousemove", "--window", window, round((x - left) * scale), round((y - top) * scale))
 

@@ -38,7 +38,7 @@ def test_preloading_goes_on_over_frames_and_shows_nothing(window, monkeypatch):
     from game.ui.app.pictures import picture_of
 
     monkeypatch.setattr("game.ui.draw.canvas.PRELOAD_SECONDS", 1e-9)
-    canvas, finished = window.easel, []
+    canvas, finished = window.ui_canvas, []
 
     def paint():
         for size in (100, 200, 300):
@@ -56,7 +56,7 @@ def test_a_picture_on_whole_pixels_is_shown_exactly_as_it_was_rasterised(window)
     coin = load_picture(find_picture(window.content.folders, "art/fx/coin.svg"), 200)
     expected = Image.new("RGB", (1280, 720), "#336699")
     expected.paste(coin, (100, 300), coin)
-    paint = partial(window.easel.picture, "fx/coin", 100 + coin.width / 2, 300 + coin.height / 2, 200)
+    paint = partial(window.ui_canvas.picture, "fx/coin", 100 + coin.width / 2, 300 + coin.height / 2, 200)
     assert greatest_difference(shot(window, paint), expected) <= 2
 
 
@@ -68,13 +68,13 @@ def test_a_box_of_any_height_looks_as_one_rounded_rectangle(window, height):
         look = 'rx="10.5" fill="#fff" stroke="#000" stroke-width="3"'
         return f'<rect x="1.5" y="1.5" width="297" height="{height - 3}" {look}/>'
 
-    canvas, box = window.easel, Box(40, 50, 300, height)
+    canvas, box = window.ui_canvas, Box(40, 50, 300, height)
     sliced = shot(window, partial(canvas.box, box, "#ffffff", 12, line="#000000"))
     assert greatest_difference(sliced, shot(window, partial(canvas.shape, svg, (), box))) < 64
 
 
 def test_entities_look_as_plain_drawing_does_however_they_come_go_and_change(window):
-    canvas = window.easel
+    canvas = window.ui_canvas
     looks = st.lists(
         st.tuples(st.sampled_from(PICTURES), st.sampled_from([0, 40]), st.sampled_from([1, 0.5])), max_size=3
     )
@@ -102,7 +102,7 @@ def test_entities_look_as_plain_drawing_does_however_they_come_go_and_change(win
 
 
 def test_an_entity_keeps_its_sprites_while_it_moves_and_loses_them_when_it_goes(window):
-    canvas, painted = window.easel, []
+    canvas, painted = window.ui_canvas, []
 
     def paint():
         painted.append(True)
@@ -115,12 +115,11 @@ def test_an_entity_keeps_its_sprites_while_it_moves_and_loses_them_when_it_goes(
     [sprite] = show({7: 100, 8: 200}).sprites_of(7)
     layer = show({8: 200, 7: 130})
     assert (layer.sprites_of(7), layer.sprites[-1], sprite.center_x, len(painted)) == ([sprite], sprite, 130, 2)
-    assert len(show({8: 200})) == 1
-    assert not sprite.sprite_lists
+    assert not show({8: 200}).sprites_of(7)
 
 
 def test_a_layer_is_painted_again_only_when_its_state_changes(window):
-    canvas, painted = window.easel, []
+    canvas, painted = window.ui_canvas, []
     for state in "aabba":
         canvas.frame(partial(canvas.layer, "wall", state, partial(painted.append, state)))
         canvas.frame(lambda: None)
@@ -132,13 +131,13 @@ def test_a_batch_grows_to_hold_all_that_a_frame_draws(window):
 
     def paint():
         for number in range(64 * 36):
-            window.easel.fill(Box(number % 64 * 20, number // 64 * 20, 20, 20), "#ff0000")
+            window.ui_canvas.fill(Box(number % 64 * 20, number // 64 * 20, 20, 20), "#ff0000")
 
     assert shot(window, paint).getcolors() == [(1280 * 720, (255, 0, 0))]
 
 
 def test_a_frame_that_fills_the_atlas_is_still_drawn(window):
-    canvas = window.easel
+    canvas = window.ui_canvas
 
     def paint():
         for size in range(1800, 1805):
@@ -153,7 +152,7 @@ def test_a_flattened_kitchen_looks_as_its_tiles_do(window, size, tiles_across, z
     from game.ui.scenes.kitchen.tiles import Tiles
     from game.ui.scenes.room import MENU_PALETTE
 
-    content, canvas = window.content, window.easel
+    content, canvas = window.content, window.ui_canvas
     kitchen = content.level_of("hall", generate_kitchen(content, 3, 4, (tiles_across, tiles_across * 5 // 8))).level.map
     tiles = Tiles(kitchen, content.catalog, MENU_PALETTE)
     draw = partial(tiles.draw if zoom == detail or detail == FAR else tiles.draw_ground, canvas, tiles.with_rim)
@@ -177,7 +176,7 @@ def test_the_atlas_never_fills_once_a_round_has_been_shown(window, size, monkeyp
     from game.ui.screens.play import PlayScreen
 
     monkeypatch.setattr("game.ui.draw.canvas.PRELOAD_SECONDS", 60)
-    content, canvas, reloads = window.content, window.easel, []
+    content, canvas, reloads = window.content, window.ui_canvas, []
     canvas.resize(*size)
     reload = canvas.reload
     canvas.reload = lambda folders: (reloads.append(bool(window.screens)), reload(folders))

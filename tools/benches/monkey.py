@@ -145,7 +145,7 @@ class Monkey:
 
     def _aim(self) -> None:
         """Click on a widget or, with a pad, confirm it."""
-        window, bounds = self.window, self.window.easel.bounds
+        window, bounds = self.window, self.window.ui_canvas.bounds
 
         def name(widget: "Widget") -> tuple[type, str]:
             return type(window.top), widget.label

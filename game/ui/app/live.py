@@ -63,7 +63,7 @@ class LiveReload:
         files = sorted(path.name for path in self._waiting if path.suffix.lower() == ".toml")
         self.errors, self._waiting = [], set()
         if pictures:
-            window.easel.reload(new.folders)
+            window.ui_canvas.reload(new.folders)
         if files:
             window.use_content(new)
         told = [*(changes or files), *pictures]

@@ -21,10 +21,10 @@ def picture_of(
     window: GameWindow, paint: Callable[[], None], background: str, size: tuple[int, int] = (1280, 720)
 ) -> Image.Image:
     target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
-    window.easel.resize(*size)
+    window.ui_canvas.resize(*size)
     with target.activate():
         target.clear(color=Color.from_hex_string(background))
-        window.easel.frame(paint)
+        window.ui_canvas.frame(paint)
     return (
         Image.frombytes("RGBA", size, target.read(components=4))
         .convert("RGB")
@@ -43,5 +43,5 @@ def picture_of_round(window: GameWindow, setup: Setup, seconds: float) -> Image.
         scene.update(1)
     if isinstance(scene, KitchenScene):
         scene.camera.may_follow = False
-    window.easel.forget_sprites()
-    return picture_of(window, lambda: scene.draw(window.easel), scene.staging.palette.ground)
+    window.ui_canvas.forget_sprites()
+    return picture_of(window, lambda: scene.draw(window.ui_canvas), scene.staging.palette.ground)

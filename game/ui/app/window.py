@@ -49,8 +49,8 @@ class GameWindow(DesktopWindow):
         super().__init__(size, icon, visible=visible)
         self.input = InputRouter(self)
         self.content = content
-        self.easel = Canvas(self.ctx, content.folders)
-        """The canvas that screens draw on. pyglet has an attribute of that name."""
+        self.ui_canvas = Canvas(self.ctx, content.folders)
+        """What screens draw on. The name `canvas` is taken by pyglet."""
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
         self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_strange_pad)
@@ -74,7 +74,7 @@ class GameWindow(DesktopWindow):
         self.bindings = Bindings(settings, self.input.keyboard)
         self.audio.music_volume = settings.music_volume / 10
         self.audio.effects_volume = settings.effects_volume / 10
-        self.easel.set_accessibility(larger_text=settings.larger_text, still=settings.reduced_motion)
+        self.ui_canvas.set_accessibility(larger_text=settings.larger_text, still=settings.reduced_motion)
 
     def _follow_full_screen(self) -> None:
         """Between frames, never inside a key's handler: the window is made anew, and that key's release is lost."""
@@ -101,16 +101,16 @@ class GameWindow(DesktopWindow):
         return self.screens[-1] if self.screens else Screen(self)
 
     def show(self, screen: Screen, *, wipe: bool = True) -> None:
-        self._wipe = WIPE_SECONDS if wipe and self.screens and not self.easel.still else 0
+        self._wipe = WIPE_SECONDS if wipe and self.screens and not self.ui_canvas.still else 0
         while self.screens:
             self.screens.pop().leave()
-        self.easel.start_afresh()
+        self.ui_canvas.start_afresh()
         self.screens.append(screen)
 
     def open(self, screen: Screen) -> None:
         if self.screens:
             self.top.covered()
-            self._wipe = 0 if screen.see_through or self.easel.still else WIPE_SECONDS
+            self._wipe = 0 if screen.see_through or self.ui_canvas.still else WIPE_SECONDS
         self.screens.append(screen)
 
     def dismiss(self, screen: Screen) -> None:
@@ -130,7 +130,7 @@ class GameWindow(DesktopWindow):
 
     def use_content(self, content: Content) -> None:
         self.content = content
-        self.easel.forget_sprites()
+        self.ui_canvas.forget_sprites()
         for screen in list(self.screens):
             if screen in self.screens:
                 screen.data_changed()
@@ -175,20 +175,20 @@ class GameWindow(DesktopWindow):
 
     def on_draw(self) -> None:
         if self.screens:
-            self.easel.resize(*self.get_framebuffer_size())
+            self.ui_canvas.resize(*self.get_framebuffer_size())
             self.clear(color=arcade.types.Color.from_hex_string(self.backdrop))
-            self.easel.frame(self.paint)
+            self.ui_canvas.frame(self.paint)
             self.overlays.frames.append((self._frame_seconds, time.perf_counter() - self._frame_began))
 
     def paint(self) -> None:
         for screen in self._in_sight:
-            screen.draw(self.easel)
-        self.overlays.draw(self.easel, self.top, self.live.errors)
+            screen.draw(self.ui_canvas)
+        self.overlays.draw(self.ui_canvas, self.top, self.live.errors)
         if self._wipe:  # Blinds that draw back.
-            bounds = self.easel.bounds
+            bounds = self.ui_canvas.bounds
             for slat in range(math.ceil(bounds.width / 80)):
                 width = 80 * (self._wipe / WIPE_SECONDS) ** 2
-                self.easel.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
+                self.ui_canvas.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
 
     def spell(self, field: TextField) -> None:
         self.open(LetterBoard(self, field))
@@ -203,7 +203,7 @@ class GameWindow(DesktopWindow):
         self._blurred = True
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
-        bounds = self.easel.bounds
+        bounds = self.ui_canvas.bounds
         return bounds.left + x / self.width * bounds.width, bounds.bottom - y / self.height * bounds.height
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

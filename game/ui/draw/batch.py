@@ -3,6 +3,7 @@
 Text and boxes are hundreds of sprites that come and go together. Making a Sprite for each would stall that frame.
 """
 
+import operator
 from array import array
 
 import arcade
@@ -35,10 +36,12 @@ class Batch:
         self._poses, table = poses, array("I", poses)
         if len(self) > len(self._order):
             self._reserve(2 * len(self))
-        columns = [_columns(table, first, count) for first, count in _BUFFERS]
-        changed = [new != old for new, old in zip(columns, self._sent, strict=True)]
-        self._buffers.write_sprite_buffers_to_gpu(*columns, self._order, *changed, not self._order_sent)
-        self._sent, self._order_sent = columns, True
+        new = places, sizes, colours, slots = [_columns(table, first, count) for first, count in _BUFFERS]
+        moved, resized, tinted, swapped = map(operator.ne, new, self._sent)
+        self._buffers.write_sprite_buffers_to_gpu(
+            places, sizes, colours, slots, self._order, moved, resized, tinted, swapped, not self._order_sent
+        )
+        self._sent, self._order_sent = new, True
 
     def draw(self) -> None:
         self._buffers.render(

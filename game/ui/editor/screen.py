@@ -67,7 +67,7 @@ class EditorScreen(Screen):
         self._review = Review(window.content, self.toolbox.history.draft)
         self._pointer = Pointer(self.viewport, self.toolbox, window.held)
         self._greeted = False
-        self._bounds = window.easel.bounds
+        self._bounds = window.ui_canvas.bounds
         self.build()
         self.fit()
 

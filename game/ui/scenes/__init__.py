@@ -1,1 +1,1 @@
-"""Draws a round from its view, and turns its events into motion and sound."""
+"""Draws a round from its state, and turns its events into motion and sound."""

@@ -48,8 +48,8 @@ def draw_layer(
 
 
 class BurgerScene(CounterScene[BurgerBar]):
-    def __init__(self, view: BurgerBar, staging: Staging) -> None:
-        super().__init__(view, staging)
+    def __init__(self, state: BurgerBar, staging: Staging) -> None:
+        super().__init__(state, staging)
         self._stacked = self._served_at = self._spoilt_at = -math.inf
         self._served: Sequence[str] = ()
         self._spoilt: Sequence[str] = ()
@@ -64,8 +64,8 @@ class BurgerScene(CounterScene[BurgerBar]):
                 *(bindings.digit(slot) if slot < COLUMNS else bindings.letter(slot - COLUMNS)),
                 name,
             )
-            for slot, name in enumerate(self.view.rules.pantry)
-            if name in self.view.in_use
+            for slot, name in enumerate(self.state.rules.pantry)
+            if name in self.state.in_use
         ]
 
     def react(self, event: Event) -> None:
@@ -89,7 +89,7 @@ class BurgerScene(CounterScene[BurgerBar]):
 
     def draw(self, canvas: Canvas) -> None:
         upset = self.time < self._spoilt_at + 0.7
-        self.draw_room(canvas, EDGE, FRONT, self.view.chef.ticket.number, "sad" if upset else "calm", 960)
+        self.draw_room(canvas, EDGE, FRONT, self.state.chef.ticket.number, "sad" if upset else "calm", 960)
         canvas.cached("side dishes", None, lambda: self._draw_side_dishes(canvas))
         self._draw_burgers(canvas)
         self._draw_ticket(canvas)
@@ -109,8 +109,8 @@ class BurgerScene(CounterScene[BurgerBar]):
                 canvas.box(key_box(slot), NIGHT, 14, line=None, alpha=0.5)
 
     def _draw_burgers(self, canvas: Canvas) -> None:
-        ticket = self.view.chef.ticket
-        ingredients = self.view.catalog.ingredients
+        ticket = self.state.chef.ticket
+        ingredients = self.state.catalog.ingredients
         time = self.time
         if (age := time - self._spoilt_at) < 0.5:
             for number, name in enumerate(self._spoilt):
@@ -120,8 +120,8 @@ class BurgerScene(CounterScene[BurgerBar]):
                 draw_layer(canvas, ingredients[name], x, y, 260, alpha=round(1 - age * 2, 1), angle=way * 140 * age)
         if (away := (time - self._served_at - 0.25) / 0.25) < 1:
             self._draw_stack(canvas, self._served, PLATE[0] + 300 * clamp(away) ** 2, round(1 - clamp(away) ** 2, 1))
-        if self.view.chef.stack.layers < len(ticket.order):
-            self._draw_stack(canvas, ticket.order[: self.view.chef.stack.layers], PLATE[0], 1)
+        if self.state.chef.stack.layers < len(ticket.order):
+            self._draw_stack(canvas, ticket.order[: self.state.chef.stack.layers], PLATE[0], 1)
 
     def _draw_stack(self, canvas: Canvas, layers: Sequence[str], x: float, alpha: float) -> None:
         """The newest layer drops on, and the whole stack gives a little under it."""
@@ -130,10 +130,10 @@ class BurgerScene(CounterScene[BurgerBar]):
         for number, name in enumerate(layers):
             falling = 110 * max(0, -age / DROP_SECONDS) if number == len(layers) - 1 else 0
             y = PLATE[1] - 20 - LAYER * number * squash - falling
-            draw_layer(canvas, self.view.catalog.ingredients[name], x, y, 260, squash=squash, alpha=alpha)
+            draw_layer(canvas, self.state.catalog.ingredients[name], x, y, 260, squash=squash, alpha=alpha)
 
     def _draw_ticket(self, canvas: Canvas) -> None:
-        ticket, catalog = self.view.chef.ticket, self.view.catalog
+        ticket, catalog = self.state.chef.ticket, self.state.catalog
         box = TICKET.moved(0, round(-24 * (1 - pop((self.time - self.ordered) * 5))))
         panel(canvas, box, WHITE, 12)
         canvas.picture("counter/pin", box.x, box.top + 2, 32)
@@ -144,8 +144,8 @@ class BurgerScene(CounterScene[BurgerBar]):
         step = min(52, 364 // len(ticket.order))
         labels = {key.ingredient: key.label for key in self.keys}
         for number, (name, y) in enumerate(in_a_row(ticket.order, box.top + 248, -step)):
-            done = number < self.view.chef.stack.layers
-            if number == self.view.chef.stack.layers:
+            done = number < self.state.chef.stack.layers
+            if number == self.state.chef.stack.layers:
                 canvas.box(Box.around(box.x, y, box.width - 20, step), GOLD, 12, thickness=2)
             self._draw_line(canvas, catalog.ingredients[name], box.left, y, 0.35 if done else 1)
             if done:
@@ -159,23 +159,23 @@ class BurgerScene(CounterScene[BurgerBar]):
         canvas.text(ingredient.name, left + 172, y, 20, align="left", width=118, alpha=alpha)
 
     def _draw_clock(self, canvas: Canvas) -> None:
-        if goal := self.view.rules.orders:
+        if goal := self.state.rules.orders:
             panel(canvas, CLOCK)
-            canvas.text(f"{self.view.ledger.served} of {goal} served", CLOCK.x, CLOCK.y, 30)
+            canvas.text(f"{self.state.ledger.served} of {goal} served", CLOCK.x, CLOCK.y, 30)
             return
-        ticks = self.view.chef.clock.deadline - self.view.now
-        share = ticks / to_ticks(self.view.rules.round_seconds)
+        ticks = self.state.chef.clock.deadline - self.state.now
+        share = ticks / to_ticks(self.state.rules.round_seconds)
         beat = pulse(ticks)
         panel(canvas, CLOCK)
         canvas.text(clock_text(ticks), CLOCK.left + 54, CLOCK.y, 30, BRICK if beat > 1 else INK, grow=beat)
         bar(canvas, Box(CLOCK.left + 104, CLOCK.y - 8, 158, 16), share, urgency_colour(share))
 
     def _preload_layers(self, canvas: Canvas) -> Preload:
-        catalog = self.view.catalog
+        catalog = self.state.catalog
         canvas.picture("ui/tick", 0, 0, 30)
         for key in self.keys:
             draw_layer(canvas, catalog.ingredients[key.ingredient], 0, 0, 260)
             self._draw_line(canvas, catalog.ingredients[key.ingredient], 0, 0, 1)
             keycap(canvas, key.label, 0, 0, 26)
             yield
-        yield from preload_letters(canvas, "".join(catalog.recipes[name].name for name in self.view.level.recipes), 28)
+        yield from preload_letters(canvas, "".join(catalog.recipes[name].name for name in self.state.level.recipes), 28)

@@ -16,5 +16,5 @@ SCENES: dict[str, Callable[[Any, Staging], Scene[Any]]] = {
 }
 
 
-def scene_for(view: RoundState, staging: Staging) -> Scene[Any]:
-    return SCENES[view.setup.level.mode](view, staging)
+def scene_for(state: RoundState, staging: Staging) -> Scene[Any]:
+    return SCENES[state.setup.level.mode](state, staging)

@@ -32,10 +32,10 @@ class Prompt(NamedTuple):
 
 
 def lesson_prompt(scene: Scene[Any], chef: int, device: Device) -> Prompt | None:
-    if scene.view.ledger.served >= TAUGHT_ORDERS or scene.view.ending:
+    if scene.state.ledger.served >= TAUGHT_ORDERS or scene.state.ending:
         return None
     if isinstance(scene, KitchenScene):
-        return _in_kitchen(scene, scene.view.chefs[chef], device)
+        return _in_kitchen(scene, scene.state.chefs[chef], device)
     if isinstance(scene, BurgerScene):
         return _at_burger_bar(scene, device)
     return _at_pizza_counter(scene, device) if isinstance(scene, PizzaScene) else None
@@ -56,7 +56,7 @@ def draw_lesson_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> Non
 
 
 def _in_kitchen(scene: KitchenScene, chef: KitchenChef, device: Device) -> Prompt:
-    kitchen, bindings = scene.view, scene.staging.bindings
+    kitchen, bindings = scene.state, scene.staging.bindings
     words, cell = next_step(kitchen, chef)
     if cell is None:
         return Prompt(words)
@@ -117,25 +117,25 @@ def _pointing(words: str, key: Key, device: Device) -> Prompt:
 
 
 def _key_for(scene: CounterScene[Any], ingredient: str) -> tuple[str, Key]:
-    return scene.view.catalog.ingredients[ingredient].name.lower(), next(
+    return scene.state.catalog.ingredients[ingredient].name.lower(), next(
         key for key in scene.keys if key.ingredient == ingredient
     )
 
 
 def _at_burger_bar(scene: BurgerScene, device: Device) -> Prompt | None:
-    chef = scene.view.chef
+    chef = scene.state.chef
     if not chef.next_layer:
         return (
             Prompt("Each burger in a row pays more. A wrong tap starts the combo again.") if chef.ticket.order else None
         )
     name, key = _key_for(scene, chef.next_layer)
     lead = "Next comes" if chef.stack.layers else "Read the ticket from the bottom. First comes"
-    return _pointing(f"{lead} the {name}", key, device)._replace(stops_clock=not scene.view.ledger.served)
+    return _pointing(f"{lead} the {name}", key, device)._replace(stops_clock=not scene.state.ledger.served)
 
 
 def _at_pizza_counter(scene: PizzaScene, device: Device) -> Prompt | None:
-    ticket, dish = scene.view.chef.ticket, scene.view.chef.pizza.toppings
-    if scene.view.chef.card.grade or not ticket.round:
+    ticket, dish = scene.state.chef.ticket, scene.state.chef.pizza.toppings
+    if scene.state.chef.card.grade or not ticket.round:
         return None
     slip = "That one was not wanted, and costs points. " if dish and not _wanted_last(dish, ticket.order) else ""
     if missing := [name for name in ticket.order if name not in dish]:

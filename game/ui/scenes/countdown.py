@@ -49,7 +49,7 @@ class Countdown:
 
 def draw_controls(canvas: Canvas, scene: KitchenScene, chef: int, device: Device) -> None:
     """A person's name and keys, over their chef: under it they would often hide the stove."""
-    figure, setup = scene.chefs[chef], scene.view.setup
+    figure, setup = scene.chefs[chef], scene.state.setup
     x, hat = scene.camera.to_screen(figure.x, figure.y - 110)
     y = max(hat - 66, canvas.bounds.top + 40)
     if is_pad(device):

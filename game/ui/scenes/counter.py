@@ -33,12 +33,12 @@ class Key(NamedTuple):
 
 
 class CounterScene(Scene[S]):
-    def __init__(self, view: S, staging: Staging) -> None:
-        super().__init__(view, staging)
-        self._looks = view.catalog.looks
+    def __init__(self, state: S, staging: Staging) -> None:
+        super().__init__(state, staging)
+        self._looks = state.catalog.looks
         self._flash: tuple[str, str, float] = "", WHITE, -math.inf
         self._cheered = self.ordered = -math.inf
-        self._coins_shown = float(view.ledger.coins)
+        self._coins_shown = float(state.ledger.coins)
         self._cursor = 0 if staging.by_pad else None
         """The button that a pad has chosen."""
 
@@ -78,7 +78,7 @@ class CounterScene(Scene[S]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.time > self._cheered + 0.5:  # The purse counts up as the coins land.
-            self._coins_shown += (self.view.ledger.coins - self._coins_shown) * min(1, seconds * 14)
+            self._coins_shown += (self.state.ledger.coins - self._coins_shown) * min(1, seconds * 14)
 
     def draw_room(self, canvas: Canvas, edge: float, front: float, customer: int, face: str, x: float) -> None:
         """The wall down to `edge`, a customer there, and the counter from there to `front`."""
@@ -91,7 +91,7 @@ class CounterScene(Scene[S]):
         canvas.preload("counter", lambda: self._preload(canvas))
         rise = 1 - ease_out((self.time - self.ordered) * 4)
         face = "delighted" if self.time < self._cheered + 0.45 else face
-        look = self._looks[(customer + self.view.setup.seed) % len(self._looks)]
+        look = self._looks[(customer + self.state.setup.seed) % len(self._looks)]
         draw_customer(canvas, look, face, x, edge - 76 + 70 * rise, angle=math.sin(self.sway * 2) * 2, size=190)
         for top, height, colour in ((edge, front - edge, palette.counter), (front, 22, palette.counter_front)):
             canvas.fill(Box(bounds.left, top, bounds.width, height), colour)
@@ -107,15 +107,15 @@ class CounterScene(Scene[S]):
                 canvas.box(key.box.grown(6), None, 20, line=GOLD, thickness=6)
             canvas.box(Box(box.left, key.box.bottom - 28, box.width, 33), INK, 14, line=None)
             canvas.box(box, colour if lit else CREAM if key.ingredient else GREEN, 14)
-            if ingredient := self.view.catalog.ingredients.get(key.ingredient):
+            if ingredient := self.state.catalog.ingredients.get(key.ingredient):
                 icon(canvas, ingredient, box.x + 6, box.y - 11, 58)
                 canvas.text(ingredient.name, box.x, box.bottom - 16, 17, width=box.width - 14)
                 keycap(canvas, key.label, box.left + 8 + keycap_width(key.label) / 2, box.top + 22)
 
     def draw_till(self, canvas: Canvas) -> None:
         """The purse and the combo meter."""
-        combo = self.view.ledger.combo
-        most = max_combo(self.view)
+        combo = self.state.ledger.combo
+        most = max_combo(self.state)
         beat = max(0, 1 - (self.time - self._cheered) * 3)
         purse(canvas, round(self._coins_shown), *PURSE, grow=1 + 0.3 * beat)
         box = Box.around(PURSE[0], PURSE[1] + 66, 170, 68)
@@ -148,4 +148,4 @@ class CounterScene(Scene[S]):
         yield from preload_pictures(canvas, {"fx/sparkle": 28, "fx/coin": 34})
         yield from preload_letters(canvas, string.digits + ",:x", 26, 28, 30)
         yield from preload_letters(canvas, string.digits + "+.Oops!", 36, outline=INK)
-        yield from preload_customers(canvas, self.view.catalog, 190)
+        yield from preload_customers(canvas, self.state.catalog, 190)

@@ -30,9 +30,9 @@ def draw_star_targets(canvas: Canvas, level: Level, chefs: int, earned: int, mid
         canvas.text(target, x - 18, y, 24, align="left", width=84)
 
 
-def draw_star_meter(canvas: Canvas, view: RoundState, x: float, y: float) -> None:
+def draw_star_meter(canvas: Canvas, state: RoundState, x: float, y: float) -> None:
     """The stars that the score has reached, over the score for the next."""
-    targets, score = view.setup.level.star_targets(len(view.chefs)), sum(view.scores)
+    targets, score = state.setup.level.star_targets(len(state.chefs)), sum(state.scores)
     ahead = [target for target in targets if score < target]
 
     def paint() -> None:

@@ -56,16 +56,16 @@ def landing_spots() -> list[complex]:
 
 
 class PizzaScene(CounterScene[PizzaCounter]):
-    def __init__(self, view: PizzaCounter, staging: Staging) -> None:
-        super().__init__(view, staging)
+    def __init__(self, state: PizzaCounter, staging: Staging) -> None:
+        super().__init__(state, staging)
         self._topped = -math.inf
-        most = min(int(view.rules.offer.highest), len(view.level.toppings))
+        most = min(int(state.rules.offer.highest), len(state.level.toppings))
         self._slots = [Box.around(x, 654, 140, 100) for _, x in in_a_row(range(most), 640, 152)]
         """A place for each topping that will come, so that no button ever moves from under the mouse."""
 
     @property
     def keys(self) -> list[Key]:
-        offer = self.view.chef.ticket.offer
+        offer = self.state.chef.ticket.offer
         toppings = [
             Key(self._slots[slot], Command(pick=slot), *self.staging.bindings.digit(slot), name)
             for slot, name in enumerate(offer)
@@ -75,20 +75,20 @@ class PizzaScene(CounterScene[PizzaCounter]):
     @property
     def near_the_end(self) -> bool:
         """Or, in a run with no end, once the time allowed has fallen as far as it will."""
-        rules, ticket = self.view.rules, self.view.chef.ticket
+        rules, ticket = self.state.rules, self.state.chef.ticket
         if rules.rounds or rules.max_imperfect:
             return (
                 ticket.round + 1 >= (rules.rounds or math.inf)
-                or self.view.chef.card.imperfect + 1 == rules.max_imperfect
+                or self.state.chef.card.imperfect + 1 == rules.max_imperfect
             )
         return ticket.round > 1 and rules.seconds.at(ticket.round - 1) == rules.seconds.final
 
     def command_for_click(self, x: float, y: float) -> Command | None:
-        on_card = self.view.chef.card.grade and CARD.holds(x, y)
+        on_card = self.state.chef.card.grade and CARD.holds(x, y)
         return Command(act=True) if on_card else super().command_for_click(x, y)
 
     def command_for_press(self, press: Press) -> Command | None:
-        goes_on = self.view.chef.card.grade and press.control == "act"
+        goes_on = self.state.chef.card.grade and press.control == "act"
         return Command(act=True) if goes_on else super().command_for_press(press)
 
     def react(self, event: Event) -> None:
@@ -109,30 +109,30 @@ class PizzaScene(CounterScene[PizzaCounter]):
                 self.sound("served" if event.points[0] else "wrong")
 
     def before_tick(self) -> None:
-        view, dice = self.view, self.particles.dice
+        state, dice = self.state, self.particles.dice
         if (
-            view.chef.ticket.round
-            and not view.chef.card.grade
-            and not view.ending
-            and to_seconds(view.ticks_left) < STEAM_SECONDS
+            state.chef.ticket.round
+            and not state.chef.card.grade
+            and not state.ending
+            and to_seconds(state.ticks_left) < STEAM_SECONDS
         ):
-            if view.now % 6 == 0:
+            if state.now % 6 == 0:
                 self.particles.drift(
                     "fx/steam", PIZZA[0] + dice.between(-140, 140), PIZZA[1] + dice.between(-120, 80), 84, -110, 0.9
                 )
-            if to_seconds(view.ticks_left) % 1 == 0:
+            if to_seconds(state.ticks_left) % 1 == 0:
                 self.sound("tick")
 
     def draw(self, canvas: Canvas) -> None:
-        view, grade = self.view, self.view.chef.card.grade
-        share = view.ticks_left / view.chef.ticket.ticks_allowed
+        state, grade = self.state, self.state.chef.card.grade
+        share = state.ticks_left / state.chef.ticket.ticks_allowed
         face = ("delighted" if grade.perfect else "sad") if grade else "worried" if share < 0.4 else "calm"
-        self.draw_room(canvas, EDGE, FRONT, view.chef.ticket.round, face, 940)
+        self.draw_room(canvas, EDGE, FRONT, state.chef.ticket.round, face, 940)
         canvas.picture("counter/flour", 1200, 206, 96)
         self._draw_pizza(canvas)
         self._draw_ticket(canvas)
         self._draw_timer(canvas, share)
-        for slot in self._slots[len(view.chef.ticket.offer) :]:
+        for slot in self._slots[len(state.chef.ticket.offer) :]:
             canvas.box(slot, NIGHT, 14, line=None, alpha=0.5)
         self.draw_keys(canvas)
         canvas.text("Next" if grade else "Serve", SERVE.x, SERVE.top + 32, 32)
@@ -140,13 +140,13 @@ class PizzaScene(CounterScene[PizzaCounter]):
         self._draw_score(canvas)
         if self.staging.coins:
             self.draw_till(canvas)
-        if grade and not view.ending:
+        if grade and not state.ending:
             self._draw_card(canvas, grade)
         self.particles.draw(canvas)
         canvas.preload("toppings", lambda: self._preload_toppings(canvas))
 
     def _draw_pizza(self, canvas: Canvas) -> None:
-        dish = self.view.chef.pizza.toppings
+        dish = self.state.chef.pizza.toppings
         canvas.picture("counter/board", *PIZZA, 400)
         arrived = ease_out((self.time - self.ordered) * 5)
         canvas.picture("counter/pizza", *PIZZA, 360, grow=0.8 + 0.2 * arrived, angle=(1 - arrived) * -60)
@@ -163,10 +163,10 @@ class PizzaScene(CounterScene[PizzaCounter]):
         for piece, spot in enumerate(landing_spots()[number * PIECES :][:PIECES]):
             if (fallen := ease_out((age - piece * 0.02) * 6)) > 0:
                 x, y = PIZZA[0] + spot.real, PIZZA[1] + spot.imag - 60 * (1 - fallen)
-                draw_piece(canvas, self.view.catalog.ingredients[name], x, y, spot.real * 57 % 360, 1.7 - 0.7 * fallen)
+                draw_piece(canvas, self.state.catalog.ingredients[name], x, y, spot.real * 57 % 360, 1.7 - 0.7 * fallen)
 
     def _draw_ticket(self, canvas: Canvas) -> None:
-        ticket, rules = self.view.chef.ticket, self.view.rules
+        ticket, rules = self.state.chef.ticket, self.state.rules
         panel(canvas, TICKET, WHITE, 12)
         canvas.picture("counter/pin", TICKET.x, TICKET.top + 2, 32)
         heading = f"Order {ticket.round}" + (f" of {rules.rounds}" if rules.rounds else "")
@@ -174,27 +174,27 @@ class PizzaScene(CounterScene[PizzaCounter]):
         step = min(80, 328 // max(1, len(ticket.order)))
         for number, name in enumerate(ticket.order):
             y = TICKET.top + 72 + (number + 0.5) * step
-            placed = name in self.view.chef.pizza.toppings
-            ingredient = self.view.catalog.ingredients[name]
+            placed = name in self.state.chef.pizza.toppings
+            ingredient = self.state.catalog.ingredients[name]
             icon(canvas, ingredient, TICKET.left + 58, y, 68 if step > 60 else 40, alpha=0.3 if placed else 1)
             canvas.text(ingredient.name, TICKET.left + 106, y, 26, MUTED if placed else INK, align="left", width=180)
             if placed:
                 canvas.picture("ui/tick", TICKET.left + 74, y + 8, 40)
         for number in range(min(8, rules.max_imperfect or 0)):
-            lost = number < self.view.chef.card.imperfect
+            lost = number < self.state.chef.card.imperfect
             canvas.picture("ui/cross" if lost else "fx/heart", TICKET.left + 34 + 33 * number, TICKET.bottom - 24, 30)
 
     def _draw_timer(self, canvas: Canvas, share: float) -> None:
         panel(canvas, TIMER)
-        if self.view.level.lesson and to_seconds(self.view.ticks_left) > NO_HURRY_SECONDS:
+        if self.state.level.lesson and to_seconds(self.state.ticks_left) > NO_HURRY_SECONDS:
             canvas.text("No hurry", TIMER.x, TIMER.y, 30, TEAL)
             return
-        seconds = clock_text(self.view.ticks_left) if self.view.chef.ticket.round else ""
+        seconds = clock_text(self.state.ticks_left) if self.state.chef.ticket.round else ""
         canvas.text(seconds, TIMER.left + 44, TIMER.y, 30, BRICK if share <= 0.25 else INK, width=66)
         bar(canvas, Box(TIMER.left + 88, TIMER.y - 10, TIMER.width - 108, 20), share, urgency_colour(share))
 
     def _draw_score(self, canvas: Canvas) -> None:
-        box, score = Box(980, 262, 240, 110), self.view.chef.score.points
+        box, score = Box(980, 262, 240, 110), self.state.chef.score.points
         canvas.box(box, NIGHT, 22, line=None)
         canvas.text(f"{score:,}", box.x, box.top + 42, 44, WHITE, width=210)
         best = self.staging.best
@@ -207,7 +207,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         )
 
     def _draw_card(self, canvas: Canvas, grade: Grade) -> None:
-        rules, card = self.view.rules, self.view.chef.card
+        rules, card = self.state.rules, self.state.chef.card
         panel(canvas, CARD, CREAM, 24)
         heading = "Perfect!" if grade.perfect else "Not quite" if grade.points else "Oh dear"
         canvas.text(
@@ -243,8 +243,8 @@ class PizzaScene(CounterScene[PizzaCounter]):
     def _preload_toppings(self, canvas: Canvas) -> Preload:
         landing_spots()
         yield from preload_pictures(canvas, {"ui/tick": 40, "fx/steam": 84})
-        for name in self.view.level.toppings:
-            ingredient = self.view.catalog.ingredients[name]
+        for name in self.state.level.toppings:
+            ingredient = self.state.catalog.ingredients[name]
             draw_piece(canvas, ingredient, 0, 0)
             for size in (68, 58):
                 icon(canvas, ingredient, 0, 0, size)

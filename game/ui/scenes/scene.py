@@ -46,8 +46,8 @@ class Staging:
 
 
 class Scene(ABC, Generic[S]):
-    def __init__(self, view: S, staging: Staging) -> None:
-        self.view, self.staging, self.sound = view, staging, staging.sound
+    def __init__(self, state: S, staging: Staging) -> None:
+        self.state, self.staging, self.sound = state, staging, staging.sound
         self.particles = Particles(still=staging.still)
         self.time = 0.0
         self._hurried = False
@@ -57,8 +57,8 @@ class Scene(ABC, Generic[S]):
     @property
     def near_the_end(self) -> bool:
         """Whether the music should quicken: for the last sixth of the round or so. Once on, it stays on."""
-        left = max(chef.clock.deadline for chef in self.view.chefs) - self.view.now
-        self._hurried |= left < max(LAST_TICKS, min(self.view.now / 5, 3 * LAST_TICKS))
+        left = max(chef.clock.deadline for chef in self.state.chefs) - self.state.now
+        self._hurried |= left < max(LAST_TICKS, min(self.state.now / 5, 3 * LAST_TICKS))
         return self._hurried
 
     @property
@@ -87,8 +87,8 @@ class Scene(ABC, Generic[S]):
     def after_tick(self, events: Sequence[Event]) -> None:
         for event in events:
             self.react(event)
-        for chef in self.view.chefs:
-            left = chef.clock.deadline - self.view.now
+        for chef in self.state.chefs:
+            left = chef.clock.deadline - self.state.now
             if 0 < left <= LAST_TICKS and left % TICKS_PER_SECOND == 0:
                 self.sound("tick")
 

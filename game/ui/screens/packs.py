@@ -40,7 +40,7 @@ def use_pack(window: Window, pack: Path | None) -> bool:
     except GameError as error:
         window.open(Dialog(window, "That pack cannot be played", str(error)))
         return False
-    window.easel.reload(content.folders)
+    window.ui_canvas.reload(content.folders)
     window.use_content(content)
     return True
 

@@ -205,7 +205,7 @@ class PlayScreen(Screen):
 
     @property
     def _pause_button(self) -> Box:
-        bounds = self.window.easel.bounds
+        bounds = self.window.ui_canvas.bounds
         return Box(bounds.right - 54, bounds.top + 8, 44, 44)
 
     def click(self, x: float, y: float) -> None:

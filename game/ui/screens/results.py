@@ -41,7 +41,7 @@ class ResultsScreen(Screen):
         self.result = session.round.result()
         self.outcome = outcome
         self._again, self._leave = again, leave
-        self._confetti = Particles(still=window.easel.still)
+        self._confetti = Particles(still=window.ui_canvas.still)
         self._hats = hats_worn(window)
         self._cheers = 0
         self._debrief = debrief(self.setup, [event for _, event in session.recorder.log], self.result)

@@ -89,7 +89,7 @@ class Screen:
     @property
     def sway(self) -> float:
         """The time for idle animation, which stands still with reduced motion."""
-        return 0 if self.window.easel.still else self.age
+        return 0 if self.window.ui_canvas.still else self.age
 
     def add(self, widget: W) -> W:
         self.widgets.append(widget)

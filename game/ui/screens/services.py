@@ -25,7 +25,7 @@ class Services(Protocol):
     content: Content
     profile: Store[Profile]
     settings: Store[Settings]
-    easel: Canvas
+    ui_canvas: Canvas
     bindings: Bindings
     last_device: Device
     held: dict[int | Press, Press | None]

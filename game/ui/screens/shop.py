@@ -33,7 +33,7 @@ class ShopScreen(Screen):
         super().__init__(window)
         self._shelf = "shop"
         self._speech = GREETINGS[self._shelf]
-        self._particles = Particles(still=window.easel.still)
+        self._particles = Particles(still=window.ui_canvas.still)
         self._stock(wanted)
         self.focus = self.widgets[self._pager.shown.index(wanted) if wanted else 0]
 

@@ -20,23 +20,23 @@ from game.ui.scenes.particles import Particles
 
 
 class Reactions:
-    def __init__(self, view: Kitchen, actors: Actors, particles: Particles, sound: Callable[[str], None]) -> None:
-        self.view, self.particles, self.sound = view, particles, sound
+    def __init__(self, state: Kitchen, actors: Actors, particles: Particles, sound: Callable[[str], None]) -> None:
+        self.state, self.particles, self.sound = state, particles, sound
         self.chefs, self.customers, self.items = actors.chefs, actors.customers, actors.items
         self._worried: set[int] = set()
 
     def _at(self, cell: Cell) -> Point:
-        return centre_of(self.view.map, cell)
+        return centre_of(self.state.map, cell)
 
     def on_tick(self) -> None:
         """For what goes on between events: chopping, walking and worrying."""
-        now = self.view.now
+        now = self.state.now
         for figure in self.chefs:
             chef = figure.chef
             if chef.busy and now % (TICKS_PER_SECOND // CHOPS_PER_SECOND) == 0:
                 self.sound("chop")
                 self.particles.burst(
-                    "fx/confetti", *self._at(self.view.station(chef.busy.station).cell), 9, 2, 90, GREEN
+                    "fx/confetti", *self._at(self.state.station(chef.busy.station).cell), 9, 2, 90, GREEN
                 )
             elif (
                 figure.moving
@@ -44,7 +44,7 @@ class Reactions:
             ):
                 self.particles.drift("fx/puff", figure.x - chef.push.dx * 16, figure.y - 4, 18, -16, 0.35)
         if now % TICKS_PER_SECOND == 0:
-            worried = {c.visit.number for c in self.view.customers if share_left(c, now) < WORRIED_SHARE}
+            worried = {c.visit.number for c in self.state.customers if share_left(c, now) < WORRIED_SHARE}
             if worried - self._worried:
                 self.sound("worry")
             self._worried = worried
@@ -65,7 +65,7 @@ class Reactions:
                 self.sound("refuse")
             case happened.Chopped(chef, cell):
                 particles.burst("fx/sparkle", *self._at(cell), 20, 3, 90)
-                self.sound("put_down" if self.view.chefs[chef].busy else "salad_ready")
+                self.sound("put_down" if self.state.chefs[chef].busy else "salad_ready")
             case happened.Trashed(_, cell, _, points):
                 particles.burst("fx/puff", *self._at(cell), 18, 5, 80)
                 self._float_points(points)
@@ -87,7 +87,7 @@ class Reactions:
                 self.sound("booster_drop")
             case happened.BoosterCollected(chef, kind, cell, points):
                 particles.burst("fx/sparkle", *self._at(cell), 20, 6)
-                self._say(_cheer_for(self.view.catalog.boosters[kind], points[chef]), chef, GOLD)
+                self._say(_cheer_for(self.state.catalog.boosters[kind], points[chef]), chef, GOLD)
                 self.sound("booster_collect")
             case happened.BoosterVanished(cell=cell):
                 particles.burst("fx/puff", *self._at(cell), 18, 4, 60)
@@ -102,17 +102,17 @@ class Reactions:
         figure.hush()
 
     def _lost_the_race(self, chef: int, cell: Cell) -> bool:
-        seat = self.view.stations[cell].seat
-        just_left = seat is not None and self.view.now < seat.free_from
+        seat = self.state.stations[cell].seat
+        just_left = seat is not None and self.state.now < seat.free_from
         return (
             just_left
             and not self.chefs[chef].hushed
-            and any(map(is_salad, self.view.held(self.view.chefs[chef].hands)))
+            and any(map(is_salad, self.state.held(self.state.chefs[chef].hands)))
         )
 
     def _celebrate(self, served: happened.Served, time: float) -> None:
         (x, y), spot = self._at(served.cell), self.customers.spots[served.cell]
-        x += 70 if x < self.view.map.width * TILE_W / 2 else -70
+        x += 70 if x < self.state.map.width * TILE_W / 2 else -70
         colour = CHEF_LIGHTS[served.chef] if len(self.chefs) > 1 else GOLD
         self.chefs[served.chef].hush()
         self.customers.leave(served.customer, time, "delighted")

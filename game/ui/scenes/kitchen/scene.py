@@ -25,20 +25,20 @@ PROMPT_HEIGHT = 44
 
 
 class KitchenScene(Scene[Kitchen]):
-    def __init__(self, view: Kitchen, staging: Staging) -> None:
-        super().__init__(view, staging)
-        self.scenery = Scenery(view.map, view.catalog, staging, len(view.chefs))
-        self.camera = Camera(room_for_customers(view.map, self.scenery.tiles.box))
-        self.actors = Actors(view, staging)
+    def __init__(self, state: Kitchen, staging: Staging) -> None:
+        super().__init__(state, staging)
+        self.scenery = Scenery(state.map, state.catalog, staging, len(state.chefs))
+        self.camera = Camera(room_for_customers(state.map, self.scenery.tiles.box))
+        self.actors = Actors(state, staging)
         self.chefs = self.actors.chefs
-        self.bubbles = Bubbles(view, self.actors.customers, staging.labels)
-        self._signposts = Signposts(view, staging.act_keys)
-        self._reactions = Reactions(view, self.actors, self.particles, self.sound)
+        self.bubbles = Bubbles(state, self.actors.customers, staging.labels)
+        self._signposts = Signposts(state, staging.act_keys)
+        self._reactions = Reactions(state, self.actors, self.particles, self.sound)
         self._aimed = 0.0
 
     @property
     def near_the_end(self) -> bool:
-        return super().near_the_end or self.view.ledger.walkouts + 1 == self.view.rules.max_walkouts
+        return super().near_the_end or self.state.ledger.walkouts + 1 == self.state.rules.max_walkouts
 
     def before_tick(self) -> None:
         for figure in self.chefs:
@@ -60,28 +60,28 @@ class KitchenScene(Scene[Kitchen]):
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
-        foot = HUD_HEIGHT + (PROMPT_HEIGHT if self.view.level.lesson and self.staging.act_keys else 0)
+        foot = HUD_HEIGHT + (PROMPT_HEIGHT if self.state.level.lesson and self.staging.act_keys else 0)
         self.draw_room(canvas, Box(bounds.left, bounds.top, bounds.width, bounds.height - foot))
         for chef, act_key in self.staging.act_keys.items():
-            draw_prompt(canvas, self.view, self.chefs[chef], act_key, self.camera)
+            draw_prompt(canvas, self.state, self.chefs[chef], act_key, self.camera)
         if self.camera.following:
             self._signposts.draw(canvas, self.camera)
         if self.camera.to_screen(0, self.scenery.tiles.box.bottom)[1] > bounds.bottom - HUD_HEIGHT:
             canvas.fill(
                 Box(bounds.left, bounds.bottom - HUD_HEIGHT, bounds.width, HUD_HEIGHT), self.staging.palette.ground
             )
-        draw_hud(canvas, self.view, self.staging.coins)
+        draw_hud(canvas, self.state, self.staging.coins)
         canvas.preload("bubbles", lambda: self.bubbles.preload(canvas))
-        canvas.preload("kitchen overlay", lambda: preload_overlay(canvas, self.view))
+        canvas.preload("kitchen overlay", lambda: preload_overlay(canvas, self.state))
 
     def draw_room(self, canvas: Canvas, stage: Box) -> None:
         """The kitchen and its orders, fitted to a part of the screen."""
-        view, camera = self.view, self.camera
+        state, camera = self.state, self.camera
         for figure in self.chefs:
             figure.place(self.blend)
         below_orders = Box(stage.left, stage.top + HEADROOM, stage.width, stage.height - HEADROOM)
         heads = [(figure.x, figure.y - 40) for figure in self.chefs]
-        camera.aim(below_orders, heads, self.time - self._aimed, overview=not view.now)
+        camera.aim(below_orders, heads, self.time - self._aimed, overview=not state.now)
         self._aimed = self.time
         with camera.looking(canvas):
             self.scenery.draw(canvas, camera)
@@ -89,11 +89,11 @@ class KitchenScene(Scene[Kitchen]):
             self.particles.draw(canvas)
         self.bubbles.draw(canvas, camera, stage)
         for chef, bot in self.staging.bots.items():
-            if view.chefs[chef].clock.running and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
+            if state.chefs[chef].clock.running and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 2, bubble.bottom - 8, 30)
             if bot.wish:
-                draw_wish(canvas, view, bot.wish, *camera.to_screen(self.chefs[chef].x, self.chefs[chef].y - 112))
+                draw_wish(canvas, state, bot.wish, *camera.to_screen(self.chefs[chef].x, self.chefs[chef].y - 112))
         for detail in camera.details:
-            canvas.preload("kitchen", lambda: preload_room(canvas, view, self.staging.hats), detail)
+            canvas.preload("kitchen", lambda: preload_room(canvas, state, self.staging.hats), detail)
             if camera.following:
                 canvas.preload("scenery", partial(self.scenery.preload, canvas, camera, detail), detail)
