@@ -1,7 +1,8 @@
 """Background processes whose death is noticed.
 
 The standard library's pools share one queue among their processes, and can wait on it for ever when one is killed.
-Here each process has a pipe of its own, which closes when either end dies.
+Here each process has a pipe of its own, which closes when either end dies. On Windows that holds only once the
+process has taken its end from the parent, so it sends a greeting first, and until then is itself watched.
 """
 
 import contextlib
@@ -25,10 +26,13 @@ class Worker:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         with far_end, _ctrl_c_ignored():
             self._process.start()
+        self._starting = True
 
     def ask(self, function: Callable[..., object], *arguments: object) -> None:
-        """Take the answer before asking again."""
+        """Waits until the process has started. Take the answer before asking again."""
         with self._death_reported():
+            if self._starting:
+                self._take_greeting()
             self._pipe.send((function, arguments))
 
     def answer(self) -> Any:
@@ -46,9 +50,19 @@ class Worker:
 
     @staticmethod
     def ready(workers: Sequence["Worker"], timeout: float | None = None) -> list["Worker"]:
-        """Those that have answered or died, as soon as any has."""
-        pipes = wait([worker._pipe for worker in workers], timeout)
-        return [worker for worker in workers if worker._pipe in pipes]
+        """Those that have just started, answered or died, as soon as any has."""
+        signs = wait([sign for worker in workers for sign in worker._signs], timeout)
+        return [worker for worker in workers if any(sign in signs for sign in worker._signs)]
+
+    @property
+    def _signs(self) -> list[Any]:
+        return [self._pipe, self._process.sentinel] if self._starting else [self._pipe]
+
+    def _take_greeting(self) -> None:
+        if self._pipe not in wait(self._signs):
+            raise EOFError
+        self._pipe.recv()
+        self._starting = False
 
     @contextlib.contextmanager
     def _death_reported(self) -> Iterator[None]:
@@ -76,6 +90,7 @@ def _ctrl_c_ignored() -> Iterator[None]:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with contextlib.suppress(EOFError, OSError):  # The parent has gone.
+        pipe.send("started")
         while True:
             pipe.send(_outcome(*pipe.recv()))
 

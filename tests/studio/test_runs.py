@@ -22,6 +22,15 @@ def test_a_process_that_dies_ends_the_work_with_a_message():
     assert multiprocessing.active_children() == []
 
 
+def test_a_process_that_dies_while_it_starts_is_not_waited_for():
+    worker = Worker()
+    [process] = multiprocessing.active_children()
+    process.kill()
+    with pytest.raises(GameError, match="died"):
+        worker.ask(len, bytes(20_000_000))  # Far more than a pipe holds.
+    worker.close()
+
+
 def test_one_process_that_is_killed_stops_the_others():
     results = run_all(time.sleep, [0, 50, 50, 50], jobs=2)
     next(results)

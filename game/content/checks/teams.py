@@ -15,11 +15,6 @@ def why_not(level: Level, chefs: int) -> str | None:
     return None
 
 
-def team_sizes(level: Level) -> list[int]:
-    """Each number of chefs that can play it, from the fewest."""
-    return list(level.team_sizes)
-
-
 def usual_chefs(level: Level) -> int:
     """Two, or as near to two as the level allows."""
     return next(count for count in (2, 1, 3, 4) if not why_not(level, count))

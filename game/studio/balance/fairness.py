@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from game.content.checks.teams import need_each_other, team_sizes
+from game.content.checks.teams import need_each_other
 from game.content.levels import Level
 from game.studio.balance.stats import Estimate, estimate
 
@@ -71,7 +71,7 @@ class Fairness(NamedTuple):
 
 def race_sizes(level: Level) -> list[int]:
     """Each number of chefs that can race in a level, with none needing another's help."""
-    return [chefs for chefs in team_sizes(level) if chefs > 1 and not need_each_other(level, chefs)]
+    return [chefs for chefs in level.team_sizes if chefs > 1 and not need_each_other(level, chefs)]
 
 
 def judge(level: Level, matches: Sequence[Sequence[int]]) -> Fairness:

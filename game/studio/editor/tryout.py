@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.content.checks.teams import team_sizes
 from game.content.kitchen.map import Place
 from game.errors import GameError
 from game.sim.shared.setup import Setup
@@ -40,17 +39,16 @@ class Tryout:
         self.failed = False
         """Whether the process died before it had answered everything."""
         self._stars: dict[str, list[int]] = {}
-        teams = {count: setup.played_by(["regular"] * count) for count in team_sizes(setup.level)}
+        teams = {count: setup.played_by(["regular"] * count) for count in setup.level.team_sizes}
         self._questions = deque(
             [
-                _Question(int, bool),  # To send a whole kitchen, one would have to wait for the process to start.
                 _Question(partial(_judge, setup), self._keep_verdict),
                 *(_Question(partial(measure_fairness, teams[n], runs=RUNS), self._keep_race) for n in self.fairness),
                 *(_Question(partial(measure_stars, teams[n], RUNS), partial(self._keep_stars, n)) for n in teams),
             ]
         )
         self._worker = Worker()
-        self._worker.ask(self._questions[0].work)
+        self._asked = False
 
     @property
     def stars(self) -> dict[str, list[int]] | None:
@@ -62,10 +60,12 @@ class Tryout:
         if self.failed or not self._questions or not Worker.ready([self._worker], timeout=0):
             return
         try:
-            self._questions[0].keep(self._worker.answer())
-            self._questions.popleft()
+            if self._asked:
+                self._questions[0].keep(self._worker.answer())
+                self._questions.popleft()
             if self._questions:
                 self._worker.ask(self._questions[0].work)
+                self._asked = True
         except GameError:
             self.failed = True
         if self.failed or not self._questions:

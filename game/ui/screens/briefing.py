@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.content.checks.teams import team_sizes
 from game.content.loading.loader import LevelFile
 from game.content.schema.catalog import ShopItem
 from game.progress.career import skip
@@ -34,7 +33,7 @@ class Briefing(Popup, SeatingScreen):
         super().__init__(window, file.name, 1160, 650 if self._team else 540)
         self.switched_on: set[str] = set()
         self.lineup = window.settings.value.career_lineup.model_copy(deep=True)
-        self._counts = team_sizes(self.level)
+        self._counts = list(self.level.team_sizes)
         self.seats = SeatRows(self, self.lineup, self.card.left + 470, self.card.top + 142)
         self._items = offered(window.content.catalog, self.level)
         self._pager = Pager(self, list(self._items), 6)
