@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import time
 import tomllib
 
 from game.files import data_folder
@@ -99,7 +98,7 @@ def test_work_is_offered_back_after_the_editor_is_killed(display, home):
     with Game(display, home, "edit", "classic") as game:
         paint(game, "~", (4, 2))
         painted = rows(game)
-        time.sleep(5)
+        game.wait_for(f"any(__import__('pathlib').Path({str(home)!r}).glob('unsaved/[!.]*.toml'))")
     with Game(display, home, "edit") as game:
         game.wait_for_screen("Dialog")
         game.choose("Bring it back")

@@ -8,6 +8,7 @@ import pytest
 from game.session.kept_files import KeptFiles
 from tests.support.desktop import Game
 from tests.support.screens import virtual_screen
+from tests.window.test_editor import paint
 
 
 def cook_a_little(game):
@@ -52,6 +53,20 @@ def test_a_signal_while_saves_fail_says_all_that_is_lost(display, home):
     assert the_round.startswith("The round could not be kept")
     assert the_profile.startswith("Your latest coins, stars and purchases are not saved.")
     assert "profile.toml" in the_profile
+
+
+@pytest.mark.parametrize("mended", [False, True])
+def test_a_signal_tries_again_to_keep_the_editors_work_and_says_if_it_cannot(display, home, mended):
+    (home / "unsaved").touch()
+    with Game(display, home, "edit", "classic") as game:
+        paint(game, "~", (4, 2))
+        game.ask("top.filing.keep(), setattr(top.filing, 'keep_if_due', lambda seconds: False)")
+        if mended:
+            (home / "unsaved").unlink()
+        game.process.terminate()
+        assert game.process.wait(15) == (128 + signal.SIGTERM if mended else 1)
+        assert game.stderr.startswith("The editor's unsaved work could not be kept.") != mended
+    assert len(list(home.glob("unsaved/*.toml"))) == mended
 
 
 def change_a_setting_that_cannot_be_saved(game, home):

@@ -45,14 +45,17 @@ class Recovery:
         return document
 
     def keep(self, document: Document) -> None:
-        """Raises GameError if it cannot."""
+        """Raises GameError if it cannot. The next call then tries again."""
         state = (document.draft, document.path) if document.unsaved else None
         if state == self._written:
             return
-        self._written = state
         if state is None:
             self.clear()
-            return
+        else:
+            self._write(document)
+        self._written = state
+
+    def _write(self, document: Document) -> None:
         values = {
             "format": FORMAT,
             "path": document.path and str(document.path.resolve()),

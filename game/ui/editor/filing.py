@@ -24,6 +24,8 @@ class Filing:
         self._window, self.document, self._opened = window, document, opened
         self._recovery = Recovery()
         self._since_kept = 0.0
+        self._trouble = ""
+        """Why the unsaved work is not on disk, if it is not."""
         self._knows_of_change = False
         self._discarded: Draft | None = None
 
@@ -43,7 +45,8 @@ class Filing:
 
         def restore() -> None:
             self._take(document)
-            recovery.clear()
+            if not self._trouble:
+                recovery.clear()
 
         message = f'The editor stopped before "{document.draft.keys.get("name", "a kitchen")}" was saved.'
         self._ask(
@@ -64,8 +67,11 @@ class Filing:
         self._since_kept = 0
         try:
             self._recovery.keep(self.document)
+            self._trouble = ""
         except GameError as error:
-            self._window.notify(f"Unsaved work is not being kept. {error}")
+            if not self._trouble:
+                self._window.notify(f"Unsaved work is not being kept. {error}")
+            self._trouble = str(error)
 
     def _notice_outside_change(self) -> None:
         path, changed = self.document.path, self.document.changed_outside()
@@ -92,6 +98,8 @@ class Filing:
         """Work that was neither saved nor given up is left to be offered back."""
         if self.document.unsaved and self._discarded is not self.document.draft:
             self.keep()
+            if self._trouble:
+                self._window.profile.notices.append(f"The editor's unsaved work could not be kept. {self._trouble}")
             self._recovery.let_go()
         else:
             self._recovery.clear()
