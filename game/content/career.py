@@ -30,9 +30,10 @@ class Career(Def):
 
 def check_career_ids(career: Career, ids: Collection[str]) -> Iterator[Fault]:
     seen: set[str] = set()
+    taken = {name for district in career.districts for name in district.levels}
     for number, district in enumerate(career.districts):
         path = ("districts", number, "levels")
-        yield from check_references(path, "level", district.levels, ids)
+        yield from check_references(path, "level", district.levels, ids, taken)
         for index, name in enumerate(district.levels):
             if name in seen:
                 yield Fault((*path, index), f'"{name}" is in the career twice. Remove one.')

@@ -109,23 +109,30 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     return by_lower[matches[0]] if matches else None
 
 
-def suggest(word: str, known: Collection[str]) -> str:
-    if match := nearest(word, known):
+def suggest(word: str, known: Collection[str], taken: Collection[str] = ()) -> str:
+    match = nearest(word, known)
+    if match and match not in taken:
         return f'Did you mean "{match}"?'
-    if not known:
-        return "There are none to choose from."
-    return f"Choose from: {listed(known)}."
+    free = [name for name in known if name not in taken]
+    if match:
+        return f'"{match}" is listed already. Remove this' + (f", or choose from: {listed(free)}." if free else ".")
+    return f"Choose from: {listed(free)}." if free else "There are none to choose from."
 
 
-def no_such(what: str, name: str, known: Collection[str]) -> str:
-    return f"no {what} is called {quoted(name)}. {suggest(name, known)}"
+def no_such(what: str, name: str, known: Collection[str], taken: Collection[str] = ()) -> str:
+    return f"no {what} is called {quoted(name)}. {suggest(name, known, taken)}"
 
 
-def check_reference(path: KeyPath, what: str, name: str, known: Collection[str]) -> Iterator[Fault]:
+def check_reference(
+    path: KeyPath, what: str, name: str, known: Collection[str], taken: Collection[str] = ()
+) -> Iterator[Fault]:
     if name not in known:
-        yield Fault(path, no_such(what, name, known), missing=name, kind=what)
+        yield Fault(path, no_such(what, name, known, taken), missing=name, kind=what)
 
 
-def check_references(path: KeyPath, what: str, ids: Iterable[str], known: Collection[str]) -> Iterator[Fault]:
+def check_references(
+    path: KeyPath, what: str, ids: Collection[str], known: Collection[str], taken: Collection[str] | None = None
+) -> Iterator[Fault]:
+    """An id that is `taken` is never offered, since it would be listed twice. Unless given, those are the `ids`."""
     for index, name in enumerate(ids):
-        yield from check_reference((*path, index), what, name, known)
+        yield from check_reference((*path, index), what, name, known, ids if taken is None else taken)

@@ -291,3 +291,25 @@ def test_notes_backups_and_hidden_files_are_left_alone(tmp_path):
 def test_a_file_named_by_itself_is_checked_with_its_pack(tmp_path):
     write(tmp_path, {"ingredients.toml": MANGO, "levels/x.toml": PIZZA.replace("ham", "mango")})
     assert lunchrush("check", "x.toml", "../ingredients.toml", cwd=tmp_path / "levels").returncode == 0
+
+
+TWO_DISTRICTS = "".join(f'[[districts]]\nname = "Here"\nlevels = ["{name}"]\n' for name in ("classic", "clasic"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "taken"),
+    [
+        ("levels/p.toml", PIZZA.replace('"ham"', '"olives"'), 4, "olive"),
+        ("kitchen.toml", 'customers = ["critic", "critik"]', 1, "critic"),
+        ("career.toml", TWO_DISTRICTS, 6, "classic"),
+    ],
+    ids=["in a level", "in the rules", "in another district"],
+)
+def test_an_id_that_is_listed_already_is_not_offered(tmp_path, name, text, line, taken):
+    assert_reports(tmp_path, {name: text}, (f"{name}:{line}: ", f'"{taken}" is listed already. Remove this, or choose'))
+    assert taken not in str(problems_in(tmp_path)[0]).partition("choose from")[2]
+
+
+def test_a_layer_that_a_burger_has_already_is_still_offered(tmp_path):
+    recipes = '[stack]\nname = "Stack"\ningredients = ["patty", "pattty"]\n'
+    assert_reports(tmp_path, {"recipes.toml": recipes}, ("recipes.toml:3: ", 'Did you mean "patty"?'))

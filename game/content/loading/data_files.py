@@ -221,7 +221,8 @@ class DataFiles:
         for file, path, owner, kind in lists:
             ids = getattr(owner, str(path[-1])) or ()
             known = getattr(catalog, _FILE_OF_KIND[kind])
-            self._note(file, check_references(path, kind, ids, known))
+            taken = () if file == "recipes" else ids  # A burger may have a layer twice.
+            self._note(file, check_references(path, kind, ids, known, taken))
         for number, district in enumerate(self.career.districts):
             self._note(
                 "career", check_reference(("districts", number, "theme"), "theme", district.theme, catalog.themes)
