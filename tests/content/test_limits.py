@@ -1,5 +1,6 @@
 """Pictures, the stated limits, and a pack's confinement to its folder."""
 
+import contextlib
 import io
 
 import pytest
@@ -78,9 +79,9 @@ def test_a_picture_outside_the_pack_is_refused(tmp_path):
 def test_a_link_that_leaves_the_pack_or_leads_nowhere_is_refused(tmp_path, name, target):
     link = write(tmp_path, {"other": ""}) / "pack" / name
     link.parent.mkdir(parents=True)
-    try:
+    with contextlib.suppress(OSError):
         link.symlink_to(tmp_path / "other" if target == "outside" else link)
-    except OSError:
-        pytest.skip("This account cannot make links.")
+    if not link.is_symlink():  # Wine reports success, and makes nothing.
+        pytest.skip("Links cannot be made here.")
     cause = "outside the pack" if target == "outside" else "there is no"
     assert_reports(tmp_path / "pack", {}, (f"{name}:1: ", cause))

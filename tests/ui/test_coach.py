@@ -10,7 +10,7 @@ LESSON = next(name for name in CONTENT.career.levels if CONTENT.level_file(name)
 
 @pytest.mark.parametrize("blunders", [0, 1, 2])
 @pytest.mark.parametrize("seed", range(3))
-def test_doing_what_the_prompts_say_finishes_the_lesson_even_after_blunders(display, seed, blunders):
+def test_doing_what_the_prompts_say_finishes_the_lesson_even_after_blunders(seed, blunders):
     from game.ui.scenes.coach import next_step
 
     play = shipped(LESSON, seed=seed)

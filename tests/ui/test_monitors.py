@@ -36,7 +36,7 @@ def test_frames_are_never_slower_than_the_monitor_and_barely_faster(reported, he
     assert hertz < 1 / frame_seconds(monitor(mode=mode)) < hertz * 1.1
 
 
-def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_ticks():
+def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_ticks(display):
     from game.content.loading.loader import Content
     from game.ui.app.launch import open_window
 

@@ -8,7 +8,7 @@ L.......................................O
 """
 
 
-def test_signs_lead_to_the_nearest_crate_of_what_is_ordered_and_to_the_own_stove(display):
+def test_signs_lead_to_the_nearest_crate_of_what_is_ordered_and_to_the_own_stove():
     from game.ui.scenes.kitchen.signposts import Signposts
 
     play = one_customer(HALL, chefs=2, size=3)

@@ -24,6 +24,8 @@ def is_litter(name: str) -> bool:
 
 def entries(folder: Path) -> list[Path]:
     """What a folder holds, or nothing if there is no such folder. Raises BadData if it cannot be read."""
+    if is_file(folder):
+        return []
     try:
         with os.scandir(folder) as found:
             names = sorted(entry.name for entry in found)
