@@ -10,7 +10,7 @@ from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
 
 Points = Annotated[int, Field(ge=-(2**63), lt=2**63)]
-"""TOML's own range. Python would read numbers that it then refuses to print."""
+"""Points keep to TOML's range of integers, since Python would read larger ones that it then refuses to print."""
 Count = Annotated[int, Field(ge=0, lt=2**63)]
 
 
@@ -22,11 +22,11 @@ class Score(Saved):
     assisted: bool = False
     with_items: bool = False
     bot_skill: str | None = None
-    """That of the best bot in the round, whether partner or rival."""
+    """This is the skill of the best bot in the round, whether partner or rival."""
 
 
 class Progress(Saved):
-    """One career, and the scores that go with it."""
+    """Holds one career, and the scores that go with it."""
 
     coins: Count
     charges: dict[str, Count] = {}
@@ -34,15 +34,15 @@ class Progress(Saved):
     skipped: list[str] = []
     keepsakes: list[str] = []
     hats: dict[str, str] = {}
-    """The keepsake that each chef wears, by the chef's number."""
+    """This names the keepsake that each chef wears, by the chef's number."""
     scores: dict[str, list[Score]] = {}
-    """Top 10s, best first, under "level/kind of match/number of chefs"."""
+    """Each top 10 is kept best first, under the key "level/kind of match/number of chefs"."""
 
 
 class Profile(Versioned):
     key_by_key: ClassVar[bool] = False  # Its backup has more of a career than the file would without a key.
     settled: list[str] = []
-    """The latest rounds that were paid out, so that none is paid twice."""
+    """These are the latest rounds that were paid out, so that none is paid twice."""
     packs: dict[str, Progress] = {}
 
     def of(self, content: Content) -> Progress:

@@ -1,4 +1,4 @@
-"""Top 10s."""
+"""Keeps a top 10 for each level, kind of match and size of team."""
 
 import datetime
 from functools import partial
@@ -28,7 +28,7 @@ def best_score(progress: Progress, level_id: str, chefs: int, versus: bool = Fal
 
 
 def record_scores(progress: Progress, setup: Setup, result: Result) -> list[int]:
-    """Enter each person's score in versus, or else the team's total. Gives the places taken, from 0."""
+    """Enter each person's score in versus, or else the team's total. Return the places taken, counted from 0."""
     bots = [chef.player for chef in setup.chefs if chef.player != "human"]
     best_bot = max(bots, key=get_args(Player).index, default=None)
     entry_for = partial(

@@ -13,14 +13,14 @@ from game.sim.shared.setup import ChefSetup
 
 
 class BoundKey(Saved):
-    """A key as format 1 holds it: by pyglet's symbol for it, which depends on the layout."""
+    """Holds a key as format 1 stored it: by pyglet's symbol for it, which depends on the layout."""
 
     symbol: int
     name: str = Field(min_length=1, max_length=30)
 
 
 class Lineup(Saved):
-    """The match that was last set up."""
+    """Remembers the match that was last set up."""
 
     level: str = "classic"
     chefs: int = Field(default=2, ge=1, le=4)
@@ -41,12 +41,12 @@ class Settings(Versioned):
     skip_levels: bool = False
     assists: list[str] = []
     key_places: list[int] | None = Field(default=None, min_length=10, max_length=10)
-    """Up, left, down, right and action for each half of the keyboard, each as a US keyboard's key in that place."""
+    """These are up, left, down, right and action for each half of the keyboard, named as on a US keyboard."""
     keys: list[BoundKey] | None = Field(default=None, min_length=10, max_length=10)
-    """The same from format 1. Only a window can find their places, so they are kept until a key is bound again."""
+    """These are format 1's bindings. Only a window can find their places, so they stay until a key is bound again."""
     full_screen: bool = False
     pack: str = ""
-    """The folder of the one chosen on the title screen."""
+    """This is the folder of the pack that was chosen on the title screen."""
     lineup: Lineup = Field(default_factory=Lineup)
     career_lineup: Lineup = Field(
         default_factory=lambda: Lineup(chefs=1, versus=False, seats=[ChefSetup(), *[ChefSetup(player="regular")] * 3])
@@ -55,7 +55,7 @@ class Settings(Versioned):
     @model_validator(mode="before")
     @classmethod
     def _without_preset(cls, values: Any) -> Any:
-        """Each of format 1's layout presets stood for the keys in the usual places."""
+        """Drop format 1's layout presets, each of which stood for the keys in the usual places."""
         if isinstance(values, dict) and values.get("layout") in ("qwerty", "azerty", "dvorak"):
             return {name: value for name, value in values.items() if name != "layout"}
         return values
@@ -66,7 +66,7 @@ def open_settings() -> Store[Settings]:
 
 
 def assists_at_work(catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
-    """Only those that make a difference in a level, since they mark its score."""
+    """Return the assists that are switched on and make a difference in a level, since only those mark its score."""
     return tuple(
         name
         for name, assist in catalog.assists.items()

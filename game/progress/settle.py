@@ -10,21 +10,21 @@ from game.sim.round import Result
 from game.sim.shared.setup import Setup
 
 Stakes = Literal["career", "quick", "none"]
-"""What a round counts for: everything, only the top 10, or nothing."""
+"""The stakes say what a round counts for: everything, only the top 10, or nothing."""
 
 REMEMBERED_ROUNDS = 20
 
 
 class Outcome(NamedTuple):
     places: tuple[int, ...] = ()
-    """In the top 10, from 0."""
+    """These are the places that the round took in the top 10, counted from 0."""
     coins: int = 0
     stars: int = 0
-    """What this round earned in the career, whether or not an earlier one did better."""
+    """These are the stars that this round earned in the career, whether or not an earlier round did better."""
 
 
 def counts(stakes: Stakes, setup: Setup) -> bool:
-    """Whether a round touches the profile at all."""
+    """Say whether a round touches the profile at all."""
     return stakes != "none" and bool(setup.humans)
 
 

@@ -1,4 +1,4 @@
-"""Buying charges, and deciding which items are at work in a round."""
+"""Buys charges of shop items, and decides which items are active in a round."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -9,7 +9,7 @@ from game.progress.profile import Progress
 
 
 def buy(progress: Progress, item_id: str, price: int) -> bool:
-    """One charge, if there are the coins for it."""
+    """Buy one charge of an item, and say whether there were the coins for it."""
     if progress.coins < price:
         return False
     progress.coins -= price
@@ -18,14 +18,17 @@ def buy(progress: Progress, item_id: str, price: int) -> bool:
 
 
 def offered(catalog: Catalog, level: Level) -> dict[str, ShopItem]:
-    """The items that do something in a level."""
+    """Return the shop items that have an effect in a level."""
     return {name: item for name, item in catalog.shop.items() if level.is_changed_by(item.effects)}
 
 
 def items_at_work(
     progress: Progress, catalog: Catalog, level: Level, switched_on: Collection[str], in_use: Counter[str] | None = None
 ) -> tuple[str, ...]:
-    """`in_use` counts the charges that other rounds have taken but not yet paid for."""
+    """Return the items that are active in a round.
+
+    `in_use` counts the charges that other rounds have taken but not yet paid for.
+    """
     spare = Counter(progress.charges) - (in_use or Counter())
     return tuple(
         name
@@ -35,7 +38,7 @@ def items_at_work(
 
 
 def buy_keepsake(progress: Progress, name: str, keepsake: Keepsake) -> bool:
-    """A new hat goes straight on to chef 1."""
+    """Buy a keepsake, and say whether that succeeded. A new hat goes straight on to chef 1."""
     if name in progress.keepsakes or progress.coins < keepsake.price:
         return False
     progress.coins -= keepsake.price
@@ -46,12 +49,12 @@ def buy_keepsake(progress: Progress, name: str, keepsake: Keepsake) -> bool:
 
 
 def wearer(progress: Progress, hat: str) -> int:
-    """The number of the chef who has it on, or 0."""
+    """Return the number of the chef who wears a hat, or 0 if nobody does."""
     return next((number for number in (1, 2, 3, 4) if progress.hats.get(str(number)) == hat), 0)
 
 
 def pass_hat_on(progress: Progress, hat: str) -> None:
-    """To the next chef who has none on, and after the last back to the shelf."""
+    """Move a hat to the next chef who has none on or, after the last chef, back to the shelf."""
     now = wearer(progress, hat)
     progress.hats.pop(str(now), None)
     for number in range(now + 1, 5):

@@ -19,7 +19,7 @@ from game.files import write_atomically
 
 LOCK_SECONDS = 5
 MOST_NAMED = 3
-"""A notice has room for so many faulty lines."""
+"""A notice names at most this many faulty lines."""
 
 
 class Saved(BaseModel):
@@ -29,7 +29,7 @@ class Saved(BaseModel):
 class Versioned(Saved):
     format: int = 1
     key_by_key: ClassVar[bool] = True
-    """Whether a faulty key costs only itself. Otherwise the whole file makes way for its backup."""
+    """If this is true, a faulty key loses only itself. Otherwise the whole file is replaced by its backup."""
 
 
 V = TypeVar("V", bound=Versioned)
@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 class _Damaged(Exception):
     def __init__(self, problems: list[Problem], rest: Versioned | None = None) -> None:
-        """`rest` is the file without its faulty keys, where that is of use."""
+        """Describe a damaged file. `rest` is the file without its faulty keys, where that is of use."""
         named = [problem._replace(file=Path(problem.file.name)) for problem in problems[:MOST_NAMED]]
         more = [f"There are {len(problems) - MOST_NAMED} more."] if problems[MOST_NAMED:] else []
         super().__init__("\n".join([*map(str, named), *more]))
@@ -46,7 +46,7 @@ class _Damaged(Exception):
 
 
 class Store(Generic[V]):
-    """Trouble never raises: the game goes on, and `notices` has what to tell the player."""
+    """Holds a value that is saved in a file. It never raises for trouble with the file, but adds to `notices`."""
 
     def __init__(self, path: Path, model: type[V]) -> None:
         self.path, self._model = path, model
@@ -54,13 +54,14 @@ class Store(Generic[V]):
         self.notices: list[str] = []
         self._told: set[str] = set()
         self._unsaved: list[Callable[[V], object]] = []
-        """Changes that could not be written. They hold in memory, and are tried again with the next one."""
+        """These changes could not be written. They hold in memory, and are tried again with the next change."""
         self.trouble = ""
-        """Why they could not be written, for as long as there are any."""
+        """This says why the unsaved changes could not be written, and is empty when there are none."""
         self._latest: tuple[bytes | None, dict[str, Any]] = None, {}
-        """The TOML that was last read or written, and its values: a long profile is slow to parse."""
+        """This caches the TOML that was last read or written, with its values, since a long profile is slow to parse.
+        """
         self.value = model()
-        """As it was last read or changed."""
+        """This is the file's value as it was last read or changed."""
         self.refresh()
 
     def refresh(self) -> None:
@@ -166,7 +167,7 @@ class Store(Generic[V]):
         return _Damaged(problems, rest if self._model.key_by_key and source.values else None)
 
     def _dump(self, value: V) -> bytes | None:
-        """None if it would be read back as damaged."""
+        """Return the value as TOML, or None if it would be read back as damaged."""
         try:
             values = value.model_dump(exclude_none=True) | {"format": self._model().format}
             self._model.model_validate(values)
@@ -177,7 +178,7 @@ class Store(Generic[V]):
         return content
 
     def _stand_in(self, damage: _Damaged) -> tuple[V, str]:
-        """What stands in for a damaged file, and words for it."""
+        """Return the value to use in place of a damaged file, and words that describe it to the player."""
         if isinstance(damage.rest, self._model):
             return damage.rest, "only what is named here was reset"
         with contextlib.suppress(_Damaged):
@@ -203,7 +204,7 @@ class Store(Generic[V]):
         return aside
 
     def tell(self, notice: str, topic: str = "") -> None:
-        """Each notice is given once, and so is each topic."""
+        """Queue a notice for the player, unless that notice or its topic has been given before."""
         if (topic or notice) not in self._told:
             self._told.add(topic or notice)
             self.notices.append(notice)

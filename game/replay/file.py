@@ -38,7 +38,7 @@ Change = tuple[
     bool,
     Annotated[int, Field(ge=0)] | None,
 ]
-"""Ticks since the change before, the chef, and the fields of their new command."""
+"""A change holds the ticks since the change before, the chef, and the fields of their new command."""
 
 
 class NewerReplay(GameError):
@@ -53,23 +53,23 @@ class Replay(Def):
     chef_names: tuple[str, ...] = Field(min_length=1, max_length=4)
     result: Result
     events: list[dict[str, Any]]
-    """As `sim --events` prints them."""
+    """The events are stored as `sim --events` prints them."""
     setup: dict[str, Any]
     commands: list[Change]
     event_types: tuple[str, ...]
-    """All that the game knew of when it recorded this. Events of later types are no part of the record."""
+    """These are the types that the game knew when it recorded the round. Later types are no part of the record."""
     pack: str = ""
     stakes: Literal["career", "quick", "none"] = "none"
-    """With `pack`, where a round that was kept for later is to be paid."""
+    """Together with `pack`, this says where a round that was kept for later is to be paid."""
     devices: tuple[str, ...] = ()
-    """What steered each human chef of a kept round, so that everyone gets the same chef back."""
+    """These steered the human chefs of a kept round, and give everyone the same chef back."""
 
     @property
     def plays(self) -> bool:
         return self.simulation == SIMULATION
 
     def read_setup(self) -> Setup:
-        """Raises GameError unless it is sound, and for this simulation."""
+        """Return the round's set-up. Raises GameError unless it is sound and was made for this simulation."""
         if not self.plays:
             raise GameError(
                 f"This round was recorded by version {self.simulation} of the simulation, and this is version "
@@ -108,7 +108,7 @@ def save_replay(path: Path, replay: Replay) -> None:
 
 
 def load_replay(path: Path) -> Replay:
-    """Raises GameError for anything that is not a whole replay."""
+    """Read a replay's file. Raises GameError for anything that is not a whole replay."""
     content, unpacker = read_bytes(path), zlib.decompressobj(wbits=31)
     if not content.startswith(b"\x1f\x8b"):
         raise GameError(f"{path}: this is not a Lunch Rush replay.")

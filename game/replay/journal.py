@@ -18,7 +18,7 @@ from game.sim.round import Result
 
 
 class Stretch(Def):
-    """What was recorded between the tick `since` and the tick of its result."""
+    """Holds what was recorded between the tick `since` and the tick of its result."""
 
     since: int
     result: Result

@@ -16,14 +16,14 @@ from game.sim.shared.commands import IDLE, Command
 from game.sim.shared.events import Event, as_json
 
 SNAPSHOT_TICKS = to_ticks(10)
-"""Seeking back plays on from a snapshot, of which it keeps one for each stretch of this length."""
+"""Playback keeps one snapshot for each stretch of this many ticks, and seeking back plays on from one."""
 
 Advance = Callable[[tuple[Command, ...], int], list[Event]]
 
 
 class Playback:
     def __init__(self, replay: Replay) -> None:
-        """Raises GameError if the replay cannot be played."""
+        """Start at the beginning of a replay. Raises GameError if the replay cannot be played."""
         self.replay = replay
         self.round = Round(replay.read_setup())
         script = _script(replay.commands, len(self.round.setup.chefs))
@@ -76,7 +76,7 @@ class Playback:
 
 
 def _holds(event: dict[str, Any], recorded: dict[str, Any]) -> bool:
-    """An event may have gained fields since it was recorded."""
+    """Say whether an event matches its record. An event may have gained fields since it was recorded."""
     return all(key in event and event[key] == value for key, value in recorded.items())
 
 

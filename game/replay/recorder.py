@@ -12,7 +12,7 @@ from game.sim.shared.events import Event, as_json, event_types
 
 
 class Mark(NamedTuple):
-    """A place in a recording: its tick, and how much of each kind had been written down by then."""
+    """Marks a place in a recording: its tick, and how much of each kind had been written down by then."""
 
     tick: int
     commands: int

@@ -13,7 +13,10 @@ _EVENTS_OF_FORMAT_1 = (
 
 
 def upgraded(values: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 held digests of the world, and its stations were in code and not in its catalog."""
+    """Return a replay's values in the present format.
+
+    Format 1 held digests of the world, and its stations were in code and not in its catalog.
+    """
     if values["format"] == 1:
         del values["digests"]
         stations = built_in("stations")

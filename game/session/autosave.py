@@ -10,7 +10,7 @@ from game.session.kept_files import KeptFiles
 
 
 class Autosave:
-    """The disk is only touched on a thread of its own, since it can take longer than a frame."""
+    """Saves a round on a thread of its own, since the disk can take longer than a frame."""
 
     def __init__(self, files: KeptFiles, recorder: Recorder, so_far: Replay) -> None:
         self._files, self._recorder = files, recorder
@@ -19,7 +19,7 @@ class Autosave:
         self._unwritten_start: Replay | None = so_far
         self._unwritten: list[Stretch] = []
         self.trouble = ""
-        """Why the latest save failed, if it did. What it held is tried again with the next."""
+        """This says why the latest save failed, if it did. What that save held is tried again with the next."""
         self.save(wait=True)  # Another copy of the game must see at once which items it has taken.
 
     def save(self, *, wait: bool = False) -> None:

@@ -40,7 +40,7 @@ class KeptFiles:
 
     @contextlib.contextmanager
     def borrowed(self) -> Iterator[bool]:
-        """Hold the round for a moment. The value says whether it was free."""
+        """Lock the round for the length of a `with` block, and yield whether it was free."""
         free = self.claim()
         try:
             yield free

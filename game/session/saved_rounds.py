@@ -24,7 +24,7 @@ from game.sim.shared.setup import Setup
 
 AUTOSAVE_SECONDS = 5
 CLAIM_SECONDS = 0.5
-"""Another copy of the game may be looking at a kept round just then."""
+"""A claim waits this long, since another copy of the game may be looking at the round just then."""
 
 
 class RoundTaken(GameError):
@@ -33,7 +33,7 @@ class RoundTaken(GameError):
 
 
 class Keeper:
-    """It looks after the kept rounds of one pack."""
+    """Saves, lists and pays out the unfinished rounds of one pack."""
 
     def __init__(self, profile: Store[Profile], content: Content) -> None:
         self.profile, self.content = profile, content
@@ -66,7 +66,7 @@ class Keeper:
                 self._pay_as_it_stands(files, latest)
 
     def pay(self, round_id: str, stakes: Stakes, setup: Setup, result: Result) -> Outcome:
-        """Give what the profile has gained, which is nothing if the round was paid before or would not go in."""
+        """Pay a round into the profile and return the gain, which is nothing if it was paid before or was refused."""
         outcome = self.profile.change(lambda profile: settle(profile, self.content, round_id, stakes, setup, result))
         return outcome if round_id in self.profile.value.settled else Outcome()
 
@@ -134,16 +134,19 @@ class Keeper:
 
 
 class RunningRound:
-    """It holds a round against other copies of the game, and saves it as it goes, until it is kept or finished."""
+    """Locks a round against other copies of the game, and autosaves it until it is kept or finished."""
 
     def __init__(self, keeper: Keeper, session: Session, stakes: Stakes, devices: Sequence[str] = ()) -> None:
-        """Raises RoundTaken if another copy is playing it. `devices` are those of the human chefs, in order."""
+        """Lock a round and begin to save it.
+
+        Raises RoundTaken if another copy is playing it. `devices` are those of the human chefs, in order.
+        """
         self._keeper, self._session, self._stakes, self._devices = keeper, session, stakes, tuple(devices)
         self._files = KeptFiles(session.recorder.id)
         self._autosave: Autosave | None = None
         self._unsaved_seconds = 0.0
         self.outcome: Outcome | None = None
-        """What it paid, once it has been finished or kept."""
+        """This is what the round paid, once it has been finished or kept."""
         if counts(stakes, session.setup):
             if not self._files.claim(CLAIM_SECONDS):
                 raise RoundTaken
@@ -166,7 +169,7 @@ class RunningRound:
             self._autosave.save()
 
     def save_now(self) -> str:
-        """Give the reason if the round could not be saved, and otherwise nothing."""
+        """Save the round at once. Return the reason if that fails, and otherwise an empty string."""
         if not (self._autosave and self.can_be_kept):
             return ""
         self._autosave.save(wait=True)
