@@ -1,4 +1,4 @@
-"""`lunchrush balance`."""
+"""Defines the command `lunchrush balance`."""
 
 import os
 from pathlib import Path
@@ -148,7 +148,7 @@ def _enough_for_stars(plan: "Plan") -> "Plan":
 
 
 def _choose_levels(content: "Content", names: list[str] | None, plan: "Plan") -> list["LevelFile"]:
-    """A broken level stops the command only if it was asked for by name."""
+    """Return the levels to measure. A broken level stops the command only if it was asked for by name."""
     from game.content.checks.teams import why_not
     from game.studio.balance.study import every_level
 

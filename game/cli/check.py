@@ -1,4 +1,4 @@
-"""`lunchrush check`."""
+"""Defines the command `lunchrush check`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -32,7 +32,7 @@ def check(
 
 
 def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
-    """A pack's own files are checked with the rest of their pack."""
+    """Return the problems in the given paths. A pack's own files are checked with the rest of their pack."""
     from functools import cache
 
     from game.content.loading.loader import Content

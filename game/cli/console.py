@@ -8,12 +8,15 @@ import sys
 from collections.abc import Iterator
 
 NO_FAILURE = (None, 0, *(128 + number for number in signal.Signals))
-"""Exit statuses that come with no message: success, and being told to stop."""
+"""These exit statuses come with no message: success, and being told to stop."""
 
 
 @contextlib.contextmanager
 def held_after_failure() -> Iterator[None]:
-    """The wait is the last thing that the process does, after any traceback is printed and the window has closed."""
+    """Wait for Enter after a failure.
+
+    The wait is the last thing that the process does, after any traceback is printed and the window has closed.
+    """
     atexit.register(_wait_for_enter)
     failed = False
     try:
@@ -27,7 +30,7 @@ def held_after_failure() -> Iterator[None]:
 
 
 def closes_with_us() -> bool:
-    """Whether messages go to a console that no other process, such as a shell, is keeping open."""
+    """Say whether messages go to a console that no other process, such as a shell, is keeping open."""
     if sys.platform == "win32" and all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
         return bool(ctypes.WinDLL("kernel32").GetConsoleProcessList((ctypes.c_ulong * 2)(), 2) == 1)
     return False

@@ -1,4 +1,4 @@
-"""The guard on every file that a command writes. It is asked before the work, so that a refusal costs no wait."""
+"""Guards every file that a command writes. Commands ask before their work, so that a refusal costs no wait."""
 
 import re
 from collections.abc import Callable
@@ -15,7 +15,7 @@ class Kind(NamedTuple):
     name: str
     suffix: str
     is_held_by: Callable[[Path], bool]
-    """It goes by what a file holds, whatever its name."""
+    """This tells whether a file is of this kind by what it holds, whatever its name."""
 
 
 def _start_of(path: Path) -> bytes:
@@ -28,7 +28,7 @@ def _starts_with(pattern: bytes) -> Callable[[Path], bool]:
 
 
 def _is_replay(path: Path) -> bool:
-    """One that is damaged, or from a newer version, does not count: it may yet be of use."""
+    """Say whether a file is a sound replay. A damaged or newer one does not count, since it may yet be of use."""
     from game.replay.file import load_replay
 
     try:
@@ -39,7 +39,7 @@ def _is_replay(path: Path) -> bool:
 
 
 def _is_level(path: Path) -> bool:
-    """A broken level counts, and so does a TOML file that has only comments."""
+    """Say whether a file is a level. A broken level counts, and so does a TOML file that has only comments."""
     from game.content.reading.source import read_bytes
 
     text = read_bytes(path).decode("utf-8-sig", errors="replace")
@@ -61,7 +61,7 @@ _SUFFIXES = {kind.suffix for kind in (LEVEL, REPLAY, PICTURE, REPORT, RUNS)}
 
 
 def check_destination(path: Path, kind: Kind) -> None:
-    """Raises GameError unless a file of this kind can be saved here, in place of nothing but one of its own kind."""
+    """Raise GameError unless a file of this kind can be saved here, replacing at most a file of the same kind."""
     require_writable(path)
     try:
         is_taken = path.exists() and path.stat().st_size > 0 and not kind.is_held_by(path)

@@ -1,4 +1,4 @@
-"""`lunchrush edit`."""
+"""Defines the command `lunchrush edit`."""
 
 from typing import Annotated
 

@@ -15,7 +15,10 @@ _NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 @contextlib.contextmanager
 def failures_reported() -> Iterator[None]:
-    """Any look at a path can raise OSError, even `Path.exists`, and so can any `print`."""
+    """Turn a failure into one message and status 1.
+
+    Any look at a path can raise OSError, even `Path.exists`, and so can any `print`.
+    """
     try:
         try:
             yield
@@ -32,7 +35,7 @@ def failures_reported() -> Iterator[None]:
 
 
 def _in_words(error: GameError | OSError) -> str:
-    """Files are saved by `write_atomically`, which words its own failures, so what is left is reading and printing."""
+    """Describe a failure to read or print. Failures to save are described by `write_atomically`."""
     if isinstance(error, GameError):
         return str(error)
     if error.filename:
@@ -43,7 +46,7 @@ def _in_words(error: GameError | OSError) -> str:
 
 
 def _flush_or_drop(stream: TextIO) -> None:
-    """Python tries again on its way out, and would complain of what it still cannot write."""
+    """Flush a stream or drop its output, since Python would complain on exit of what it still cannot write."""
     try:
         stream.flush()
     except OSError:

@@ -1,4 +1,4 @@
-"""`lunchrush generate`."""
+"""Defines the command `lunchrush generate`."""
 
 import re
 from pathlib import Path

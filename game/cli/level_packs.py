@@ -9,9 +9,10 @@ from game.files import data_folder, real_path
 
 
 def pack_for(levels: Iterable[str | Path], named: Path | None, *, writes: bool = False) -> Path | None:
-    """The pack `named` by --pack, or else the one that the levels lie in. Levels are ids or paths.
+    """Return the pack `named` by --pack, or else the one that the levels lie in.
 
-    A level may be tried with another pack's data, unless the command `writes` what it finds into the level.
+    Levels are ids or paths. A level may be tried with another pack's data, unless the command `writes` what it finds
+    into the level.
     """
     from game.content.loading.packs import pack_in
 
@@ -34,7 +35,7 @@ def pack_for(levels: Iterable[str | Path], named: Path | None, *, writes: bool =
 
 
 def _home_of(level: Path) -> Path | None:
-    """An id lies nowhere, and the built-in data is no pack."""
+    """Return the pack that a level's file lies in, or None for an id or a file in no pack."""
     from game.content.loading.packs import is_toml, pack_around
     from game.content.reading.folders import is_file
 

@@ -1,4 +1,4 @@
-"""`lunchrush levels`."""
+"""Defines the command `lunchrush levels`."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""`lunchrush new-pack`."""
+"""Defines the command `lunchrush new-pack`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""What several commands take, and the set-up that it describes."""
+"""Defines the options that several commands take, and builds the set-up that they describe."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,14 +24,17 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def load(context: typer.Context, pack: Path | None, *levels: str | Path, writes: bool = False) -> "Content":
-    """The data for these levels, as `pack_for` chooses it. `--pack` may stand before the command's name or after it."""
+    """Load the data for these levels, as `pack_for` chooses it.
+
+    `--pack` may stand before the command's name or after it.
+    """
     from game.content.loading.loader import Content
 
     return Content.load(pack_for(levels, pack or context.obj, writes=writes))
 
 
 def read_names(text: str, known: Sequence[T], what: str, option: str) -> list[T]:
-    """A list with commas, such as "human, Expert"."""
+    """Parse a list of known names with commas between them, such as "human, Expert"."""
     from game.content.problems import no_such
 
     names = [name.strip().lower() for name in text.split(",")]
@@ -44,7 +47,7 @@ def read_names(text: str, known: Sequence[T], what: str, option: str) -> list[T]
 def make_setup(
     content: "Content", level_name: str, chefs: str | None, usual: "Player", seed: int, versus: bool = False
 ) -> "Setup":
-    """Without `chefs`, two of the `usual` kind play, or as near to two as the level allows."""
+    """Build a round's set-up. Without `chefs`, two of the `usual` kind play, or as near to two as the level allows."""
     from game.content.checks.teams import usual_chefs
     from game.sim.shared.setup import Player, Setup, require_playable
 

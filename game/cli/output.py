@@ -27,7 +27,7 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
 
 
 def with_progress(items: Iterable[T], total: int, what: str) -> Iterable[T]:
-    """A bar, but only in a terminal."""
+    """Show a progress bar while items are taken, but only in a terminal."""
     if total < 2 or not sys.stderr.isatty():
         return items
     from rich.console import Console

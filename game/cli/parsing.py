@@ -19,7 +19,10 @@ class Group(TyperGroup):
 
 
 def _refuse_repeats(context: Any, words: list[str]) -> None:
-    """Options before the command's name count with those after it. Typer keeps the type of `context` private."""
+    """Refuse an option that is given twice, counting those both before and after the command's name.
+
+    Typer keeps the type of `context` private.
+    """
     *_, given = context.command.make_parser(context).parse_args(list(words))
     counts = context.meta.setdefault(__name__, Counter())
     for option in filter(_holds_one_value, given):
@@ -29,7 +32,10 @@ def _refuse_repeats(context: Any, words: list[str]) -> None:
 
 
 def _holds_one_value(parameter: object) -> bool:
-    """A plain flag loses nothing by being repeated, but a pair such as --versus and --coop does."""
+    """Say whether repeating an option would lose a value.
+
+    A plain flag loses nothing, but a pair such as --versus and --coop does.
+    """
     if not isinstance(parameter, TyperOption) or parameter.multiple:
         return False
     return not parameter.is_flag or bool(parameter.secondary_opts)

@@ -1,4 +1,4 @@
-"""`lunchrush` and `lunchrush play`."""
+"""Defines the commands `lunchrush` and `lunchrush play`."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`lunchrush preview`."""
+"""Defines the command `lunchrush preview`."""
 
 import io
 import math

@@ -1,4 +1,4 @@
-"""`lunchrush replay`."""
+"""Defines the command `lunchrush replay`."""
 
 from pathlib import Path
 from typing import Annotated

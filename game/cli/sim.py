@@ -1,4 +1,4 @@
-"""`lunchrush sim`."""
+"""Defines the command `lunchrush sim`."""
 
 import json
 import math

@@ -16,7 +16,7 @@ from game.sim.ecs.streams import Stream
 
 MIN_WIDTH, MIN_HEIGHT = 11, 7
 USUAL_WIDTHS = (11, 13, 13, 13, 14, 15, 15, 15, 16, 17, 17)
-"""Mostly odd, since a middle column gives a kitchen a centrepiece."""
+"""Most widths are odd, since a middle column gives a kitchen a centrepiece."""
 USUAL_HEIGHTS = (7, 8, 9, 9)
 MOST_DRAFTS = 1200
 DRAFTS_PER_SHAPE = 6
@@ -25,7 +25,7 @@ UNEVEN_WALKS = 1.2
 
 
 def generate_kitchen(content: Content, seed: int, chefs: int = 2, size: tuple[int, int] | None = None) -> Table:
-    """The values of a level file, which are the same for the same arguments and data."""
+    """Return the values of a level file, which are the same for the same arguments and data."""
     _check_request(content, chefs, size)
     stream = Stream(seed, "kitchen")
     size = size or (stream.pick(USUAL_WIDTHS), stream.pick(USUAL_HEIGHTS))
@@ -57,7 +57,7 @@ def _check_request(content: Content, chefs: int, size: tuple[int, int] | None) -
 
 
 def _finish(content: Content, draft: Table, *, split: bool) -> Table | None:
-    """With its recipes and rules, if it is sound and fair."""
+    """Add recipes and rules to a draft. Return None unless the kitchen is sound and fair."""
     level, faults = content.build_level(draft)
     if not isinstance(level, KitchenLevel) or not only_warnings(faults):
         return None

@@ -1,4 +1,4 @@
-"""One try at a kitchen: a floor plan, furnished, stocked and named."""
+"""Makes one attempt at a kitchen: a floor plan, furnished, stocked and named."""
 
 from game.content.reading.source import Table
 from game.content.schema.catalog import Catalog
@@ -11,14 +11,14 @@ from game.generator.stations import furnish
 from game.sim.ecs.streams import Stream
 
 TWIN_STOCKS, SINGLE_STOCKS = (3, 4, 4, 5, 5), (4, 6, 6)
-"""How many vegetables: fewer where each has a crate on both sides."""
+"""These are the numbers of vegetables to choose from, which are lower where each has a crate on both sides."""
 CRAMPED_TILES_PER_CHEF = 25
 TILES_PER_EXTRA_PAIR = 600
 MOST_EXTRA_PAIRS = 2
 
 
 def draft_kitchen(catalog: Catalog, stream: Stream, shape: Shape, chefs: int, size: tuple[int, int]) -> Table:
-    """A level's values, with no recipes or rules yet. Raises NoRoom."""
+    """Return a level's values, with no recipes or rules yet. Raises NoRoom if the stations do not fit."""
     plan = Plan(*size)
     shape.draw(plan, stream)
     twin_crates = chefs % 2 == 0 and not shape.split
@@ -51,6 +51,6 @@ def _stock_size(stream: Stream, plan: Plan, chefs: int, *, twin_crates: bool) ->
 
 
 def _dealt(dearest_first: str) -> str:
-    """In pairs for the left and the right, which take turns at having the dearer crate."""
+    """Order crates in pairs for the left and the right, which take turns at having the dearer one."""
     pairs = [dearest_first[index : index + 2] for index in range(0, len(dearest_first), 2)]
     return "".join(pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs))

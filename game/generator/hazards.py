@@ -1,4 +1,4 @@
-"""A finishing touch for some kitchens: conveyors, wet floor or gates, and never more than one kind."""
+"""Adds conveyors, wet floor or gates to some kitchens, and never more than one kind."""
 
 from game.content.kitchen.map import Place
 from game.generator.plan import FLOOR, GATE, WET, Plan, beyond, box
@@ -6,13 +6,13 @@ from game.sim.ecs.streams import Stream
 
 HAZARD_CHANCE = 0.55
 GATE_CHANCE = 0.6
-"""Of the kitchens that have both a hazard and a doorway."""
+"""This share of the kitchens that have both a hazard and a doorway get gates."""
 TILES_PER_HAZARD = 400
 SHORTEST_BELT, LONGEST_BELT = 3, 6
 
 
 def add_hazard(plan: Plan, stream: Stream) -> str:
-    """A sentence that warns of what was added, if anything was."""
+    """Perhaps add a hazard to a plan. Return a sentence that warns of it, or an empty string."""
     if not stream.chance(HAZARD_CHANCE):
         return ""
     if plan.doorways and stream.chance(GATE_CHANCE):
@@ -24,7 +24,7 @@ def add_hazard(plan: Plan, stream: Stream) -> str:
 
 
 def _add_belt(plan: Plan, stream: Stream) -> bool:
-    """The longest that fits, with floor at both ends and alongside, so that nobody has to walk against it."""
+    """Add the longest belt that fits, with floor at both ends and alongside so that nobody must walk against it."""
     for length in range(LONGEST_BELT, SHORTEST_BELT - 1, -1):
         belts = [
             (belt, arrows)
@@ -51,7 +51,7 @@ def _suits_belt(plan: Plan, belt: list[Place], heading: Place) -> bool:
 
 
 def _add_puddle(plan: Plan, stream: Stream) -> bool:
-    """Towards the middle, where it is in the way."""
+    """Add wet floor towards the middle, where it is in the way, and say whether there was room."""
     patches = [
         patch
         for column, row in plan.left_half

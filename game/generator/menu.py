@@ -12,7 +12,7 @@ MOST_RECIPES = 5
 
 
 def choose_stock(catalog: Catalog, stream: Stream, count: int) -> list[str]:
-    """Up to `count` vegetables, the dearest first: whole salads while they fit, then single extras."""
+    """Choose up to `count` vegetables, the dearest first: whole salads while they fit, then single extras."""
     vegetables = _vegetables(catalog)
     stock = {stream.pick(vegetables)}
     salads = [set(catalog.recipes[name].ingredients) for name in stream.shuffled(catalog.salads_from(vegetables))]
@@ -24,13 +24,13 @@ def choose_stock(catalog: Catalog, stream: Stream, count: int) -> list[str]:
 
 
 def choose_recipes(catalog: Catalog, stock: Collection[str], rules: KitchenRules) -> list[str]:
-    """The named salads that these rules would let a customer order."""
+    """Return the named salads that these rules would let a customer order."""
     most = min(rules.max_ingredients, rules.largest_order.highest)
     return catalog.salads_from(stock, most)[:MOST_RECIPES] if rules.recipe_chance else []
 
 
 def crate_letters(stock: list[str]) -> dict[str, str]:
-    """A tile for each ingredient."""
+    """Choose the layout's letter for each ingredient's crate."""
     crates: dict[str, str] = {}
     for name in stock:
         crates[letter_for(name.upper(), {GATE, *crates})] = name
@@ -38,7 +38,7 @@ def crate_letters(stock: list[str]) -> dict[str, str]:
 
 
 def _vegetables(catalog: Catalog) -> list[str]:
-    """What is in a recipe priced as a salad, and whatever is drawn for neither burgers nor pizzas."""
+    """Return the ingredients of recipes that are priced as salads, and any drawn for neither burgers nor pizzas."""
     in_salads = {name for recipe in catalog.recipes.values() if recipe.points for name in recipe.ingredients}
     found = [
         name for name, item in catalog.ingredients.items() if name in in_salads or not (item.layer or item.topping)

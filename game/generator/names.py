@@ -1,4 +1,4 @@
-"""A name for over the door."""
+"""Makes up a generated kitchen's name."""
 
 from game.sim.ecs.streams import Stream
 
@@ -26,7 +26,7 @@ _SIGNS = (
 
 
 def choose_name(stream: Stream, vegetables: list[str]) -> str:
-    """`vegetables` are the names of what the kitchen stocks."""
+    """Make up a kitchen's name, given the names of the vegetables that it stocks."""
     short = [name for name in vegetables if len(name) <= LONGEST_INGREDIENT]
     return stream.pick(_SIGNS).format(
         mood=stream.pick(_MOODS),

@@ -7,18 +7,18 @@ from game.content.levels import KitchenLevel
 from game.content.reading.source import Table
 
 USUAL_WALK = 37
-"""Tiles for an order, up to which the mode's own rules are comfortable."""
+"""The mode's own rules are comfortable for a walk of up to this many tiles for each order."""
 SPLIT_STRETCH = 1.5
-"""Handing things across takes longer than the distance suggests."""
+"""A split kitchen's pace is stretched by at least this much, since handing things across takes extra time."""
 LARGE_STRETCH = 1.5
-"""Beyond this, each vegetable is given longer too, and so is the round."""
+"""When the pace is stretched beyond this, each vegetable is given longer too, and so is the round."""
 LONGEST_ROUND_STRETCH = 3
 LONGEST_WAIT, LONGEST_GAP = 3600, 600
-"""The most seconds that the rules accept."""
+"""These are the longest wait and the longest gap, in seconds, that the rules accept."""
 
 
 def paced_rules(level: KitchenLevel, *, split: bool) -> Table:
-    """The rules to override, which are none in a compact kitchen."""
+    """Return the rules to override, which are none in a compact kitchen."""
     stretch = max(max(average_walks(level).values()) / USUAL_WALK, SPLIT_STRETCH if split else 1)
     if stretch == 1:
         return {}
@@ -37,7 +37,7 @@ def paced_rules(level: KitchenLevel, *, split: bool) -> Table:
 
 
 def more_patience(level: KitchenLevel) -> Table:
-    """For a pack whose slow chopping or hasty customers leave too little."""
+    """Return rules that give more patience, for a pack whose slow chopping or hasty customers leave too little."""
     return {"patience_seconds": _round_up(level.rules.patience_seconds * 1.5, 5, LONGEST_WAIT)}
 
 

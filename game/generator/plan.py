@@ -1,4 +1,4 @@
-"""A kitchen on the drawing board, where what is drawn on the left also appears on the right."""
+"""Holds the floor plan of a kitchen being generated, which mirrors its left half on to its right."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -10,14 +10,14 @@ FLOOR, COUNTER, SEAT, BIN, PASS, WET, GATE = ".#@X=~G"
 
 class Plan:
     def __init__(self, width: int, height: int) -> None:
-        """An empty room with a wall round it."""
+        """Start an empty room with a wall round it."""
         self.width, self.height = width, height
         self.middle = (width - 1) // 2
-        """The last column of the left half. In an odd width, it is its own mirror image."""
+        """This is the last column of the left half. In an odd width, it is its own mirror image."""
         self.doorways: list[Place] = []
-        """Gaps between counters, where a gate would look right."""
+        """These are the gaps between counters, where a gate would look right."""
         self.kept_clear: set[Place] = set()
-        """Floor from which a station is used."""
+        """These tiles stay floor, because a station is used from them."""
         self._rows = [[COUNTER] * width for _ in range(height)]
         self.draw(box(1, 1, self.middle, height - 2), FLOOR)
 
@@ -26,7 +26,7 @@ class Plan:
         return self._rows[row][column] if 0 <= column < self.width and 0 <= row < self.height else COUNTER
 
     def __setitem__(self, place: Place, tile: str) -> None:
-        """On one side only."""
+        """Set one tile, without mirroring it."""
         column, row = place
         self._rows[row][column] = tile
 
@@ -35,7 +35,7 @@ class Plan:
         return self.width - 1 - column, row
 
     def draw(self, places: Iterable[Place], tile: str = COUNTER) -> None:
-        """On both sides, with owners and headings swapped."""
+        """Set tiles and their mirror images, in which owners and headings are swapped."""
         for place in places:
             self[self.opposite(place)] = reflected(tile, "sideways")
             self[place] = tile
@@ -57,7 +57,7 @@ class Plan:
 
 
 def box(left: int, top: int, right: int, bottom: int) -> list[Place]:
-    """Every place in a rectangle, edges included."""
+    """Return every place in a rectangle, edges included."""
     return list(product(range(left, right + 1), range(top, bottom + 1)))
 
 

@@ -18,7 +18,7 @@ class Shape(NamedTuple):
     least_height: int = 0
     weight: int = 2
     split: bool = False
-    """No chef can cross from one half to the other."""
+    """In a split kitchen, no chef can cross from one half to the other."""
 
 
 def choose_shape(stream: Stream, width: int, height: int, chefs: int) -> Shape:
@@ -103,7 +103,7 @@ def _split(plan: Plan, stream: Stream) -> None:
 
 
 def _hall(plan: Plan, stream: Stream) -> None:
-    """Rows of small floor plans, with aisles where their walls would be."""
+    """Lay out a large kitchen as rows of small floor plans, with aisles where their walls would be."""
     across = max(1, round(plan.width / BAY[0]))
     down = max(1, plan.height // BAY[1])
     width, height = (plan.width - 1) // across, (plan.height - 1) // down

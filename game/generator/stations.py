@@ -8,7 +8,7 @@ from game.generator.plan import BIN, COUNTER, FLOOR, SEAT, Plan, beyond
 from game.sim.ecs.streams import Stream
 
 SEAT_GAP = 3
-"""Any closer, and the customers' orders would overlap."""
+"""Seats are this many tiles apart, since the customers' orders would overlap if they were closer."""
 MOST_SEATS = 10
 
 _DOWN = (0, 1)
@@ -20,7 +20,7 @@ class NoRoom(Exception):
 
 
 class Spot(NamedTuple):
-    """A counter, and the way it faces."""
+    """Holds a counter's place, and the way that it faces."""
 
     place: Place
     heading: Place
@@ -31,7 +31,10 @@ class Spot(NamedTuple):
 
 
 def furnish(plan: Plan, stream: Stream, chefs: int, crates: str, *, twin_crates: bool, split: bool) -> None:
-    """With `twin_crates` both halves get every crate; without, they get turns. Raises NoRoom."""
+    """Put every station on a plan, or raise NoRoom.
+
+    With `twin_crates` both halves get every crate, and otherwise they take turns.
+    """
     fitter = _Fitter(plan, stream)
     fitter.add_seats(chefs)
     for chef in range(0, chefs, 2):
@@ -69,7 +72,7 @@ class _Fitter:
             self._install(spot, SEAT)
 
     def add_stove(self, chef: int, *, paired: bool) -> None:
-        """With its plate and its chef. One that is not `paired` with the next chef's stands near the middle."""
+        """Add a stove, with its plate and its chef's start. One that is not `paired` stands near the middle."""
         plan = self._plan
         runs = [[spot for spot in run if not (paired and self._on_axis(spot))] for run in self._runs()]
         # A chef who stood below their stove would hide it.
@@ -87,14 +90,14 @@ class _Fitter:
             plan[stove.front] = "1234"[chef]
 
     def add_bin(self) -> None:
-        """One in the middle if it can be, or else one at the end of a counter on each side."""
+        """Add one bin in the middle if possible, or else one at the end of a counter on each side."""
         runs = self._runs()
         central = [[spot] for run in runs for spot in run if self._on_axis(spot) and spot.heading[1]]
         ends = [run[-1:] for run in runs if run[-1].place[0] < self._plan.middle]
         self._install(self._choose(central or ends)[0], BIN)
 
     def add_crates(self, crates: str, *, twins: bool, shared: bool) -> None:
-        """Only `shared` crates may stand in the middle, in reach of both halves."""
+        """Add the crates. Only `shared` crates may stand in the middle, in reach of both halves."""
         left = list(crates)
         while left:
             runs = [[spot for spot in run if shared or not self._on_axis(spot)] for run in self._runs()]
@@ -107,7 +110,7 @@ class _Fitter:
                     self._plan[self._plan.opposite(spot.place)] = left.pop(0)
 
     def _runs(self) -> list[list[Spot]]:
-        """The straight stretches of free counter, each from left to right or from top to bottom."""
+        """Return the straight stretches of free counter, each from left to right or from top to bottom."""
         runs: dict[Spot, list[Spot]] = {}
         for spot in filter(self._is_free, self._spots):
             before = Spot(beyond(spot.place, (-1, 0) if spot.heading[1] else (0, -1)), spot.heading)
@@ -115,7 +118,7 @@ class _Fitter:
         return list(runs.values())
 
     def _is_free(self, spot: Spot) -> bool:
-        """A station has floor of its own to stand on, and no neighbour but those it came with."""
+        """Say whether a station here would have its own floor to be used from, and no unrelated neighbour."""
         return (
             self._plan[spot.place] == COUNTER
             and self._plan.is_spare_floor(spot.front)

@@ -13,9 +13,10 @@ SURPRISES = "(random)", DAILY
 
 
 def surprise_kitchen(content: Content, which: str, seed: int, chefs: int, versus: bool) -> LevelFile:
-    """The day's kitchen is the same for everyone with as many chefs, and has a top 10 of its own.
+    """Generate the random kitchen or the day's.
 
-    Rivals get one of even width, which is never split.
+    The day's kitchen is the same for everyone with as many chefs, and has a top 10 of its own. Rivals get one of even
+    width, which is never split.
     """
     today = datetime.date.today()
     level_id = f"{DAILY} {today}" if which == DAILY else which
