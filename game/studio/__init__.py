@@ -1,1 +1,1 @@
-"""What designers and level makers run. There is no window in it."""
+"""Holds the logic of the tools that designers and level makers run. None of it opens a window."""

@@ -9,7 +9,7 @@ from game.content.reading.source import Table
 
 
 def level_text(values: Table) -> str:
-    """Plain keys, then the layout as a grid, then the tables. It reads back equal to `values`."""
+    """Write a level as TOML that reads back equal to `values`: plain keys, the layout as a grid, then the tables."""
     tables = {name: value for name, value in values.items() if isinstance(value, dict)}
     plain = {name: value for name, value in values.items() if name not in tables}
     head = "".join(_line(name, plain[name]) for name in sorted(plain, key=lambda name: name == "layout"))
@@ -32,7 +32,7 @@ def _pair(name: str, value: object) -> str:
 
 
 def one_line(value: object) -> str:
-    """On one line, where tomli-w would give each item a line and each legend entry a section."""
+    """Write a value as one line of TOML. tomli-w would give each item a line and each legend entry a section."""
     if isinstance(value, dict):
         return f"{{ {', '.join(_pair(name, item) for name, item in value.items())} }}" if value else "{}"
     if isinstance(value, list | tuple):
@@ -41,5 +41,5 @@ def one_line(value: object) -> str:
 
 
 def read_value(text: str) -> Any:
-    """The reverse of `one_line`. Raises ValueError."""
+    """Parse a value that is written as one line of TOML. Raises ValueError if it is not valid."""
     return tomllib.loads(f"value = {text}")["value"]

@@ -78,7 +78,7 @@ chef_seconds = 120
 
 
 def write_new_pack(folder: Path) -> None:
-    """Writes all of it or none. Raises GameError if one of its files is already there, or cannot be written."""
+    """Write a whole new pack, or nothing. Raises GameError if one of its files exists or cannot be written."""
     try:
         files = {folder / name: text for name, text in _files(real_path(folder).name).items()}
         if taken := next((path for path in files if path.exists() or path.is_symlink()), None):
@@ -105,7 +105,10 @@ def _files(folder_name: str) -> dict[str, str]:
 
 
 def _pack_info(folder_name: str) -> dict[str, int | str]:
-    """A name that cannot be an id gets a checksum, so that two such packs do not share their scores."""
+    """Return the values of pack.toml.
+
+    A name that cannot be an id gets a checksum, so that two such packs do not share their scores.
+    """
     name = "".join(filter(str.isprintable, folder_name))[:_LONGEST_NAME].strip()
     pack_id = "-".join(re.findall(r"[a-z0-9_]+", name.lower()))
     if not pack_id or not folder_name.isascii() or len(folder_name) > _LONGEST_NAME:

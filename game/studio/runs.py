@@ -14,13 +14,13 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 RUNS_WORTH_A_PROCESS = 4
-"""Starting one takes about as long as this many rounds."""
+"""Starting a process takes about as long as this many rounds."""
 MOST_PROCESSES = 60
-"""Windows cannot wait on many more at once."""
+"""Windows cannot wait on many more processes than this at once."""
 
 
 def play_out(setup: Setup, max_seconds: float) -> Session:
-    """Give a session that has ended, whose result and events can be read."""
+    """Have bots play a round to its end, and return the session, whose result and events can be read."""
     session = Session(setup)
     session.run_to(to_ticks(max_seconds))
     session.recorder.stop()
@@ -28,9 +28,9 @@ def play_out(setup: Setup, max_seconds: float) -> Session:
 
 
 def run_all(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None) -> Iterator[R]:
-    """`work` of each task, in order. Without `jobs`, as many processes are used as will help.
+    """Yield the result of `work` for each task, in order.
 
-    Raises GameError if one of them dies.
+    Without `jobs`, as many processes are used as will help. Raises GameError if one of them dies.
     """
     helpful = min(os.cpu_count() or 1, len(tasks) // RUNS_WORTH_A_PROCESS)
     processes = min(jobs or helpful, len(tasks), MOST_PROCESSES)
@@ -45,7 +45,7 @@ def run_all(work: Callable[[T], R], tasks: Sequence[T], jobs: int | None = None)
 
 
 def _share_out(work: Callable[[T], R], chunks: Sequence[Sequence[T]], workers: list[Worker]) -> Iterator[R]:
-    """Whichever worker is free takes the next chunk. Results that come early wait for their turn."""
+    """Give each chunk to whichever worker is free, and yield the results in their original order."""
     waiting = enumerate(chunks)
     busy: dict[Worker, int] = {}
     done: dict[int, list[R]] = {}

@@ -10,13 +10,13 @@ _LINE = re.compile(rf"""((?:{_STRING}|[^#\n"'])*)(#[^\n]*)?(?:\n|\Z)""", re.DOTA
 
 
 class _Line(NamedTuple):
-    """A string of several lines is part of the line on which it begins."""
+    """Holds one line of TOML. A string of several lines is part of the line on which it begins."""
 
     code: str
     comment: str
 
     def alone(self) -> "_Line":
-        """The comment without its code, indented as that was."""
+        """Return the line's comment without its code, indented as the code was."""
         return _Line(self.code[: len(self.code) - len(self.code.lstrip())], self.comment)
 
     def bare(self) -> "_Line":
@@ -24,7 +24,7 @@ class _Line(NamedTuple):
 
 
 def with_comments_of(old: str, new: str) -> str:
-    """The new text, with each comment that only the old one has on a line of its own, about where it was.
+    """Return the new text, with each comment that only the old one has on a line of its own, about where it was.
 
     Both are valid TOML, with plain line feeds.
     """

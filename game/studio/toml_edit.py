@@ -15,11 +15,11 @@ from game.studio.toml_comments import with_comments_of
 BOM = "\ufeff"
 
 Find = Callable[[], Any]
-"""Looks an item up afresh. tomlkit's view of a table that is spread over the file is spoilt by a deletion."""
+"""A `Find` looks an item up afresh, since a deletion spoils tomlkit's view of a table spread over the file."""
 
 
 def update_toml(text: str, values: Table) -> str:
-    """The text, changed as little as need be to hold exactly these values."""
+    """Return the text, changed as little as need be to hold exactly these values."""
     mark, body = (BOM, text[1:]) if text.startswith(BOM) else ("", text)
     plain = body.replace("\r\n", "\n")  # tomlkit would mix the two kinds of line ending.
     before = tomllib.loads(plain)
@@ -49,7 +49,7 @@ def _within(parent: Find, key: str | int) -> Find:
 
 
 def _updated_in_place(item: Find, before: object, after: object, depth: int) -> bool:
-    """Change what differs inside a table or a list. False if the item has to be written anew."""
+    """Change what differs inside a table or a list. Return False if the item has to be written anew."""
     if before == after:
         return True
     if isinstance(before, dict) and isinstance(after, dict):
@@ -66,7 +66,7 @@ def _updated_in_place(item: Find, before: object, after: object, depth: int) -> 
 
 
 def _update_list(items: Find, before: list[Any], after: list[Any], depth: int) -> None:
-    """An entry that stays keeps its line, and so its comment, even if it is changed."""
+    """Update a list in place. An entry that stays keeps its line, and so its comment, even if it is changed."""
     inline = not isinstance(items(), AoT)
     sources = {now: was for was, now in _counterparts(before, after)}
     for was in sorted(set(range(len(before))) - set(sources.values()), reverse=True):
@@ -79,7 +79,10 @@ def _update_list(items: Find, before: list[Any], after: list[Any], depth: int) -
 
 
 def _counterparts(before: list[Any], after: list[Any]) -> Iterator[tuple[int, int]]:
-    """The old and the new index of each entry that stays. Numbers, such as star targets, are known by their place."""
+    """Yield the old and the new index of each entry that stays.
+
+    Numbers, such as star targets, are known by their place.
+    """
     if all(isinstance(entry, int | float) for entry in after):
         yield from ((index, index) for index in range(min(len(before), len(after))))
         return
@@ -92,7 +95,7 @@ def _counterparts(before: list[Any], after: list[Any]) -> Iterator[tuple[int, in
 
 
 def _likeliest(entries: list[Any], indices: range, others: list[Any], count: int) -> list[int]:
-    """Those of some entries that have most in common with others, in order."""
+    """Return the indices of the `count` entries that have most in common with `others`, in order."""
     known = frozenset[object]().union(*map(_parts, others))
     return sorted(sorted(indices, key=lambda index: -len(_parts(entries[index]) & known))[:count])
 
@@ -102,7 +105,7 @@ def _parts(entry: object) -> frozenset[object]:
 
 
 def _grid(text: str, old: object) -> String:
-    """Text of several lines, between quotes like the old ones. tomlkit would drop the line break after them."""
+    """Quote a text of several lines as the old one was. tomlkit would drop the line break after the quotes."""
     written = old.as_string() if isinstance(old, String) and old.type.is_multiline() else '"""\n'
     literal = written[0] == "'" and "'''" not in text
     inner = text if literal else text.replace("\\", "\\\\").replace('"', '\\"')
@@ -119,7 +122,7 @@ def _item(value: Any, *, inline: bool) -> Any:
 
 
 def _with_endings_of(old: str, new: str) -> str:
-    """Lines that are still there keep their own ending, and new ones take the file's usual one."""
+    """Restore line endings: lines that are still there keep their own, and new ones take the file's usual one."""
     if "\r\n" not in old:
         return new
     old_lines, new_lines = old.split("\n"), new.split("\n")

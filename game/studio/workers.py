@@ -18,7 +18,7 @@ from game.errors import GameError
 
 
 class Worker:
-    """A process that answers questions in turn. It is spawned on every system, since a forked window would not do."""
+    """Runs functions in another process, one at a time. It is always spawned, since a window cannot be forked."""
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
@@ -29,14 +29,14 @@ class Worker:
         self._starting = True
 
     def ask(self, function: Callable[..., object], *arguments: object) -> None:
-        """Waits until the process has started. Take the answer before asking again."""
+        """Have the process call a function, once it has started. Take the answer before asking again."""
         with self._death_reported():
             if self._starting:
                 self._take_greeting()
             self._pipe.send((function, arguments))
 
     def answer(self) -> Any:
-        """Waits for what the function returns or raises. Raises GameError if the process has died."""
+        """Wait for what the function returns or raises. Raises GameError if the process has died."""
         with self._death_reported():
             value, error = self._pipe.recv()
         if error:
@@ -50,7 +50,7 @@ class Worker:
 
     @staticmethod
     def ready(workers: Sequence["Worker"], timeout: float | None = None) -> list["Worker"]:
-        """Those that have just started, answered or died, as soon as any has."""
+        """Wait until any worker has just started, answered or died, and return those that have."""
         signs = wait([sign for worker in workers for sign in worker._signs], timeout)
         return [worker for worker in workers if any(sign in signs for sign in worker._signs)]
 
@@ -77,7 +77,10 @@ class Worker:
 
 @contextlib.contextmanager
 def _ctrl_c_ignored() -> Iterator[None]:
-    """Ctrl-C is for the parent alone. A process that starts meanwhile inherits this, except on Windows."""
+    """Ignore Ctrl-C, which is for the parent alone.
+
+    A process that starts meanwhile inherits this, except on Windows.
+    """
     on_main_thread = threading.current_thread() is threading.main_thread()
     before = signal.signal(signal.SIGINT, signal.SIG_IGN) if on_main_thread else None
     try:

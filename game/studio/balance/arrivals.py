@@ -12,7 +12,7 @@ from game.studio.balance.sampling import GLANCE_TICKS
 
 
 class Spell(NamedTuple):
-    """A wave, or the time before the first, summed over a batch's runs."""
+    """Sums up one wave, or the time before the first wave, over a batch's runs."""
 
     start: float
     is_wave: bool
@@ -20,11 +20,11 @@ class Spell(NamedTuple):
     seconds: float
     arrivals: int
     full_seconds: float
-    """For how long a customer was due, but had nowhere to sit."""
+    """For this long a customer was due, but had nowhere to sit."""
 
     @property
     def gap(self) -> float:
-        """The seconds for each customer who came."""
+        """The mean number of seconds between one customer and the next."""
         return self.seconds / self.arrivals if self.arrivals else math.inf
 
     @property
@@ -33,7 +33,7 @@ class Spell(NamedTuple):
 
 
 def spells(batch: Batch) -> list[Spell]:
-    """Those that any run reached, counted from when the first customer is due. Only a kitchen has them."""
+    """Return the waves that any run reached, timed from when the first customer is due. Only a kitchen has waves."""
     level = batch.setup.level
     if not isinstance(level, KitchenLevel):
         return []

@@ -15,7 +15,7 @@ from game.studio.runs import run_all
 
 
 class Rates(NamedTuple):
-    """Shares of all outcomes: right dishes, wrong dishes and walk-outs."""
+    """Holds the shares of all outcomes that were right dishes, wrong dishes and walk-outs."""
 
     served: float
     wrong: float
@@ -29,7 +29,7 @@ class Batch:
 
     @classmethod
     def of(cls, setup: Setup, skill: Player, *, versus: bool = False, items: tuple[str, ...] = ()) -> "Batch":
-        """Not yet played: the set-up with a bot of this skill in every chef's place."""
+        """Make an unplayed batch of a set-up, with a bot of this skill in every chef's place."""
         return cls(setup.played_by([skill] * len(setup.chefs)).changed(versus=versus, items=items))
 
     @property
@@ -67,7 +67,7 @@ class Batch:
 
     @property
     def pressure(self) -> list[float]:
-        """The mean of each reading, for as long as half of the runs last."""
+        """The mean pressure at each reading, for as long as half of the runs last."""
         series = [run.pressure for run in self.runs]
         return [
             statistics.fmean(readings[index] for readings in series if index < len(readings))
@@ -80,7 +80,7 @@ class Batch:
 
 
 def play_batches(batches: Sequence[Batch], seeds: range, jobs: int | None) -> Iterator[Run]:
-    """Fills each batch with a run for each seed. Runs are yielded as they come, to show progress."""
+    """Fill each batch with a run for each seed. Runs are yielded as they come, to show progress."""
     places = [(batch, seed) for batch in batches for seed in seeds]
     runs = run_all(_play, [(batch.setup, seed) for batch, seed in places], jobs)
     for (batch, _), run in zip(places, runs, strict=True):

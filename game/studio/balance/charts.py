@@ -18,7 +18,7 @@ class Axis(NamedTuple):
 
     @classmethod
     def spanning(cls, values: Iterable[float]) -> "Axis":
-        """Round ticks that take in zero and every value."""
+        """Make an axis whose round ticks take in zero and every value."""
         ends = [0, *values]
         low, high = min(ends), max(max(ends), min(ends) + 1)
         power = 10 ** math.floor(math.log10((high - low) / 6))
@@ -26,7 +26,7 @@ class Axis(NamedTuple):
         return cls([step * n for n in range(math.floor(low / step), math.ceil(high / step) + 1)])
 
     def at(self, value: float, start: float, end: float) -> float:
-        """Where a value lies, if the axis is drawn from start to end."""
+        """Return where a value lies, if the axis is drawn from start to end."""
         return round(start + (end - start) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 1)
 
 
@@ -39,7 +39,7 @@ class Strip(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """Each skill's scores, against the star targets."""
+    """Charts each skill's scores against the star targets."""
 
     axis: Axis
     strips: list[Strip]
@@ -47,12 +47,12 @@ class Spread(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """A line for each skill, through evenly spaced points."""
+    """Charts a line for each skill, through evenly spaced points."""
 
     axis: Axis
     series: Mapping[str, Sequence[Estimate]]
     labels: list[tuple[int, str]]
-    """The points that are named along the bottom."""
+    """These are the points that are named along the bottom."""
     points: int
     across: str
     up: str
@@ -65,7 +65,7 @@ class Square(NamedTuple):
     name: str
     kind: str
     heat: float | None
-    """None where nobody can walk."""
+    """This is how busy the tile was, or None where nobody can walk."""
 
 
 def spread(scores: Mapping[str, Sequence[int]], targets: Sequence[int]) -> Spread:
@@ -84,7 +84,7 @@ def lines(series: Mapping[str, Sequence[Estimate]], labels: Sequence[object], ac
 
 
 def exact(values: Iterable[float]) -> list[Estimate]:
-    """Points to be drawn without error bars."""
+    """Turn values into points that are drawn without error bars."""
     return [Estimate(value, 0, 1) for value in values]
 
 

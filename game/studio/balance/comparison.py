@@ -23,7 +23,7 @@ class Change(NamedTuple):
 
     @property
     def percent(self) -> str:
-        """Nothing, unless there was something to take a share of."""
+        """The change as a percentage, or an empty string if nothing changed or there was nothing to take a share of."""
         return f"{self.by.mean / self.before:+.0%}" if self.before > 0 and not self.by.is_zero else ""
 
     @property
@@ -37,13 +37,13 @@ class Difference(NamedTuple):
     trial: Trial
     skill: Player
     item: str | None
-    """The shop item whose gain is compared, or None for rounds with no items."""
+    """This is the shop item whose gain is compared, or None for rounds with no items."""
     changes: dict[str, Change]
-    """By measure."""
+    """This holds the change in each measure, by the measure's name."""
 
 
 def name_of(content: Content, beside: Content | None = None) -> str:
-    """Its name, and its folder too if the data beside it has the same name."""
+    """Return the name of a set of data, with its folder if the data beside it has the same name."""
     if not content.pack:
         return BUILTIN
     if beside and name_of(beside) == content.pack_name and not (beside.pack and beside.pack.samefile(content.pack)):
@@ -52,7 +52,7 @@ def name_of(content: Content, beside: Content | None = None) -> str:
 
 
 def changed_items(content: Content, other: Content) -> list[str]:
-    """The shop items that both sell, but at another price or with other effects."""
+    """Return the shop items that both sets of data sell, but at another price or with other effects."""
     theirs, telling = other.catalog.shop, {"price", "effects", "active"}
     return [
         name
@@ -79,16 +79,16 @@ class Comparison:
 
     @property
     def unmatched(self) -> list[Trial]:
-        """Those that cannot be played with the other data."""
+        """The trials that cannot be played with the other data."""
         return [trial for trial in self.study.trials if trial.key not in self._twins]
 
     def differences(self) -> list[Difference]:
-        """Leaving out each level, item and skill whose every pair of runs came out the same."""
+        """Return the differences, leaving out each level, item and skill whose pairs of runs all came out the same."""
         every = (row for trial in self.matched for row in _differences(trial, self._twins[trial.key]))
         return [row for row in every if not all(change.by.is_zero for change in row.changes.values())]
 
     def changed_keys(self) -> list[str]:
-        """All that differs in the data, from there to here, whether or not bots' rounds can show it."""
+        """Describe every key that differs between the two sets of data, whether or not bots' rounds can show it."""
         there, here = self.baseline.content, self.study.content
         in_levels: dict[str, dict[str, None]] = {}
         for trial in self.matched:

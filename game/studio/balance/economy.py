@@ -13,7 +13,7 @@ from game.studio.balance.study import Study, Trial
 
 
 class ItemGain(NamedTuple):
-    """What a round with an item gives over the same round without it."""
+    """Measures what a round with an item gives over the same round without it."""
 
     trial: Trial
     item: ShopItem
@@ -21,7 +21,7 @@ class ItemGain(NamedTuple):
     coins: Estimate
     score: Estimate
     plain_score: float
-    """The mean score without the item."""
+    """This is the mean score without the item."""
 
     @property
     def net(self) -> Estimate:
@@ -39,7 +39,7 @@ class ItemGain(NamedTuple):
 
     @property
     def buys_score(self) -> bool:
-        """Stars are won with score, so an item that clearly raises it is of use even if it costs coins."""
+        """Whether the item clearly raises the score. That wins stars, so it is of use even if the item costs coins."""
         return self.score.low > 0
 
     @property
@@ -64,13 +64,13 @@ def item_gains(trial: Trial) -> list[ItemGain]:
 
 
 def career_trials(study: Study) -> list[Trial]:
-    """One for each career level that was measured, with the usual team if that played."""
+    """Return a trial for each career level that was measured, with the usual team if that played."""
     usual_last = sorted(study.trials, key=lambda trial: trial.chefs == usual_chefs(trial.level))
     by_id = {trial.file.id: trial for trial in usual_last}
     return [by_id[name] for name in study.content.career.levels if name in by_id]
 
 
 def wallet_along_career(study: Study, skill: Player) -> list[float]:
-    """At the start and after each level, for a player who plays each once and buys nothing."""
+    """Return the coins at the start and after each level, for a player who plays each once and buys nothing."""
     earned = (statistics.fmean(trial.plain[skill].coins) for trial in career_trials(study))
     return list(itertools.accumulate(earned, initial=study.content.catalog.coins.starting_coins))

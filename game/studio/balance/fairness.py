@@ -11,20 +11,20 @@ from game.content.levels import Level
 from game.studio.balance.stats import Estimate, estimate
 
 FALSE_ALARMS = 0.01
-"""The most chance that a fair kitchen is called unfair. All its pairs of chefs, in all its races, share this."""
+"""A fair kitchen is called unfair with at most this chance, which all its pairs of chefs and races share."""
 TELLING_SHARE = 0.6
 """An edge matters if it puts one chef ahead of another this often. Enough matches would show up far smaller ones."""
 
 
 class Edge(NamedTuple):
-    """How one chef does against another. Chefs are numbered from 1."""
+    """Measures how one chef does against another. Chefs are numbered from 1."""
 
     leader: int
     trailer: int
     lead: Estimate
-    """In points."""
+    """The lead is measured in points."""
     ahead: float
-    """The share of matches in which the leader scored more. A tie counts as half."""
+    """This is the share of matches in which the leader scored more. A tie counts as half."""
 
     @property
     def is_unfair(self) -> bool:
@@ -32,12 +32,12 @@ class Edge(NamedTuple):
 
 
 class Fairness(NamedTuple):
-    """The verdict on races between one number of chefs."""
+    """Holds the verdict on races between one number of chefs."""
 
     wins: tuple[float, ...]
-    """Each chef's share of the matches. Those who tie for first place split the win."""
+    """This is each chef's share of the matches. Those who tie for first place split the win."""
     edges: tuple[Edge, ...]
-    """Of every chef over every other, the widest first."""
+    """These are the edges of every chef over every other, the widest first."""
 
     @property
     def chefs(self) -> int:
@@ -49,12 +49,14 @@ class Fairness(NamedTuple):
 
     @property
     def widest(self) -> Edge:
-        """Of those that are unfair, if any is."""
+        """The widest of the unfair edges or, if none is unfair, of them all."""
         return (self.unfair or self.edges)[0]
 
     @property
     def favoured(self) -> list[int]:
-        """If any edge is unfair: the unbeaten chefs who score more like the leader of the widest than its trailer."""
+        """The chefs whom an unfair kitchen favours: those unbeaten who score more like the widest edge's leader than
+        its trailer.
+        """
         if not self.unfair:
             return []
         _, trailer, gap, _ = self.widest
@@ -70,14 +72,15 @@ class Fairness(NamedTuple):
 
 
 def race_sizes(level: Level) -> list[int]:
-    """Each number of chefs that can race in a level, with none needing another's help."""
+    """Return each number of chefs that can race in a level, with none needing another's help."""
     return [chefs for chefs in level.team_sizes if chefs > 1 and not need_each_other(level, chefs)]
 
 
 def judge(level: Level, matches: Sequence[Sequence[int]]) -> Fairness:
-    """Each of two or more matches is a score for every chef.
+    """Judge a kitchen's fairness.
 
-    Two chefs' scores are compared match by match, so that the luck which they share cancels out.
+    Each of two or more matches is a score for every chef. Two chefs' scores are compared match by match, so that the
+    luck which they share cancels out.
     """
     chefs = range(len(matches[0]))
     pairs = sum(math.comb(size, 2) for size in {len(chefs), *race_sizes(level)})

@@ -1,4 +1,4 @@
-"""What the numbers say, in words."""
+"""Puts the report's numbers into words."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,7 +16,7 @@ from game.studio.balance.study import Study, Trial
 from game.studio.balance.sweep import Sweep
 
 Kind = Literal["result", "problem", "note"]
-"""In the order in which they are shown. A result answers --against or --sweep."""
+"""Findings are shown in this order of kinds. A result answers --against or --sweep."""
 
 NEARLY_ALWAYS = 0.9
 SELDOM = 0.2
@@ -97,7 +97,7 @@ def _on_fairness(trial: Trial) -> Iterator[Finding]:
 
 
 def _on_waves(trial: Trial) -> Iterator[Finding]:
-    """Judged by the best bot that played, which frees seats soonest."""
+    """Report on a kitchen's waves, judged by the best bot that played, since it frees seats soonest."""
     *_, batch = trial.plain.values()
     held = [spell for spell in spells(batch) if spell.is_wave and spell.gap > spell.planned_gap]
     if (worst := max(held, key=lambda spell: spell.full, default=None)) and worst.full > OFTEN_FULL:
@@ -187,7 +187,7 @@ def _on_comparison(comparison: Comparison) -> Iterator[Finding]:
 
 
 def _first_clear_change(rows: Sequence[Difference]) -> tuple[str, str] | None:
-    """The first measure that moved by more than noise, and by how much for each skill."""
+    """Return the first measure that moved by more than noise, and by how much for each skill."""
     for measure in rows[0].changes:
         figures = [
             f"{change.by if row.item else change.percent or change.by} for the {row.skill}"

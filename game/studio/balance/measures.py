@@ -11,17 +11,17 @@ from game.studio.balance.stars import RUNS_FOR_STARS, Targets, suggest_targets
 
 
 def measure_play(setup: Setup, skill: Player = "regular", runs: int = 10) -> Batch:
-    """Co-op runs. Read the answer's `traffic`, `rates`, `scores` and `pressure`."""
+    """Play co-op runs, and return a batch whose `traffic`, `rates`, `scores` and `pressure` can be read."""
     return _played(Batch.of(setup, skill), runs)
 
 
 def measure_fairness(setup: Setup, skill: Player = "regular", runs: int = 20) -> Fairness:
-    """Races between all the chefs of the set-up."""
+    """Race all the chefs of a set-up against each other, and judge whether the kitchen is fair."""
     return _played(Batch.of(setup, skill, versus=True), runs).fairness
 
 
 def measure_stars(setup: Setup, runs: int = RUNS_FOR_STARS) -> Targets:
-    """Fewer runs are quicker, but leave the first star less sure."""
+    """Suggest star targets for a set-up. Fewer runs are quicker, but leave the first star less sure."""
     regular = measure_play(setup, "regular", runs)
     expert = measure_play(setup, "expert", runs)
     return suggest_targets(regular.scores, expert.scores)

@@ -23,7 +23,7 @@ PRESSURES = {"kitchen": "customers waiting", "burger": "seconds on the clock", "
 
 
 class Card(NamedTuple):
-    """One trial's part of the page."""
+    """Holds one trial's part of the page."""
 
     trial: Trial
     spread: charts.Spread

@@ -1,4 +1,4 @@
-"""All that one call of `balance` measures."""
+"""Gathers all that one call of `balance` measures."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Report:
 
     @cached_property
     def suggestions(self) -> dict[tuple[str, int], Targets]:
-        """By trial's key. Ask only once the batches have been played."""
+        """The suggested star targets, by each trial's key. Ask only once the batches have been played."""
         return {
             trial.key: suggest_targets(trial.plain["regular"].scores, trial.plain["expert"].scores)
             for trial in self.study.trials

@@ -17,7 +17,7 @@ NET_COINS, SCORE_GAINED = "coins gained less the price", "score gained"
 
 
 def samples(trial: Trial, skill: Player, item: str | None = None) -> dict[str, list[int]]:
-    """By measure: those of rounds with no items, or else what this item adds to each round."""
+    """Return each run's numbers by measure: for rounds with no items, or else what an item adds to each round."""
     plain = trial.plain[skill]
     if item is None:
         return {name: read(plain) for name, read in MEASURES.items()}

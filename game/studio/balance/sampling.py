@@ -21,17 +21,17 @@ from game.studio.runs import play_out
 MAX_SECONDS = 3600
 MAX_PIZZAS = 30
 PRESSURE_SECONDS = 5
-"""From one reading of the pressure to the next."""
+"""The pressure is read once in this many seconds."""
 GLANCE_TICKS = 10
-"""From one look at where the chefs are to the next: less than it takes to cross a tile."""
+"""The chefs' places are sampled once in this many ticks, which is less than it takes to cross a tile."""
 
 
 class DoorLog(NamedTuple):
-    """When customers came into a kitchen, and when they could not. Both are in ticks."""
+    """Records the ticks at which customers came into a kitchen, and at which they could not."""
 
     arrivals: Sequence[int] = ()
     full: Sequence[int] = ()
-    """Each glance at which a customer was due, but had nowhere to sit."""
+    """At each of these sampled ticks a customer was due, but had nowhere to sit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,13 +40,13 @@ class Run:
     result: Result
     right: int
     wrong: int
-    """Wrong salads, spoilt burgers or imperfect pizzas."""
+    """This counts wrong salads, spoilt burgers or imperfect pizzas."""
     cut_short: bool
-    """It met `MAX_SECONDS` or `MAX_PIZZAS`, and would have gone on."""
+    """If this is true, the run was stopped at `MAX_SECONDS` or `MAX_PIZZAS`, and would have gone on."""
     pressure: list[float]
-    """Customers waiting, or seconds on the burger clock, at each reading; or seconds to spare on each pizza."""
+    """Each reading is the customers waiting, the seconds on the burger clock, or the seconds to spare on a pizza."""
     traffic: Counter[Place]
-    """How often a chef was seen walking on each tile."""
+    """This counts how often a chef was seen walking on each tile."""
     work: Work
     door: DoorLog
 
@@ -83,7 +83,7 @@ def _with_an_end(level: Level) -> Level:
 
 
 def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], DoorLog]:
-    """Like `play_out`, but stopping to look at what no event tells."""
+    """Play a round as `play_out` does, but stop at intervals to sample what no event reports."""
     session = Session(setup)
     state = session.state
     assert isinstance(state, Kitchen)

@@ -13,7 +13,7 @@ MAX_ROWS = 16
 
 
 def schedule_table(setup: Setup, seconds: int) -> Table:
-    """Over a round that lasts this long."""
+    """Tabulate how a level's rules change over a round of this length."""
     level = setup.level
     match level:
         case KitchenLevel():
@@ -31,7 +31,10 @@ def schedule_table(setup: Setup, seconds: int) -> Table:
 
 
 def _kitchen(level: KitchenLevel, catalog: Catalog, at: int) -> list[str]:
-    """A named salad may be smaller than any other order, and a menu may leave no room for other orders."""
+    """Return a kitchen's row of the schedule.
+
+    A named salad may be smaller than any other order, and a menu may leave no room for other orders.
+    """
     rules = level.rules
     smallest, largest = level.order_sizes(at)
     menu = (len(catalog.recipes[name].ingredients) for name in level.recipes if rules.recipe_chance)
@@ -47,7 +50,7 @@ def _pizza(level: PizzaLevel, done: int) -> list[str]:
 
 
 def _changes(headings: list[str], moments: Iterable[int], values_at: Callable[[int], list[str]]) -> Table:
-    """A row for each moment at which something changes. A long table loses its middle."""
+    """Make a table with a row for each moment at which something changes. A long table loses its middle."""
     rows = [[str(next(spell)), *values] for values, spell in itertools.groupby(moments, values_at)]
     if len(rows) > MAX_ROWS:
         rows[MAX_ROWS - 2 : -1] = [["..."] * len(headings)]

@@ -14,7 +14,7 @@ COLUMNS = (
 
 
 def as_csv(report: Report) -> str:
-    """It starts with a byte order mark, without which Excel does not read it as UTF-8."""
+    """Return every run as CSV. It starts with a byte order mark, without which Excel does not read it as UTF-8."""
     text = io.StringIO()
     text.write("\N{BYTE ORDER MARK}")
     writer = csv.writer(text)
@@ -40,5 +40,5 @@ def _rows(batch: Batch) -> Iterator[list[object]]:
 
 
 def _inert(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula. An apostrophe keeps it text."""
+    """Put an apostrophe before text that starts like a formula, which a spreadsheet would otherwise run."""
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value

@@ -14,7 +14,7 @@ from game.studio.toml_edit import update_toml
 
 
 def destination(file: LevelFile, pack: Path | None) -> Path:
-    """Where a level's new targets belong. Raises GameError if that is a file that must not change."""
+    """Return where a level's new targets belong. Raises GameError if that is a file that must not change."""
     path = child(pack, "levels") / file.path.name if pack and is_built_in(file.path) else file.path
     if is_built_in(path) and (pack or not is_checkout()):
         raise GameError(
@@ -27,7 +27,7 @@ def destination(file: LevelFile, pack: Path | None) -> Path:
 
 
 def write_targets(file: LevelFile, pack: Path | None, targets: Mapping[int, Targets]) -> Path:
-    """For these team sizes. The file is read afresh, since it may have been edited while the bots played."""
+    """Write targets for some team sizes. The file is read afresh, since it may have been edited while bots played."""
     content = read_bytes(file.path)
     source = Source(file.path, decode(file.path, content))
     if source.problems:

@@ -14,7 +14,7 @@ Targets = tuple[int, int, int]
 
 
 def suggest_targets(regular: Sequence[int], expert: Sequence[int]) -> Targets:
-    """One star that a regular nearly always earns, three that an expert earns half the time, two between."""
+    """Suggest one star that a regular nearly always earns, three that an expert earns half the time, two between."""
     three = min(max(3, _reached_by_half(expert)), HIGHEST_TARGET)
     one = max(1, _round_down(min(_safely_reached(regular), 0.75 * three, three - 2)))
     two = max(one + 1, _round_down((one + three) / 2, within=(three - one) / 5))
@@ -22,14 +22,14 @@ def suggest_targets(regular: Sequence[int], expert: Sequence[int]) -> Targets:
 
 
 def _safely_reached(scores: Sequence[int]) -> float:
-    """Below the worst runs by a margin, which remains even if every run scores the same."""
+    """Return a score below the worst runs by a margin, which remains even if every run scores the same."""
     worst = sorted(scores)[len(scores) // 50]
     margin = max(0.15 * worst, statistics.stdev(scores) / 2)
     return max(worst - margin, worst / 2)
 
 
 def _reached_by_half(scores: Sequence[int]) -> int:
-    """Where many runs tie, no target splits them evenly: then it is better too easy than out of reach."""
+    """Return a score that half of the runs reach. Where many runs tie, it errs on the easy side."""
     shares = {score: share_reaching(scores, score) for score in sorted(set(scores))}
     best = min((score for score in shares if shares[score] >= 0.35), key=lambda s: abs(shares[s] - 0.5))
     rounded = (best // step * step + up for step in ROUND_STEPS if step <= best / 20 for up in (0, step))
@@ -37,7 +37,7 @@ def _reached_by_half(scores: Sequence[int]) -> int:
 
 
 def _round_down(value: float, within: float | None = None) -> int:
-    """To the roundest number that is near: within a tenth, unless told otherwise."""
+    """Round down to the roundest number that is near: within a tenth, unless told otherwise."""
     reach = value / 10 if within is None else within
     step = next((step for step in ROUND_STEPS if step <= reach), 1)
     return int(value // step * step)

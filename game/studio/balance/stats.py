@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Estimate(NamedTuple):
-    """A mean, and how far from it the true one may lie."""
+    """Holds a mean, and how far from it the true one may lie."""
 
     mean: float
     margin: float
@@ -40,14 +40,14 @@ class Estimate(NamedTuple):
 
 
 def estimate(values: Sequence[float], confidence: float = 0.95) -> Estimate:
-    """Student's interval for the mean of two or more values."""
+    """Return Student's confidence interval for the mean of two or more values."""
     count = len(values)
     error = statistics.stdev(values) / math.sqrt(count)
     return Estimate(statistics.fmean(values), student_t(count - 1, confidence) * error, count)
 
 
 def paired(after: Iterable[float], before: Iterable[float]) -> Estimate:
-    """The change between runs on the same seeds, so that the luck they share cancels out."""
+    """Estimate the change between runs on the same seeds, so that the luck they share cancels out."""
     return estimate([new - old for new, old in zip(after, before, strict=True)])
 
 
@@ -57,7 +57,7 @@ def share_reaching(values: Sequence[float], target: float) -> float:
 
 @cache
 def student_t(freedom: int, confidence: float) -> float:
-    """The value that this share of Student's distribution lies within."""
+    """Return the value that this share of Student's distribution lies within."""
     low, high = 0.0, math.pi / 2
     for _ in range(40):
         angle = (low + high) / 2
@@ -66,7 +66,7 @@ def student_t(freedom: int, confidence: float) -> float:
 
 
 def _share_within(angle: float, freedom: int) -> float:
-    """The distribution's finite series, for t = sqrt(freedom) * tan(angle)."""
+    """Return the share of Student's distribution within t = sqrt(freedom) * tan(angle), by its finite series."""
     odd, cosine = freedom % 2, math.cos(angle)
     term, total = cosine**odd, 0.0
     for power in range(odd, freedom - 1, 2):

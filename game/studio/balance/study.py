@@ -19,16 +19,19 @@ SKILLS: tuple[Player, ...] = ("novice", "regular", "expert")
 class Plan(NamedTuple):
     seeds: range
     skills: tuple[Player, ...] = SKILLS
-    """From the weakest up."""
+    """The skills are listed from the weakest up."""
     chefs: tuple[int, ...] = ()
-    """Team sizes. A level that takes none of them is played by its usual team. Without any, all sizes race."""
+    """These are the team sizes to play.
+
+    A level that takes none of them is played by its usual team. If none is given, all sizes race.
+    """
     items: tuple[str, ...] = ()
-    """The shop items to try, one at a time."""
+    """These shop items are tried, one at a time."""
     versus: bool = True
 
     @property
     def typical(self) -> Player:
-        """The skill for what is measured with only one."""
+        """The skill to use for whatever is measured with only one skill."""
         return "regular" if "regular" in self.skills else self.skills[-1]
 
     def team_sizes(self, level: Level) -> list[int]:
@@ -37,15 +40,15 @@ class Plan(NamedTuple):
 
 @dataclass
 class Trial:
-    """One level with one size of team."""
+    """Holds the batches of one level with one size of team."""
 
     file: LevelFile
     setup: Setup
     plain: dict[Player, Batch]
-    """Co-op, with no items."""
+    """These batches are co-op with no items, one for each skill."""
     equipped: dict[str, dict[Player, Batch]]
     races: list[Batch]
-    """Versus, one batch for each number of chefs."""
+    """These batches are versus, one for each number of chefs."""
 
     @property
     def level(self) -> Level:
@@ -76,7 +79,7 @@ class Trial:
 
 
 class Study:
-    """The trials of one set of data. Their batches are empty until they are played."""
+    """Holds the trials of one set of data. Their batches are empty until they are played."""
 
     def __init__(self, name: str, content: Content, files: Sequence[LevelFile], plan: Plan) -> None:
         self.name, self.content, self.plan = name, content, plan
@@ -104,6 +107,6 @@ class Study:
 
 
 def every_level(content: Content) -> list[LevelFile]:
-    """Those that ship or are in the pack: the career's in order, and then the rest."""
+    """Return the levels that ship or are in the pack: the career's in order, and then the rest."""
     ids = dict.fromkeys([*content.career.levels, *content.paths])
     return [content.level_file(name) for name in ids if name in content.paths and name not in content.own_ids]

@@ -24,11 +24,11 @@ from game.studio.balance.study import Study, Trial
 from game.studio.level_text import read_value
 
 EACH_LEVEL = "level"
-"""In place of a data file's name: the file of each level that is measured."""
+"""This word, in place of a data file's name, stands for the file of each level that is measured."""
 
 
 class Curve(NamedTuple):
-    """One skill on one level, at each value."""
+    """Holds how one skill does on one level at each value of the key."""
 
     trial: Trial
     skill: Player
@@ -40,13 +40,13 @@ class Curve(NamedTuple):
 
     @property
     def changes(self) -> list[Estimate]:
-        """From the first value to each of the others."""
+        """The change from the first value of the key to each of the others."""
         return [paired(sample, self.samples[0]) for sample in self.samples[1:]]
 
 
 class Sweep:
     def __init__(self, study: Study, key: str, values: Sequence[str]) -> None:
-        """Raises GameError for a key or a value that the loader refuses."""
+        """Plan a study for each value. Raises GameError for a key or a value that the loader refuses."""
         self.key, self.values = key, values
         self._file, *self._path = re.sub(r"\[(\d+)\]", r".\1", key).split(".")
         if self._file not in (files := [*ENTRY_FILES, *PLAIN_FILES, EACH_LEVEL]):
@@ -58,14 +58,14 @@ class Sweep:
 
     @cached_property
     def measure(self) -> str:
-        """The first that the key changes at all. Ask only once the batches have been played."""
+        """The first measure that the key changes at all. Ask only once the batches have been played."""
         measures = [NET_COINS, SCORE_GAINED] if self._item else list(MEASURES)
         if self._file == "coins":
             measures.sort(key=lambda name: name != "coins")
         return next((name for name in measures if any(self._effects_on(name))), measures[0])
 
     def effects(self) -> Iterator[list[Curve]]:
-        """A curve for each skill, for each trial in which the key makes any difference."""
+        """Yield a curve for each skill, for each trial in which the key makes any difference."""
         return self._effects_on(self.measure)
 
     def _effects_on(self, measure: str) -> Iterator[list[Curve]]:
@@ -116,7 +116,7 @@ class Sweep:
         return changed
 
     def _with(self, held: Any, path: Sequence[str], value: object) -> Any:
-        """A copy with the value at the path. Lists count from 1, as they do in the loader's messages."""
+        """Return a copy with the value at the path. Lists count from 1, as they do in the loader's messages."""
         if not path:
             return value
         step, *rest = path
@@ -130,7 +130,7 @@ class Sweep:
 
 
 def _parse(text: str) -> object:
-    """As TOML. Anything else is taken as text, for the loader to judge."""
+    """Parse a value as TOML. Anything else is taken as text, for the loader to judge."""
     try:
         return read_value(text)
     except ValueError:

@@ -51,7 +51,7 @@ def pay_table(batch: Batch) -> Table:
 
 
 def arrivals_table(trial: Trial) -> Table:
-    """The seconds between customers in each wave: as the rules ask, and as each skill met them."""
+    """Tabulate the seconds between customers in each wave: as the rules ask, and as each skill met them."""
     played = [{spell.start: spell for spell in spells(batch)} for batch in trial.plain.values()]
     planned = {start: spell.planned_gap for by_start in played for start, spell in by_start.items()}
     rows = [

@@ -19,19 +19,19 @@ Log = Sequence[tuple[int, Event]]
 
 @dataclass(slots=True)
 class Work:
-    """By ingredient in a kitchen, and by recipe at the burger bar."""
+    """Sums the work done and its pay, by ingredient in a kitchen and by recipe at the burger bar."""
 
     ticks: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     served: Counter[str] = field(default_factory=Counter)
     salads: Counter[str] = field(default_factory=Counter)
-    """How many of each named salad were served."""
+    """This counts how many of each named salad were served."""
 
 
 class Pay(NamedTuple):
     name: str
     kind: Literal["ingredient", "recipe"]
     points: int
-    """Before tips and the combo."""
+    """These are the points paid, before tips and the combo."""
     seconds: float
     served: int
 
@@ -41,7 +41,7 @@ class Pay(NamedTuple):
 
 
 def work_in(log: Log) -> Work:
-    """Each stretch of a cook's time is charged to what they handle at the end of it."""
+    """Add up the work in a round. Each stretch of a chef's time is charged to what they handle at the end of it."""
     work, busy_since = Work(), defaultdict[int, int](int)
     for tick, event in log:
         match event:
@@ -69,7 +69,7 @@ def work_in(log: Log) -> Work:
 
 
 def pay_of(setup: Setup, works: Iterable[Work]) -> list[Pay]:
-    """For all that was paid for: ingredients and then recipes, the best paid first."""
+    """Return the pay of everything that was paid for: ingredients and then recipes, the best paid first."""
     total = Work()
     for work in works:
         total.served += work.served
@@ -96,6 +96,9 @@ def _pay(setup: Setup, work: Work) -> Iterator[Pay]:
 
 
 def _paid_as_ingredients(catalog: Catalog, work: Work) -> Counter[str]:
-    """A salad with points of its own pays those, and nothing for what is in it."""
+    """Count the ingredients that were paid for singly.
+
+    A salad with points of its own pays those, and nothing for what is in it.
+    """
     priced = (catalog.recipes[name] for name in work.salads.elements() if catalog.recipes[name].points)
     return work.served - Counter(part for recipe in priced for part in recipe.ingredients)

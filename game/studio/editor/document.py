@@ -22,12 +22,15 @@ class ChangedOutside(GameError):
 
 
 def levels_folder(content: Content) -> Path:
-    """Where new kitchens are saved."""
+    """Return the folder in which new kitchens are saved."""
     return child(content.pack or home_folder(), "levels")
 
 
 def path_to_edit(content: Content, name: str) -> Path:
-    """The file that an id or a path stands for. With a pack, a new name that gives no folder is a file in the pack."""
+    """Return the file that an id or a path stands for.
+
+    With a pack, a new name that gives no folder is a file in the pack.
+    """
     path = Path(name)
     if is_file(path):
         return path
@@ -39,25 +42,25 @@ def path_to_edit(content: Content, name: str) -> Path:
 
 
 def path_for(content: Content, name: str) -> Path:
-    """Where a kitchen of this name is saved."""
+    """Return the path at which a kitchen of this name is saved."""
     return child(levels_folder(content), f"{file_name_for(name)}.toml")
 
 
 def built_in_replaced(content: Content, path: Path) -> LevelFile | None:
-    """The built-in level whose place in the pack would be taken by a new file at this path."""
+    """Return the built-in level whose place in the pack would be taken by a new file at this path."""
     in_pack = content.pack and real_path(path.parent) == real_path(levels_folder(content))
     holder = content.paths.get(path.stem)
     return content.level_file(path.stem) if in_pack and holder and is_built_in(holder) and not is_file(path) else None
 
 
 def file_name_for(name: str) -> str:
-    """A level's id, made from its name. Windows keeps some names for devices."""
+    """Make a level's id from its name, avoiding the names that Windows keeps for devices."""
     stem = re.sub(r"[^\w-]+", "-", name.lower()).strip("-")[:40] or "kitchen"
     return f"{stem}-kitchen" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem) else stem
 
 
 def read_kitchen(path: Path, text: str) -> Draft:
-    """Raises BadData unless the editor could save it again with nothing lost."""
+    """Read a kitchen's text into a draft. Raises BadData unless the editor could save it again with nothing lost."""
     source = Source(path, text.removeprefix("\ufeff"))
     values, fault = source.values, None
     if source.problems:
@@ -77,7 +80,7 @@ def read_kitchen(path: Path, text: str) -> Draft:
 
 class Document:
     def __init__(self, path: Path | None = None, text: str | None = None) -> None:
-        """`text` is what the file at `path` holds. Without it, this is a new kitchen."""
+        """Open `text`, which is what the file at `path` holds. Without it, start a new kitchen."""
         self.path, self.text = path, text
         self.built_in = path is not None and is_built_in(path)
         self.history = History(Draft.blank() if path is None or text is None else read_kitchen(path, text))
@@ -85,7 +88,7 @@ class Document:
 
     @classmethod
     def open(cls, path: Path) -> "Document":
-        """A path with no file yet gives a new kitchen, which will be saved there."""
+        """Open a kitchen's file. A path with no file yet gives a new kitchen, which will be saved there."""
         return cls(path, _text_at(path) if path.exists() else None)
 
     @property
@@ -97,7 +100,7 @@ class Document:
         return self.draft.values() != self._saved
 
     def changed_outside(self) -> bool:
-        """Whether saving would overwrite something that was not opened or saved here."""
+        """Say whether saving would overwrite something that was not opened or saved here."""
         try:
             return bool(self.path and self.path.exists() and _text_at(self.path) != self.text)
         except BadData:
@@ -108,9 +111,10 @@ class Document:
         return level_text(values) if self.text is None else update_toml(self.text, values)
 
     def save(self, path: Path, *, overwrite: bool = False) -> None:
-        """Raises ChangedOutside rather than replace what it does not know, unless told to `overwrite`.
+        """Save the draft.
 
-        Even then, a file that the editor cannot read is never replaced.
+        Unless told to `overwrite`, it raises ChangedOutside rather than replace text that it has not seen. A file that
+        the editor cannot read is never replaced.
         """
         if is_built_in(path):
             raise GameError("Built-in kitchens are saved as a copy. Choose another name.")
@@ -127,7 +131,7 @@ class Document:
 
 
 def _text_at(path: Path) -> str:
-    """With its byte order mark, which saving keeps."""
+    """Read a file's text with its byte order mark, which saving keeps."""
     content = read_bytes(path)
     decode(path, content)
     return content.decode()

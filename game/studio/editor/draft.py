@@ -11,7 +11,7 @@ from game.content.problems import KeyPath
 from game.content.reading.source import Table
 
 Ink = str | Table
-"""What a tile is, whatever letter it has here: one of the fixed letters, or a legend entry."""
+"""An ink says what a tile is, whatever letter it has here: one of the fixed letters, or a legend entry."""
 Patch = Mapping[Place, Ink]
 Edge = Literal["left", "right", "top", "bottom"]
 
@@ -24,13 +24,13 @@ _FLOOR = {letter for letter, tile in TILES.items() if tile.kind in WALKABLE}
 class Draft:
     rows: tuple[str, ...]
     keys: Table
-    """All of the file's values. Its layout is the one that was opened, and only lends its indentation."""
+    """These are all of the file's values. Their layout is the one that was opened, and only lends its indentation."""
     own_letters: frozenset[str] = frozenset()
-    """The legend's letters as it was opened. They stay even when unused; those added since do not."""
+    """These letters were in the legend when it was opened. They stay even when unused; those added since do not."""
 
     @classmethod
     def of(cls, values: Table) -> "Draft":
-        """The layout must be text of a legal size, and the legend a table."""
+        """Make a draft from a file's values. The layout must be text of a legal size, and the legend a table."""
         return cls(_rows_of(values["layout"]), values, frozenset(values.get("legend", {})))
 
     @classmethod
@@ -54,7 +54,7 @@ class Draft:
         return legend
 
     def values(self) -> Table:
-        """What its file should hold."""
+        """Return the values that the draft's file should hold."""
         opened: str = self.keys["layout"]
         if _rows_of(opened) == self.rows:
             return self.keys
@@ -77,7 +77,10 @@ class Draft:
         return ink
 
     def painted(self, patch: Patch) -> "Draft":
-        """What falls outside is left out. A chef's start is moved, since there is only one."""
+        """Return the draft with a patch painted on it.
+
+        What falls outside is left out. A chef's start is moved, since there is only one.
+        """
         grid, legend = [list(row) for row in self.rows], dict(self.legend)
         for (column, row), ink in patch.items():
             if not self.holds((column, row)):
@@ -89,7 +92,7 @@ class Draft:
         return self._with(["".join(line) for line in grid], legend)
 
     def erased(self, places: Iterable[Place]) -> "Draft":
-        """Back to floor or, along the outer edge, to wall."""
+        """Return the draft with these places turned back to floor or, along the outer edge, to wall."""
         inside = range(1, self.width - 1), range(1, self.height - 1)
         return self.painted({(x, y): "." if x in inside[0] and y in inside[1] else "#" for x, y in places})
 
@@ -116,7 +119,7 @@ class Draft:
         return dataclasses.replace(self, rows=tuple(rows), keys=keys)
 
     def value_at(self, path: KeyPath) -> Any:
-        """None if the key is not set."""
+        """Return the value at a path, or None if the key is not set."""
         value: Any = self.keys
         for step in path:
             try:
@@ -126,13 +129,13 @@ class Draft:
         return value
 
     def with_value(self, path: KeyPath, value: Any) -> "Draft":
-        """None takes the key out, and its table or list too if that is left empty."""
+        """Return the draft with a key set. None takes the key out, and its table or list too if that is left empty."""
         if value == self.value_at(path):
             return self
         return dataclasses.replace(self, keys=_set(self.keys, path, value))
 
     def replaced_by(self, values: Table) -> "Draft":
-        """Another kitchen in the same file."""
+        """Return a draft of another kitchen, to be saved in the same file."""
         return dataclasses.replace(self, rows=_rows_of(values["layout"]), keys=values | {"layout": self.keys["layout"]})
 
 
@@ -143,7 +146,7 @@ def _rows_of(layout: str) -> tuple[str, ...]:
 
 
 def _set(held: Any, path: KeyPath, value: Any) -> Any:
-    """A copy. A table in a list stays even when it is empty, so that the later ones keep their places."""
+    """Return a copy with a key set. A table in a list stays even when empty, so that later ones keep their places."""
     step, rest = path[0], path[1:]
     if isinstance(step, int):
         items = held if isinstance(held, list) else []
@@ -155,7 +158,7 @@ def _set(held: Any, path: KeyPath, value: Any) -> Any:
 
 
 def _letter_in_legend(entry: Table, legend: Table, rows: tuple[str, ...]) -> str:
-    """Its letter in the legend, to which it is added if need be. Empty if every letter is taken."""
+    """Return an entry's letter in the legend, adding it if need be, or an empty string if every letter is taken."""
     for letter, known in legend.items():
         if known == entry and len(letter) == 1 and letter not in TILES:
             return letter

@@ -1,4 +1,4 @@
-"""Changes a draft's properties, and knows what holds where it sets none."""
+"""Changes a draft's properties, and knows the defaults of those that it does not set."""
 
 from collections.abc import Callable
 from itertools import takewhile
@@ -15,7 +15,7 @@ from game.studio.editor.wording import explain
 
 
 class Form:
-    """A change shows at once, and is one step of history once another key changes."""
+    """Edits a draft's properties. A change shows at once, and is one step of history once another key changes."""
 
     def __init__(self, history: History, review: Callable[[], Review]) -> None:
         self.history, self.review = history, review
@@ -24,14 +24,14 @@ class Form:
         self._editing: KeyPath = ()
 
     def value(self, item: Property) -> Any:
-        """That which holds: the draft's, merged over the usual one."""
+        """Return the value in effect: the draft's, merged over the default."""
         usual, own = self.usual.value_at(item.path), self.history.draft.value_at(item.path)
         if isinstance(usual, dict) and isinstance(own, dict):
             return usual | own
         return usual if own is None else own
 
     def listed(self, item: Property) -> list[Any]:
-        """The value of one that should be a list. Empty if the file has anything else."""
+        """Return the value of a property that should be a list, or an empty list if the file has anything else."""
         return value if isinstance(value := self.value(item), list) else []
 
     def ticked(self, item: Property) -> list[str]:
@@ -47,14 +47,14 @@ class Form:
         self.history.draft = draft.with_value(path, value)
 
     def pick(self, item: Property, value: Any) -> None:
-        """The usual value is left out of the file."""
+        """Set a property. A value that equals the default is left out of the file."""
         self.set(item.path, None if value == self.usual.value_at(item.path) else value)
 
     def typed(self, item: Property, text: str) -> None:
         self.set(item.path, item.read(text))
 
     def undo(self) -> None:
-        """No further than the form's own changes, since the kitchen is out of sight."""
+        """Undo a step, but only one of the form's own, since the kitchen is out of sight."""
         if self.history.draft != self._opened:
             self.history.undo()
 
@@ -64,7 +64,7 @@ class Form:
 
 
 def _usual_values(content: Content) -> Draft:
-    """A kitchen that spells out what holds where a key is left out."""
+    """Return a draft that spells out the default of every key."""
     catalog, blank = content.catalog, Draft.blank()
     plain = Review(content, blank).level
     rules = {

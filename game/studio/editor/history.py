@@ -1,4 +1,4 @@
-"""Undo and redo."""
+"""Keeps the steps for undo and redo."""
 
 from game.studio.editor.draft import Draft
 
@@ -7,11 +7,11 @@ class History:
     def __init__(self, draft: Draft) -> None:
         self._steps, self._at = [draft], 0
         self.draft = draft
-        """What is on screen. In the middle of a drag it is ahead of the last step."""
+        """This is the draft on screen. In the middle of a drag it is ahead of the last step."""
 
     @property
     def base(self) -> Draft:
-        """The last step."""
+        """The draft as of the last committed step."""
         return self._steps[self._at]
 
     @property

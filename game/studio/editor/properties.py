@@ -24,7 +24,7 @@ SECTIONS = {
     "booster_seconds",
     "Chefs": "hands move_speed nudge_speed diagonal_grace_seconds conveyor_speed wet_floor_grip",
 }
-"""The keys on each tab of the card. A digit stands for the star targets of that many chefs."""
+"""These are the keys on each tab of the card. A digit stands for the star targets of that many chefs."""
 _STARS: Schema = {"description": "The scores for one, two and three stars, such as 500, 900, 1400."}
 
 Kind = Literal["text", "number", "numbers", "one_id", "some_ids", "schedule", "waves"]
@@ -56,12 +56,12 @@ class Property(NamedTuple):
         return str(self.schema["description"])
 
     def parts(self, *index: int) -> list["Property"]:
-        """The keys of a schedule, or of the wave with this index."""
+        """Return the properties inside a schedule, or inside the wave with this index."""
         table = self.schema.get("items", self.schema)
         return [Property((*self.path, *index, key), inner) for key, inner in table["properties"].items()]
 
     def show(self, value: Any) -> str:
-        """What a file holds may be of any shape. If it is not the right one, it is shown as TOML."""
+        """Write a value as a line of text. One of the wrong shape, which a file may hold, is shown as TOML."""
         match self.kind, value:
             case _, None:
                 return ""
@@ -79,14 +79,14 @@ class Property(NamedTuple):
         return one_line(value)
 
     def read(self, text: str) -> Any:
-        """None for an empty field, which leaves the key to its default."""
+        """Parse a field's text. An empty field gives None, which leaves the key to its default."""
         if not (text := text.strip()) or self.kind == "text":
             return text or None
         return [*map(_number, text.replace(",", " ").split())] if self.kind == "numbers" else _number(text)
 
 
 def _number(text: str) -> Any:
-    """What is no number stays as it was typed, so that it is a fault of the draft until it is mended."""
+    """Parse a number. Other text stays as it was typed, so that it is a fault of the draft until it is corrected."""
     try:
         return read_value(text)
     except ValueError:
@@ -120,12 +120,12 @@ def properties() -> list[Property]:
 
 
 def property_at(path: KeyPath) -> Property | None:
-    """The one that is at this path, or that holds it."""
+    """Return the property that is at this path, or that holds it."""
     return next((item for item in properties() if path[: len(item.path)] == item.path), None)
 
 
 def entries(item: Property, catalog: Catalog) -> Mapping[str, Entry]:
-    """All of the kind that a property names."""
+    """Return all the catalog's entries of the kind that a property names."""
     tables: dict[str, Mapping[str, Entry]] = {
         "theme": catalog.themes,
         "recipes": catalog.recipes,
@@ -136,7 +136,7 @@ def entries(item: Property, catalog: Catalog) -> Mapping[str, Entry]:
 
 
 def choices(item: Property, review: Review) -> list[str]:
-    """The ids that it can name here. Of the recipes, only those that this kitchen can make."""
+    """Return the ids that a property can name. Recipes are limited to those that this kitchen can make."""
     catalog = review.content.catalog
     if item.label == "recipes":
         most = review.level.rules.max_ingredients if review.level else MAX_SALAD

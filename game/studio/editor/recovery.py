@@ -17,7 +17,7 @@ EVERY_SECONDS = 2
 
 
 class Recovery:
-    """One editor's file. It is locked while that editor lives, so that a second editor leaves it alone."""
+    """Holds one editor's recovery file, locked while that editor lives so that a second editor leaves it alone."""
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or home_folder() / "unsaved" / f"{secrets.token_hex(4)}.toml"
@@ -26,7 +26,7 @@ class Recovery:
 
     @classmethod
     def left_behind(cls) -> tuple["Recovery", Document] | None:
-        """Work from an editor that died. A file that cannot be read is left as it is."""
+        """Find the work of an editor that died, if there is any. A file that cannot be read is left as it is."""
         for path in sorted((home_folder() / "unsaved").glob("[!.]*.toml")):
             recovery = cls(path)
             try:
@@ -45,7 +45,7 @@ class Recovery:
         return document
 
     def keep(self, document: Document) -> None:
-        """Raises GameError if it cannot. The next call then tries again."""
+        """Write a document to the recovery file. Raises GameError if that fails, and the next call tries again."""
         state = (document.draft, document.path) if document.unsaved else None
         if state == self._written:
             return

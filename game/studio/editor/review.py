@@ -1,4 +1,4 @@
-"""What the game's own loader makes of a draft."""
+"""Checks a draft with the game's own loader."""
 
 from functools import cached_property
 

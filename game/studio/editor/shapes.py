@@ -22,7 +22,7 @@ def rectangle(start: Place, end: Place, *, hollow: bool = False) -> list[Place]:
 
 
 def flood(draft: Draft, start: Place) -> list[Place]:
-    """The tiles like this one that join it."""
+    """Return the tiles that are like the one at `start` and are joined to it."""
     if not draft.holds(start):
         return []
     letter, found, seen = draft.rows[start[1]][start[0]], [start], {start}
@@ -35,7 +35,7 @@ def flood(draft: Draft, start: Place) -> list[Place]:
 
 
 def mirrored(draft: Draft, patch: Patch, mirror: Mirror | None) -> Patch:
-    """The patch with its reflection."""
+    """Return the patch with its reflection."""
     if not mirror:
         return patch
 

@@ -34,7 +34,7 @@ class Toolbox:
         return self.dragged is not None
 
     def ghost(self, place: Place) -> Patch:
-        """What a click here would paint."""
+        """Return what a click here would paint."""
         if self.pasting:
             return self._mirrored(shapes.moved(self.clipboard, *place))
         painting = self.tool in ("brush", "line", "rectangle", "fill") and self.history.draft.holds(place)
@@ -44,7 +44,7 @@ class Toolbox:
         return shapes.mirrored(self.history.base, patch, self.mirror)
 
     def press(self, place: Place, tool: Tool | Edge | None = None) -> None:
-        """Begin a drag with the chosen tool, or with another, or of an edge."""
+        """Begin a drag: with the chosen tool, with the tool given, or of one of the kitchen's edges."""
         self.release()
         if self.pasting and not tool:
             self.history.commit(self.history.base.painted(self.ghost(place)))
@@ -95,7 +95,7 @@ class Toolbox:
         self.history.commit()
 
     def cancel(self) -> bool:
-        """Drop a drag, a paste or the selection. False if there was none."""
+        """Drop a drag, a paste or the selection. Return False if there was none."""
         busy = self.dragging or self.pasting or self.selection is not None
         self.history.draft = self.history.base
         self.dragged = None
@@ -128,7 +128,7 @@ class Toolbox:
         self.delete()
 
     def paste(self) -> None:
-        """The clipboard follows the cursor until a click puts it down."""
+        """Begin to paste: the clipboard follows the cursor until a click puts it down."""
         self.release()
         self.pasting, self.selection = bool(self.clipboard), None
 
@@ -138,5 +138,5 @@ def _inside(draft: Draft, place: Place) -> Place:
 
 
 def _near(draft: Draft, place: Place) -> Place:
-    """No more than a tile outside, however far the mouse has gone."""
+    """Clamp a place to at most one tile outside the kitchen, however far the mouse has gone."""
     return min(max(place[0], -1), draft.width), min(max(place[1], -1), draft.height)

@@ -29,15 +29,15 @@ class _Question(NamedTuple):
 
 
 class Tryout:
-    """The verdict comes first. Fairness and then star targets follow, one size of team at a time."""
+    """Has bots try a kitchen: first for a verdict, then for fairness and star targets, one size of team at a time."""
 
     def __init__(self, setup: Setup) -> None:
         self.chefs = len(setup.chefs)
         self.verdict: Verdict | None = None
         self.fairness: dict[int, Fairness | None] = dict.fromkeys(race_sizes(setup.level))
-        """For each number of chefs that can race. It is None until they have."""
+        """This holds the verdict for each number of chefs that can race, or None until they have raced."""
         self.failed = False
-        """Whether the process died before it had answered everything."""
+        """This is true if the process died before it had answered everything."""
         self._stars: dict[str, list[int]] = {}
         teams = {count: setup.played_by(["regular"] * count) for count in setup.level.team_sizes}
         self._questions = deque(
@@ -52,7 +52,7 @@ class Tryout:
 
     @property
     def stars(self) -> dict[str, list[int]] | None:
-        """As a level's [stars]."""
+        """The suggested star targets, in the form of a level's [stars] table."""
         return None if self._questions else self._stars
 
     def update(self) -> None:

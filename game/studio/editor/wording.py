@@ -6,7 +6,7 @@ from game.studio.editor.properties import property_at
 
 
 def explain(fault: Fault, draft: Draft) -> str:
-    """What is wrong, to stand beside the field."""
+    """Say what is wrong, in words to stand beside the field."""
     item, value = property_at(fault.path), draft.value_at(fault.path)
     match item and fault.error_type:
         case "missing":
@@ -19,6 +19,6 @@ def explain(fault: Fault, draft: Draft) -> str:
 
 
 def describe(fault: Fault, draft: Draft) -> str:
-    """What is wrong and where, for the list of problems."""
+    """Say what is wrong and where, for the list of problems."""
     item, words = property_at(fault.path), explain(fault, draft)
     return words if fault.path[:1] == ("layout",) else f"{item.label if item else fault.key}: {words}"
