@@ -26,7 +26,7 @@ _D50_WHITE = 0.96430, 1, 0.82510
 
 @lru_cache(maxsize=1024)
 def plain_colour(text: str) -> str | None:
-    """The colour in a form that resvg knows, or None. One outside sRGB is clipped to it, as browsers do."""
+    """Return the colour in a form that resvg knows, or None. One outside sRGB is clipped to it, as browsers do."""
     text = text.lower().partition(" icc-color(")[0].strip()
     if text == "currentcolor":
         return "currentColor"
@@ -51,7 +51,7 @@ def _hex(space: str, parts: list[str]) -> str:
 
 
 def _number(text: str, whole: float) -> float:
-    """`whole` is what 100% stands for."""
+    """Parse a number or a percentage, where `whole` is what 100% stands for."""
     match = _NUMBER.fullmatch("0" if text == "none" else text)
     if not match:
         raise ValueError(text)
@@ -114,4 +114,4 @@ _SPACES: dict[str, tuple[Triple, Callable[[Triple], Triple]]] = {
     "display-p3": (_ONES, lambda rgb: _encoded(_times(_P3, _linear(rgb)))),
     "a98-rgb": (_ONES, lambda rgb: _encoded(_times(_ADOBE, [max(level, 0) ** (563 / 256) for level in rgb]))),
 }
-"""For each colour space: what 100% of each channel is, and the way to sRGB."""
+"""Each colour space has what 100% of each channel is, and a function that converts to sRGB."""

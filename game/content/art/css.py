@@ -37,7 +37,7 @@ class Declaration(NamedTuple):
 
 
 def declarations_by_element(document: Document) -> dict[Element, list[Declaration]]:
-    """What style sheets and `style` attributes say of each element, the weakest first."""
+    """Return what style sheets and `style` attributes say of each element, the weakest first."""
     found: dict[Element, list[Declaration]] = defaultdict(list)
     sheets = [element for element in document.elements if element.tag == "style"]
     if sheets:
@@ -71,7 +71,7 @@ def _without_comments(css: str) -> str:
 
 
 def _blocks(css: str, line: int) -> Iterator[tuple[str, str, int]]:
-    """Each outermost rule's heading, what is between its braces, and the line on which they open."""
+    """Yield each outermost rule's heading, what is between its braces, and the line on which they open."""
     depth = start = opening = counted = 0
     for mark in re.finditer(r""""[^"\n]*"|'[^'\n]*'|[{};]""", css):
         if depth == 0 and mark[0] in "{;":
@@ -95,7 +95,7 @@ def _declarations(css: str, line: int) -> Iterator[Declaration]:
 
 
 def _elements_by_name(document: Document) -> dict[str, set[Element]]:
-    """The elements that each simple selector picks, such as "rect", ".leaf" or ":root"."""
+    """Return the elements that each simple selector picks, such as "rect", ".leaf" or ":root"."""
     named: dict[str, set[Element]] = defaultdict(set, {name: set() for name in _NOT_IN_A_STILL_PICTURE})
     named[":root"].add(document.root)
     for element in document.elements:
@@ -108,7 +108,7 @@ def _elements_by_name(document: Document) -> dict[str, set[Element]]:
 
 
 def _select(selector: str, named: dict[str, set[Element]]) -> tuple[Specificity, set[Element]] | None:
-    """None if the selector is not understood."""
+    """Return a selector's specificity and the elements that it picks, or None if it is not understood."""
     parts = list(_SELECTOR_PART.finditer(selector))
     names = [part["name"] or "." for part in parts if not part["combinator"]]
     if "".join(part[0] for part in parts) != selector or any(name[0] == ":" and name not in named for name in names):
@@ -128,7 +128,7 @@ def _select(selector: str, named: dict[str, set[Element]]) -> tuple[Specificity,
 
 
 def _reached(chosen: set[Element], combinator: str, everything: set[Element]) -> set[Element]:
-    """The children (>), descendants (space), next siblings (+) or later siblings (~) of the chosen."""
+    """Return the children (>), descendants (space), next siblings (+) or later siblings (~) of the chosen."""
     following = {element.previous: element for element in everything} if combinator in "+~" else None
     reached: set[Element] = set()
     waiting = list(chosen)

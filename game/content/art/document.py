@@ -6,7 +6,7 @@ from xml.parsers import expat
 from game.content.art.flaws import BadPicture, Flaw
 
 MAX_NESTING = 1000
-"""resvg itself stops at 1,024."""
+"""Deeper nesting is refused, since resvg itself stops at 1,024."""
 
 _SVG, _XLINK_HREF = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink href"
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", '"': "&quot;"})
@@ -19,18 +19,18 @@ class Element:
     line: int
     parent: "Element | None" = field(repr=False)
     previous: "Element | None" = field(repr=False)
-    """The element before it that has the same parent."""
+    """This is the element before it that has the same parent."""
     children: list["Element"] = field(default_factory=list, repr=False)
     text: str = ""
-    """The characters directly inside it."""
+    """These are the characters directly inside the element."""
 
 
 class Document:
-    """Editors' private elements and attributes, which are in other namespaces, are left out."""
+    """Holds an SVG's tree, without editors' private elements and attributes, which are in other namespaces."""
 
     def __init__(self, content: bytes) -> None:
         self.elements: list[Element] = []
-        """In the order of the file, so each comes after its parent."""
+        """The elements are in the order of the file, so each comes after its parent."""
         self.flaws: list[Flaw] = []
         self.nesting = 0
         self._open: list[Element | None] = []
@@ -52,7 +52,7 @@ class Document:
         self.flaws.append(Flaw(message, line))
 
     def markup(self) -> str:
-        """The elements and their attributes, without any text."""
+        """Write out the elements and their attributes, without any text."""
         self.root.attributes["xmlns"] = _SVG
         parts: list[str] = []
         unclosed: list[Element] = []

@@ -15,7 +15,7 @@ class BadPicture(Exception):
 
 
 class Flaw(NamedTuple):
-    """A way in which a picture that can be drawn does not show as its maker sees it."""
+    """Describes a way in which a picture that can be drawn does not show as its maker sees it."""
 
     message: str
     line: int = 1

@@ -24,7 +24,7 @@ _LINK = re.compile(r"url\(#(\w+)\)")
 
 
 class _Instance(NamedTuple):
-    """An element as drawn in one place: a clone inherits from its <use>, not from its parent."""
+    """Stands for an element as drawn in one place: a clone inherits from its <use>, not from its parent."""
 
     element: Element
     inherited: tuple[str, ...]
@@ -44,7 +44,7 @@ class _Visit:
 
 
 def drawing_depth(document: Document, by_id: dict[str, Element]) -> int:
-    """How deep resvg will recurse. Loops are cut and noted; what is too deep or too much raises BadPicture."""
+    """Return how deep resvg will recurse. Loops are cut and noted; what is too deep or too much raises BadPicture."""
     return _Walk(document, by_id).depth() if by_id else document.nesting
 
 
@@ -83,7 +83,7 @@ class _Walk:
         return _Visit(instance, self._steps(*instance), times)
 
     def _steps(self, element: Element, inherited: tuple[str, ...]) -> Iterator[tuple[_Instance, int]]:
-        """What is drawn in order to draw an element, and how many times."""
+        """Yield what is drawn in order to draw an element, and how many times."""
         for child in element.children:
             yield _Instance(child, _inherit(child, inherited)), int(child.tag not in _NOT_DRAWN_IN_PLACE)
         for name, target in self._links(element, inherited):
@@ -107,7 +107,7 @@ class _Walk:
 
 
 def _inherit(element: Element, outer: tuple[str, ...]) -> tuple[str, ...]:
-    """The links among an element's paints and markers, given those of what holds it."""
+    """Return the links among an element's paints and markers, given those of what holds it."""
     links = []
     for name, outer_link in zip(_INHERITED, outer, strict=True):
         value = element.attributes.get(name, "inherit")
@@ -118,6 +118,6 @@ def _inherit(element: Element, outer: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _corners(shape: Element) -> int:
-    """About how many corners a shape has."""
+    """Estimate about how many corners a shape has."""
     outline = shape.attributes.get("d") or shape.attributes.get("points", "")
     return max(1, len(re.findall(r"[\d.]+", outline)) // 2)

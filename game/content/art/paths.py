@@ -13,7 +13,7 @@ from game.content.reading.source import is_inside
 class Found(NamedTuple):
     folder: Path
     name: str
-    """Its path from the folder, spelt as it is on disk."""
+    """This is the picture's path from the folder, spelt as it is on disk."""
 
     @property
     def path(self) -> Path:
@@ -21,12 +21,12 @@ class Found(NamedTuple):
 
 
 def folded(name: str) -> str:
-    """Names that fold alike are one file to Windows or macOS."""
+    """Fold a name, so that names which are one file to Windows or macOS compare equal."""
     return unicodedata.normalize("NFC", name).lower().rstrip(". ")
 
 
 class PictureFinder:
-    """Takes \\ for /, and letters in either case. It lists each folder once, so it is not to be kept for long."""
+    """Finds pictures with either kind of slash and in either case. It caches listings, so do not keep it for long."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self._folders = folders
@@ -45,7 +45,7 @@ class PictureFinder:
         raise BadPicture(f'there is no picture "{name}". Give its path from the pack\'s folder, with / in it.')
 
     def spelling(self, folder: Path, parts: Sequence[str]) -> str | None:
-        """How a path in a folder is spelt on disk, if it is there."""
+        """Return how a path in a folder is spelt on disk, if it is there."""
         spelt: list[str] = []
         for part in parts:
             names = self._names_in("/".join((str(folder), *spelt)))
@@ -66,7 +66,7 @@ class PictureFinder:
 
 
 def _parts_inside(folder: Path, name: str) -> tuple[str, ...]:
-    """The steps from the folder to the file, or none if the path leads out of it."""
+    """Return the steps from the folder to the file, or none if the path leads out of it."""
     written = PureWindowsPath(name)
     if not written.anchor and ".." not in written.parts:
         return written.parts

@@ -19,7 +19,7 @@ SPECK = 1 / 4
 """A drawing whose longer side is no more than this share of its page's is too small to make out."""
 SPECK_IN_AN_OVERLAY = 1 / 10
 _UNSEEN_ALPHA = 3
-"""The eye cannot tell this from none."""
+"""The eye cannot tell an alpha this low from none."""
 
 
 def find_picture(folders: Sequence[Path], name: str) -> Path:
@@ -27,14 +27,15 @@ def find_picture(folders: Sequence[Path], name: str) -> Path:
 
 
 def load_picture(path: Path, pixels: int, colour: str = INK) -> Image.Image:
-    """The picture with its longer side `pixels` long. In an SVG, `currentColor` becomes `colour`."""
+    """Load the picture with its longer side `pixels` long. In an SVG, `currentColor` becomes `colour`."""
     return _draw(path, pixels, colour)[0]
 
 
 def flaws_in(path: Path, *, overlay: bool = False) -> list[Flaw]:
-    """How the picture would not show as its maker sees it. Raises BadPicture if it cannot be drawn at all.
+    """List how the picture would not show as its maker sees it.
 
-    An overlay, such as a hat, shares its page with what it is laid over, and so may fill little of it.
+    Raises BadPicture if it cannot be drawn at all. An overlay, such as a hat, shares its page with what it is laid
+    over, and so may fill little of it.
     """
     image, flaws = _draw(path, TRIAL_PIXELS, INK)
     if _share_drawn_on(image) > 1.5 * SPECK:

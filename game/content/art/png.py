@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 SCREEN_GAMMA = 2.2
 _HAS_COLOUR = 2
-"""A bit of the colour type."""
+"""This bit of a PNG's colour type is set unless the picture is grey."""
 _ORIENTATION_TAG = 0x0112
 _UPRIGHTING = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -29,7 +29,7 @@ _UPRIGHTING = {
 
 
 def draw_png(content: bytes, pixels: int) -> tuple[Image.Image, list[Flaw]]:
-    """The picture with its longer side `pixels` long, and its flaws."""
+    """Return the picture with its longer side `pixels` long, and its flaws."""
     flaws: list[Flaw] = []
     with warnings.catch_warnings(action="ignore"):  # Pillow warns of large pictures and of damaged notes.
         source = _open(content)
@@ -65,7 +65,7 @@ def _open(content: bytes) -> Image.Image:
 
 
 def _uprighting(image: Image.Image) -> Image.Transpose | None:
-    """Viewers pass over an EXIF note that they cannot read."""
+    """Return the turn that sets a picture upright. An unreadable EXIF note is ignored, as viewers ignore it."""
     try:
         return _UPRIGHTING.get(image.getexif().get(_ORIENTATION_TAG, 1))
     except (SyntaxError, ValueError, TypeError, struct.error):
@@ -73,7 +73,10 @@ def _uprighting(image: Image.Image) -> Image.Transpose | None:
 
 
 def _as_rgba(image: Image.Image, depth: int) -> Image.Image:
-    """Pillow clips 16-bit grey to white, and leaves a see-through colour at the file's depth."""
+    """Convert to 8-bit RGBA.
+
+    Pillow alone clips 16-bit grey to white, and leaves a see-through colour at the file's depth.
+    """
     clear = image.info.get("transparency")
     if image.mode.startswith("I"):
         deep = image.convert("I")

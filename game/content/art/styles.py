@@ -40,7 +40,10 @@ class _Unusable(Exception):
 
 
 def settle_styles(document: Document) -> dict[str, Element]:
-    """Gives the elements by id. Ids are dealt anew, so that resvg cannot take a link to mean anything else."""
+    """Write each element's style as attributes, and return the elements by id.
+
+    Ids are assigned anew, so that resvg cannot take a link to mean anything else.
+    """
     return _Stylist(document).settle()
 
 
@@ -145,7 +148,10 @@ def _with_variables(inherited: dict[str, str], declared: list[Declaration]) -> d
 
 
 def _substituted(value: str, variables: dict[str, str]) -> str:
-    """Variables may hold others. Any that are unset, or that lead back to themselves, stay in the result."""
+    """Replace CSS variables, which may hold others.
+
+    Any that are unset or lead back to themselves stay in the result.
+    """
     for _ in range(8):
         if "var(" not in value or len(value) > MAX_VARIABLE_LETTERS:
             break
@@ -160,7 +166,7 @@ def _colour(value: str) -> str:
 
 
 def _transform(css: str) -> str:
-    """resvg reads a transform only without CSS's units."""
+    """Rewrite a transform without CSS's units, which resvg cannot read."""
     svg = "" if css == "none" else re.sub(r"(?<=\d)(px|deg)", "", css)
     if not _SVG_TRANSFORM.fullmatch(svg):
         raise _Unusable("is not understood. Use translate, rotate, scale or matrix, in px and deg.")

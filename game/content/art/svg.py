@@ -19,7 +19,7 @@ INK = "#3b2a2f"
 MAX_TILE_IN_PAGES = 500
 
 _SAFE_DEPTH = 16
-"""A level takes resvg about 36 kB of stack, and a thread may have as little as 1 MB."""
+"""Each level of nesting takes resvg about 36 kB of stack, and a thread may have as little as 1 MB."""
 _LEVELS_IN_A_MEGABYTE = 12
 _TEXT = "text", "tspan", "textPath", "flowPara", "flowSpan"
 _ANIMATION = "animate", "animateTransform", "animateMotion", "set", "script"
@@ -32,7 +32,7 @@ class _Drawing(NamedTuple):
 
 
 def draw_svg(content: bytes, pixels: int, colour: str) -> tuple[Image.Image, list[Flaw]]:
-    """The picture with its longer side `pixels` long, and its flaws.
+    """Return the picture with its longer side `pixels` long, and its flaws.
 
     `currentColor` becomes `colour`, but where that is plain ink, a `color` that the picture sets comes first.
     """
@@ -53,13 +53,13 @@ def draw_svg(content: bytes, pixels: int, colour: str) -> tuple[Image.Image, lis
 
 
 def rasterise(svg: str, width: int, height: int) -> Image.Image:
-    """As large as fits the size."""
+    """Draw an SVG as large as fits the given size."""
     png = resvg_py.svg_to_bytes(svg_string=svg, width=width, height=height, dpi=96, skip_system_fonts=True)
     return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 
 def _rasterise_deep(svg: str, pixels: int, depth: int) -> Image.Image:
-    """On a thread whose stack has room for it."""
+    """Draw a deeply nested SVG on a thread whose stack has room for it."""
     with ThreadPoolExecutor(max_workers=1) as pool:
         usual = threading.stack_size((4 + depth // _LEVELS_IN_A_MEGABYTE) << 20)
         try:
@@ -93,7 +93,7 @@ def _refuse_unsafe(element: Element, root: Element) -> None:
 
 
 def _note_undrawn(document: Document) -> None:
-    """Notes what a browser would show and resvg does not. A hidden layer shows in neither."""
+    """Note what a browser would show and resvg does not. A hidden layer shows in neither."""
     hidden: set[Element | None] = set()
     for element in document.elements:
         if element.parent in hidden or element.attributes.get("display") == "none":
@@ -107,7 +107,9 @@ def _note_undrawn(document: Document) -> None:
 
 
 def _tile_in_pages(pattern: Element, root: Element) -> float:
-    """resvg makes a whole tile however little of it shows, and ends the process if memory runs out."""
+    """Measure a pattern's tile in pages. resvg makes a whole tile however little of it shows, and ends the process if
+    memory runs out.
+    """
     width, height = (_first(pattern.attributes.get(side, ""), 0) for side in ("width", "height"))
     scale = re.search(r"(?:scale|matrix)\(\s*-?(.*)", pattern.attributes.get("patternTransform", ""))
     side = float((width * height) ** 0.5) * _first(scale[1] if scale else "", 1)
@@ -118,6 +120,6 @@ def _tile_in_pages(pattern: Element, root: Element) -> float:
 
 
 def _first(text: str, default: float) -> float:
-    """The number that a text starts with."""
+    """Return the number that a text starts with."""
     number = re.match(r"(\d*\.?\d+(?:[eE][-+]?\d+)?)(%?)", text)
     return float(number[1]) / (100 if number[2] else 1) if number else default

@@ -13,14 +13,17 @@ from game.content.problems import Fault, KeyPath, Problem, nearest
 from game.content.reading.folders import files_in
 
 MAX_FLAWS_TOLD = 5
-"""For each picture."""
+"""At most this many flaws are reported for each picture."""
 _PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _FACES = "art/customers/face_"
 _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*]|(^|/)(con|prn|aux|nul|com\d|lpt\d)[./]', re.IGNORECASE)
 
 
 def check_art(folders: Sequence[Path], files: DataFiles) -> Iterator[Problem]:
-    """Only the last folder's pictures are opened: those beneath a pack are the game's own."""
+    """Yield the problems with pictures.
+
+    Only the last folder's are opened, since those beneath a pack are the game's own.
+    """
     check = _ArtCheck(folders, files)
     for file, key, name in files.pictures():
         yield from files.locate(file, check.named(key, name))
@@ -38,10 +41,10 @@ class _ArtCheck:
         self._accounted_for: set[str] = set()
         self._refusals: dict[str, str | None] = {}
         self.in_pictures: list[Problem] = []
-        """The problems that are blamed on a picture's own file."""
+        """These problems are blamed on a picture's own file."""
 
     def named(self, key: KeyPath, name: str) -> Iterator[Fault]:
-        """The faults of an entry's key that names a picture."""
+        """Yield the faults of an entry's key that names a picture."""
         try:
             found = self._finder.find(name)
         except BadPicture as error:
@@ -57,7 +60,7 @@ class _ArtCheck:
             yield Fault(key, refusal)
 
     def the_rest(self) -> None:
-        """Checks the pictures that no entry names."""
+        """Check the pictures that no entry names."""
         in_use = {folded(name): name for name in sorted(self._art, key=self._accounted_for.__contains__)}
         for name in self._art:
             if (twin := in_use[folded(name)]) != name:
@@ -78,7 +81,7 @@ class _ArtCheck:
             self._blame(name, refusal, warning=False)
 
     def _open(self, found: Found) -> str | None:
-        """Notes what is wrong inside a picture, once. Gives why it cannot be drawn, if no line of it is to blame."""
+        """Note what is wrong inside a picture, once. Return why it cannot be drawn, if no line of it is to blame."""
         if found.folder != self._top:
             return None
         if found.name not in self._refusals:
@@ -104,5 +107,5 @@ class _ArtCheck:
 
 
 def _composed(name: str) -> str:
-    """macOS may store an accent apart from its letter, which no designer can see or help."""
+    """Join accents to their letters, which macOS may store apart in a way that no designer can see."""
     return unicodedata.normalize("NFC", name)

@@ -61,7 +61,7 @@ ENTRY_FILES: dict[str, type[Entry]] = {
     "props": Prop,
     "themes": Theme,
 }
-"""Files that hold one [table] for each id."""
+"""These files hold one [table] for each id."""
 PLAIN_FILES: dict[str, type[Def]] = {"coins": Coins, "bots": Skills, "career": Career, **RULES_MODELS}
 
 _FILE_OF_KIND = {
@@ -78,15 +78,15 @@ _ID = TypeAdapter(Id)
 
 class DataFiles:
     def __init__(self, folders: Sequence[Path]) -> None:
-        """Later folders merge over earlier ones. Raises BadData only if the first is beyond use."""
+        """Read the folders, merging later ones over earlier ones. Raises BadData only if the first is beyond use."""
         self.problems: list[Problem] = []
         self._folders = folders
         self._unread: set[str] = set()
         self._drafts: dict[str, dict[str, Entry]] = {}
-        """Every entry that is not switched off, with stand-ins for bad values."""
+        """This holds every entry that is not switched off, with stand-ins for bad values."""
         self._broken: set[tuple[str, str]] = set()
         self._dropped: set[tuple[str, str]] = set()
-        """Both hold a file's name and an id."""
+        """Each member of these two sets is a file's name and an id."""
         self._sources = {name: list(self._read(name)) for name in ENTRY_FILES | PLAIN_FILES}
         if not all(self._sources.values()):
             raise BadData(self.problems)
@@ -116,7 +116,7 @@ class DataFiles:
                 yield source
 
     def without_echoes(self, faults: Iterable[Fault]) -> Iterator[Fault]:
-        """Leaves out references to entries whose own trouble is reported where they stand."""
+        """Leave out faults about references to entries whose own faults are reported where they are defined."""
         for fault in faults:
             file = _FILE_OF_KIND.get(fault.kind or "")
             if (file, fault.missing) in self._dropped:
@@ -130,7 +130,7 @@ class DataFiles:
         return locate(self.without_echoes(faults), self._sources[name])
 
     def blame_pack(self, problems: Iterable[Problem]) -> list[Problem]:
-        """Built-in data that a pack's entry breaks becomes one problem, at the pack's own line."""
+        """Turn the built-in data that a pack's entry breaks into one problem, at the pack's own line."""
         kept: list[Problem] = []
         users: dict[tuple[str, KeyPath, str], list[str]] = {}
         for problem in problems:
@@ -146,7 +146,7 @@ class DataFiles:
         return kept
 
     def _cause_in_pack(self, fault: Fault) -> tuple[str, KeyPath, str] | None:
-        """A data file, a key in it, and a message with a gap for the users."""
+        """Find what in the pack causes a fault: a data file, a key in it, and a message with a gap for what uses it."""
         file, entry_id = _FILE_OF_KIND.get(fault.kind or "", ""), fault.missing or ""
         if (file, entry_id) in self._dropped:
             return file, (entry_id, "enabled"), "this is still used by {}. Change those too, or keep it."
@@ -231,7 +231,7 @@ class DataFiles:
             self._note("customers", [Fault((), "no customers are left. Keep at least one temperament.")])
 
     def pictures(self) -> Iterator[tuple[str, KeyPath, str]]:
-        """Every picture that an entry names: data file, key and path."""
+        """Yield every picture that an entry names: data file, key and path."""
         for name, entries in self._drafts.items():
             for entry_id, entry in entries.items():
                 for field in ("icon", "layer", "topping"):
@@ -243,13 +243,16 @@ class DataFiles:
 
 
 def _required_values(model: type[Entry], base: Table) -> Table:
-    """Those of the first built-in entry. They let the rest of a faulty new entry be checked."""
+    """Return the first built-in entry's required values, which let the rest of a faulty new entry be checked."""
     first = next((table for table in base.values() if isinstance(table, dict)), {})
     return {key: first[key] for key, field in model.model_fields.items() if field.is_required() and key in first}
 
 
 def _keep_fixed(model: type[E], built_in: Table, entry: E | None, faults: list[Fault]) -> tuple[E, list[Fault]]:
-    """Every level relies on what the stations with fixed letters do, so a pack may change only how they look."""
+    """Refuse a pack's changes to what a station with a fixed letter does.
+
+    Every level relies on that, so a pack may change only how it looks.
+    """
     fixed = model.model_validate(built_in)
     looks = {key: getattr(entry or fixed, key) for key in ("name", "icon")}
     message = "every level relies on what this station does. Remove this, and add a station with an id of its own."
@@ -262,7 +265,7 @@ def _inner_tables(table: object) -> list[str]:
 
 
 def _ids_meant(entry_id: str, table: object) -> list[str]:
-    """[ingredients.mango] is meant for mango."""
+    """Return the ids that an entry was probably meant to have: [ingredients.mango] is meant for mango."""
     return [entry_id, *_inner_tables(table)]
 
 

@@ -7,7 +7,7 @@ from game.content.problems import quoted
 
 
 def differences(old: Any, new: Any, path: str = "") -> Iterator[str]:
-    """Each changed key of two tables, in words."""
+    """Describe each key that differs between two tables."""
     if isinstance(old, dict) and isinstance(new, dict):
         for name in old | new:
             yield from differences(old.get(name), new.get(name), f"{path}.{name}" if path else name)

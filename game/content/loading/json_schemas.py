@@ -28,7 +28,7 @@ def built_in(name: str) -> Table:
 
 
 def file_kinds() -> Iterator[FileKind]:
-    """As a pack writes them: what the built-in data supplies is a default, and never required."""
+    """Yield each kind of file as a pack writes it, in which what the built-in data supplies is never required."""
     yield _kind("pack", _over(schema_of(PackInfo), {}))
     for name, entry_model in ENTRY_FILES.items():
         entry = schema_of(entry_model)
@@ -50,7 +50,10 @@ def _kind(name: str, schema: Schema) -> FileKind:
 
 
 def _over(schema: Schema, supplied: Any) -> Schema:
-    """The schema of values that are merged over those supplied. It drops the titles, which are Python's names."""
+    """Return the schema of values that are merged over those supplied.
+
+    It drops the titles, which are Python's names.
+    """
     result = {keyword: inner for keyword, inner in schema.items() if keyword != "title"}
     if "properties" in schema:
         supplied = supplied or {}

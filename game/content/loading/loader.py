@@ -1,4 +1,4 @@
-"""The way in: the built-in data, with a pack over it, and every level that goes with them."""
+"""Loads the built-in data, with a pack over it, and every level that goes with them."""
 
 import os
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ from game.files import data_folder, home_folder
 BUILTIN = "builtin"
 
 _TELLING_KEYS = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
-"""The mode that a level was surely meant to have, so that the rest of it can be checked."""
+"""Each of these keys shows which mode a level was meant to have, so that the rest of it can be checked."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class LevelFile:
     id: str
     path: Path
     draft: Level | None
-    """As much as could be made out, for lists and thumbnails. With errors it must not be played."""
+    """This is as much of the level as could be read, for lists and thumbnails. With errors it must not be played."""
     problems: list[Problem]
 
     @property
@@ -44,17 +44,17 @@ class LevelFile:
 
     @property
     def level(self) -> Level:
-        """Raises BadData unless it can be played."""
+        """The level, fit to play. Raises BadData if it has errors."""
         if self.draft is None or self.errors:
             raise BadData(self.errors)
         return self.draft
 
 
 class Content:
-    """Data as it was when read. Levels are read when they are first asked for."""
+    """Holds the game's data as it was when read. Levels are read when they are first asked for."""
 
     def __init__(self, pack: Path | None = None) -> None:
-        """Raises BadData if nothing can be made of the data; lesser trouble is in `problems`."""
+        """Read the data. Raises BadData if nothing can be made of the data; lesser trouble is in `problems`."""
         self.pack = pack = pack_in(pack) if pack else None
         self.folders = [data_folder(), pack] if pack else [data_folder()]
         self.pack_id, self.pack_name, pack_problems = _read_pack(pack) if pack else (BUILTIN, "Lunch Rush", [])
@@ -70,7 +70,7 @@ class Content:
 
     @classmethod
     def load(cls, pack: Path | None = None) -> "Content":
-        """Data that is fit to play, or BadData."""
+        """Return data that is fit to play, or raise BadData."""
         content = cls(pack)
         if errors := content.errors + errors_in(content.check_pictures() if pack else []):
             raise BadData(in_order(errors))
@@ -78,13 +78,13 @@ class Content:
 
     @property
     def errors(self) -> list[Problem]:
-        """What stops the data from being played. A level that is broken, or yet to be made, stops only itself."""
+        """The problems that stop the data from being played. A level that is broken or missing stops only itself."""
         return errors_in(problem for problem in self.problems if problem.fault.kind != "level")
 
     def _find_levels(self) -> dict[str, Path]:
         paths = {_id_of(path): path for folder in self.folders for path in level_paths(folder)}
         self.own_ids: list[str] = []
-        """The player's own levels. One that has a shipped level's name gives way, and gets another id."""
+        """These are the ids of the player's own levels. One that has a shipped level's name gets another id."""
         for path in _own_level_paths():
             level_id = _id_of(path)
             while level_id in paths:
@@ -108,7 +108,10 @@ class Content:
         return map(self.level_file, self.paths)
 
     def ids_in_mode(self, mode: str) -> list[str]:
-        """Quick even with hundreds of levels. One too broken to have a mode counts as a kitchen."""
+        """Return the ids of a mode's levels, quickly even among hundreds.
+
+        One too broken to have a mode counts as a kitchen.
+        """
         return [level_id for level_id in self.paths if self._mode_of(level_id) == mode]
 
     def _mode_of(self, level_id: str) -> str:
@@ -118,7 +121,7 @@ class Content:
         return draft.mode if draft else "kitchen"
 
     def find_level(self, name: str) -> LevelFile:
-        """By id, or by the path of its file."""
+        """Find a level by its id, or by the path of its file."""
         if name in self.paths:
             return self.level_file(name)
         path = Path(name)
@@ -153,7 +156,7 @@ class Content:
         return LevelFile(level_id, path, level, in_order(problems))
 
     def build_level(self, values: Table) -> tuple[Level | None, list[Fault]]:
-        """A level from the values of its file, with all that is wrong with it."""
+        """Build a level from the values of its file, and return it with all that is wrong with it."""
         mode, faults = values.get("mode"), []
         if not isinstance(mode, str) or mode not in LEVEL_MODELS:
             cause = "this key is missing" if mode is None else f"{quoted(mode)} is not a mode"
@@ -174,7 +177,7 @@ class Content:
         return level, faults
 
     def level_of(self, level_id: str, values: Table) -> LevelFile:
-        """One that has no file, such as a generated kitchen."""
+        """Build a level that has no file, such as a generated kitchen."""
         level, faults = self.build_level(values)
         return LevelFile(level_id, Path(level_id), level, [Problem(Path(level_id), 1, fault) for fault in faults])
 
@@ -184,7 +187,7 @@ class Content:
         return list(check_art(self.folders, self._files))
 
     def check_all(self) -> list[Problem]:
-        """Every problem in the data files, pictures, career and levels, bar those inside the player's own levels."""
+        """Return every problem in the data files, pictures, career and levels, but none in the player's own levels."""
         problems = self._data_problems + self.check_pictures()
         problems += unlisted_levels(self.pack) if self.pack else unlisted_at_home()
         problems += doubled_levels(level_paths(self.folders[-1]))
@@ -198,25 +201,28 @@ class Content:
 
 
 def _read_pack(pack: Path) -> tuple[str, str, list[Problem]]:
-    """Its id, its name, and what is wrong with pack.toml or the names of its files."""
+    """Return a pack's id, its name, and what is wrong with pack.toml or the names of its files."""
     info, problems = read_pack_info(pack)
     folder = printable(pack.resolve().name)
     return f"pack-{info.id or folder}", info.name or folder, [*problems, *stray_files(pack)]
 
 
 def _follows_from_legend(fault: Fault, legend: object = None) -> bool:
-    """With a broken legend, crates seem to be lacking and its letters seem unknown."""
+    """Say whether a fault only follows from a broken legend, which makes crates seem missing and letters unknown."""
     if fault.path == ("layout",) and fault.missing:
         return not isinstance(legend, dict) or fault.missing in legend
     return fault.kind == UNSTOCKED
 
 
 def _own_level_paths() -> list[Path]:
-    """A folder that cannot be read must not stop the game. `Content.unlisted` tells of it."""
+    """List the player's own level files. A folder that cannot be read gives none; `Content.unlisted` reports it."""
     folder = home_folder()
     return level_paths(folder) if is_readable(child(folder, "levels")) else []
 
 
 def _id_of(path: Path) -> str:
-    """Ids are saved in the profile, and a file's name need not be valid Unicode."""
+    """Make a level's id from its file's name.
+
+    Ids are saved in the profile, and a file's name need not be valid Unicode.
+    """
     return printable(path.stem)

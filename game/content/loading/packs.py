@@ -37,7 +37,7 @@ def read_pack_info(pack: Path) -> tuple[PackInfo, list[Problem]]:
 
 
 def pack_in(folder: Path) -> Path:
-    """The folder itself or, since unzipping often wraps a pack in another folder, the one pack inside it."""
+    """Return the folder itself or, since unzipping often wraps a pack in another folder, the one pack inside it."""
     if not is_folder(folder):
         raise GameError(printable(f"{folder}: there is no such folder. A pack is a folder of TOML files."))
     if _has_parts(folder):
@@ -55,7 +55,7 @@ def _has_parts(folder: Path) -> bool:
 
 
 def _packs_under(folder: Path, depth: int) -> list[Path]:
-    """Looks deeper only through a folder that stands alone, and never through a link."""
+    """Find the packs under a folder, looking deeper only through a folder that stands alone and is not a link."""
     readable = [path for path in entries(folder) if is_readable(path) and not path.is_symlink()]
     if packs := list(filter(_has_parts, readable)):
         return packs
@@ -67,7 +67,7 @@ def is_toml(path: Path) -> bool:
 
 
 def level_paths(folder: Path) -> list[Path]:
-    """The level files of a pack, or of the per-user folder. Raises BadData if they cannot be listed."""
+    """List the level files of a pack, or of the per-user folder. Raises BadData if they cannot be listed."""
     paths = list(filter(is_toml, entries(child(folder, "levels"))))
     if len(paths) > MAX_LEVELS:
         message = f"{len(paths)} levels is over the limit of {MAX_LEVELS}. Remove some."
@@ -76,7 +76,7 @@ def level_paths(folder: Path) -> list[Path]:
 
 
 def stated_mode(path: Path) -> str | None:
-    """The mode of a level file that states it plainly, found without parsing the file."""
+    """Return the mode of a level file that states it plainly, found without parsing the file."""
     try:
         stated: list[bytes] = _MODE_LINE.findall(read_bytes(path))
     except BadData:
@@ -85,7 +85,7 @@ def stated_mode(path: Path) -> str | None:
 
 
 def pack_around(path: Path) -> Path | None:
-    """The pack that a file is part of, if its name or its place shows that it is."""
+    """Return the pack that a file is part of, if its name or its place shows that it is."""
     if path.absolute().parent.name.lower() == "levels":
         folder = path.parent.parent if path.parent.name else Path("..")
         is_pack = any(is_file(child(folder, name)) for name in DATA_FILES)
@@ -96,5 +96,5 @@ def pack_around(path: Path) -> Path | None:
 
 
 def _looks_like_level(path: Path) -> bool:
-    """A level may be called kitchen.toml too."""
+    """Say whether a file holds a level, since a level may have a data file's name, such as kitchen.toml."""
     return path.stem.lower() in LEVEL_MODELS and not {"mode", "layout"}.isdisjoint(Source.read(path).values)

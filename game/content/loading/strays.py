@@ -17,7 +17,7 @@ _UNREAD = "nothing reads a file of this name."
 
 
 def stray_files(pack: Path) -> list[Problem]:
-    """All are warnings, but for a data file that the pack holds only under a mistyped name."""
+    """Report a pack's unread files. All are warnings, except a data file that is there only under a mistyped name."""
     problems: list[Problem] = []
     levels = child(pack, "levels")
     files = [path for path in files_in(pack, problems) if levels not in path.parents]
@@ -46,7 +46,7 @@ def _stray(pack: Path, path: Path) -> Problem | None:
 
 
 def _data_file_meant(path: Path) -> str | None:
-    """The data file whose name this one has, give or take a slip or the marks of a copy."""
+    """Return the data file whose name this file has, apart from a typo or the marks of a copy."""
     stem, suffix = _stem(path).lower(), path.suffix.lower()
     if suffix in _TEXT_SUFFIXES and stem in _STEMS:
         return f"{stem}.toml"
@@ -67,7 +67,7 @@ def _beside_data_file(path: Path, meant: Path) -> Problem | None:
 
 
 def unlisted_levels(folder: Path) -> list[Problem]:
-    """Warnings of what is in the `levels` of a folder, and yet is not listed."""
+    """Warn of whatever is in a folder's `levels` and yet is not listed."""
     levels = child(folder, "levels")
     problems: list[Problem] = []
     try:
@@ -82,7 +82,7 @@ def unlisted_levels(folder: Path) -> list[Problem]:
 
 
 def unlisted_at_home() -> list[Problem]:
-    """Warnings of the player's own unlisted levels, with any that stand beside `levels` or among the packs."""
+    """Warn of the player's own unlisted levels, and of any that stand beside `levels` or among the packs."""
     home = home_folder()
     nearby = [path for folder in (home, child(home, "packs")) if is_readable(folder) for path in entries(folder)]
     misplaced = [path for path in nearby if is_toml(path) and stated_mode(path)]
@@ -99,7 +99,7 @@ def _unlisted(levels: Path, path: Path) -> Problem:
 
 
 def doubled_levels(paths: list[Path]) -> Iterator[Problem]:
-    """Warnings of levels in one folder that are listed, and yet are most likely there by mishap."""
+    """Warn of levels in one folder that are listed, and yet are most likely there by mistake."""
     first: dict[str, Path] = {}
     for path in paths:
         if (twin := first.setdefault(path.name.lower(), path)).name != path.name:

@@ -10,7 +10,7 @@ WATCHED = (".toml", ".svg", ".png")
 
 
 class Watcher:
-    """It watches folders, never files, since many editors save by replacing the file."""
+    """Watches folders rather than files, since many editors save by replacing the file."""
 
     def __init__(self) -> None:
         self._changes: queue.SimpleQueue[set[Path]] = queue.SimpleQueue()
@@ -18,7 +18,7 @@ class Watcher:
         self._threads: list[threading.Thread] = []
 
     def watch(self, target: Path) -> None:
-        """A folder with all that is under it, or one file."""
+        """Watch a folder with all that is under it, or one file."""
         thread = threading.Thread(target=self._run, args=(real_path(target),), daemon=True)
         self._threads.append(thread)
         thread.start()
@@ -42,7 +42,7 @@ class Watcher:
             return
 
     def changes(self) -> set[Path]:
-        """The files saved since the last call."""
+        """Return the files saved since the last call."""
         changed: set[Path] = set()
         while not self._changes.empty():
             changed |= self._changes.get()

@@ -1,4 +1,4 @@
-"""Looks into folders alike on every system: letter case does not count, and litter is passed over."""
+"""Looks into folders alike on every system: letter case does not count, and junk files are ignored."""
 
 import os
 import re
@@ -18,12 +18,12 @@ _LITTER = re.compile(
 
 
 def is_litter(name: str) -> bool:
-    """Whether a file or folder of this name is one that systems, editors and sync tools leave about."""
+    """Say whether a file or folder of this name is one that systems, editors and sync tools leave about."""
     return bool(_LITTER.fullmatch(name))
 
 
 def entries(folder: Path) -> list[Path]:
-    """What a folder holds, or nothing if there is no such folder. Raises BadData if it cannot be read."""
+    """List what a folder holds, or nothing if there is no such folder. Raises BadData if it cannot be read."""
     if is_file(folder):
         return []
     try:
@@ -45,7 +45,7 @@ def is_file(path: Path) -> bool:
 
 
 def is_readable(folder: Path) -> bool:
-    """Whether this is a folder whose files can be listed."""
+    """Say whether this is a folder whose files can be listed."""
     try:
         with os.scandir(folder):
             return True
@@ -54,7 +54,7 @@ def is_readable(folder: Path) -> bool:
 
 
 def child(folder: Path, name: str) -> Path:
-    """The path of `name`, which is given in small letters, as the folder spells it. It need not exist."""
+    """Return the path of `name`, which is given in small letters, as the folder spells it. It need not exist."""
     try:
         spellings = [path for path in entries(folder) if path.name.lower() == name]
     except BadData:
@@ -63,9 +63,9 @@ def child(folder: Path, name: str) -> Path:
 
 
 def files_in(folder: Path, unread: list[Problem] | None = None) -> list[Path]:
-    """Every file at any depth, but not through links. Raises BadData if there are absurdly many.
+    """List every file at any depth, but not through links.
 
-    Folders that cannot be read are noted in `unread`.
+    Raises BadData if there are absurdly many. Folders that cannot be read are noted in `unread`.
     """
     files = list(islice(_walk(folder, [] if unread is None else unread), MAX_FILES + 1))
     if len(files) > MAX_FILES:

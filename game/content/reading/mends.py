@@ -64,19 +64,19 @@ _SPARE = {",": "comma", ";": "semicolon", "=": "=", '"': "quote"} | dict.fromkey
 
 class Mend(NamedTuple):
     row: int
-    """Which of the statement's lines."""
+    """This is the index of the corrected line within its statement."""
     line: str
     cause: str
 
 
 class Mender:
-    """It serves one file, and gives up once it has parsed its share of guesses."""
+    """Guesses corrections for one file, and gives up once it has parsed its share of guesses."""
 
     def __init__(self) -> None:
         self._characters_left = MAX_TRIED_CHARACTERS
 
     def mend(self, lines: Sequence[str], row: int) -> Mend | None:
-        """Given a statement's lines, and the one at which the parser stopped."""
+        """Guess a correction, given a statement's lines and the row at which the parser stopped."""
         if len(lines[row]) > MAX_MENDED_LINE:
             return None
         guesses = list(_without_habits(lines[row], row))
@@ -86,7 +86,7 @@ class Mender:
         return next((mend for mend in guesses if self._parse(lines, mend)[1] > row), None)
 
     def _by_one_mark(self, lines: Sequence[str], row: int) -> Mend | None:
-        """Adds or removes one mark, if all ways of doing so mean the same. A list's slip may show a line late."""
+        """Add or remove one mark, if all ways of doing so mean the same. A typo in a list may show a line late."""
         above = [index for index in range(row) if without_comment(lines[index])][-1:]
         meanings: dict[str, Mend] = {}
         for index in (*above, row):
@@ -98,7 +98,7 @@ class Mender:
         return next(iter(meanings.values())) if len(meanings) == 1 else None
 
     def _parse(self, lines: Sequence[str], mend: Mend) -> tuple[dict[str, object] | None, int]:
-        """The values of the mended statement, or else None and the row at which the parser stops, if it says."""
+        """Return the corrected statement's values, or else None and the row at which the parser stops, if it says."""
         text = "\n".join([*lines[: mend.row], mend.line, *lines[mend.row + 1 :]])
         self._characters_left -= len(text)
         try:
@@ -109,14 +109,14 @@ class Mender:
 
 
 def cause_and_row(error: tomllib.TOMLDecodeError) -> tuple[str, int | None]:
-    """Rows count from 0. There is none if the parser ran off the end."""
+    """Return a parser error's cause and its row from 0. The row is None if the parser ran off the end."""
     cause, _, place = str(error).rpartition(" (at ")
     numbered = re.match(r"line (\d+)", place)
     return cause, int(numbered[1]) - 1 if numbered else None
 
 
 def stop_in(text: str) -> tuple[str, int | None] | None:
-    """Why and at which row the parser stops in a text, if it does."""
+    """Return why and at which row the parser stops in a text, if it does."""
     try:
         tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -129,7 +129,7 @@ def without_comment(line: str) -> str:
 
 
 def with_slashes(line: str) -> str:
-    """Turns the backslashes in the paths of pictures."""
+    """Turn the backslashes in the paths of pictures into slashes."""
 
     def turned(token: re.Match[str]) -> str:
         is_path = re.fullmatch(r'"[^"]+\.(?:svg|png)"', token[0], re.IGNORECASE)
@@ -139,7 +139,7 @@ def with_slashes(line: str) -> str:
 
 
 def _without_habits(line: str, row: int) -> Iterator[Mend]:
-    """The line rid of each habit from outside TOML in turn, and then of several at once."""
+    """Yield corrections that rid a line of each habit from outside TOML in turn, and then of several at once."""
     yield from (Mend(row, mended, cause) for mended, cause in _habits_in(line))
     causes = []
     for _ in range(MAX_SLIPS_IN_A_LINE):

@@ -21,12 +21,12 @@ def _refusal(path: Path, message: str, line: int = 1) -> BadData:
 
 
 def is_inside(folder: Path, path: Path) -> bool:
-    """With links followed. Path.resolve would raise on a loop of them."""
+    """Say whether a path is inside a folder, with links followed. Path.resolve would raise on a loop of them."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def read_bytes(path: Path) -> bytes:
-    """Raises BadData for what is no file or is too large."""
+    """Read a file. Raises BadData if the path is not a file, or the file is too large."""
     try:
         if not path.is_file():
             raise _refusal(path, "there is no such file. Check the path.")
@@ -47,7 +47,7 @@ def decode(path: Path, content: bytes) -> str:
 
 class Source:
     def __init__(self, path: Path, text: str) -> None:
-        """Raises BadData if the text cannot be understood. Slips that can be are listed in `problems`."""
+        """Parse a text. Raises BadData if it cannot be understood, and lists any typos that can be in `problems`."""
         self.path = path
         self._lines = text.replace("\r\n", "\n").split("\n")
         if "\r" in text and "\n" not in text:
@@ -69,18 +69,18 @@ class Source:
         return cls.read(path)
 
     def lost(self, path: KeyPath) -> bool:
-        """Whether a slip cost this key, or part of it, so that any other complaint of it is an echo."""
+        """Say whether a typo cost this key or part of it, in which case other complaints about it are redundant."""
         absent = self.depth(path) < len(path)
         return (absent and self._cut_short) or any(
             lost[: len(path)] == path or (absent and path[: len(lost)] == lost) for lost in self._lost if lost
         )
 
     def depth(self, path: KeyPath) -> int:
-        """How many of a path's keys this file has."""
+        """Count how many of a path's keys this file has."""
         return depth_in(self.values, path)
 
     def line_of(self, fault: Fault) -> int:
-        """The line of the fault's key or, if that is missing, of the table that lacks it."""
+        """Return the line of the fault's key or, if that is missing, of the table that lacks it."""
         path = fault.path[: self.depth(fault.path)]
         known = next((path[:n] for n in range(len(path), 0, -1) if path[:n] in self._statements), None)
         if known is None:
@@ -117,7 +117,7 @@ def locate(faults: Iterable[Fault], sources: Sequence[Source]) -> list[Problem]:
 
 
 def depth_in(value: Any, path: KeyPath) -> int:
-    """How many of a path's keys lead somewhere in a table."""
+    """Count how many of a path's keys lead somewhere in a table."""
     for depth, part in enumerate(path):
         try:
             value = value[part]
@@ -127,7 +127,7 @@ def depth_in(value: Any, path: KeyPath) -> int:
 
 
 def merge(base: Table, over: Table) -> Table:
-    """Tables merge key by key; anything else, lists too, is replaced whole."""
+    """Merge one table over another, key by key. Anything but a table, even a list, is replaced whole."""
     merged = dict(base)
     for name, value in over.items():
         both_tables = isinstance(value, dict) and isinstance(base.get(name), dict)

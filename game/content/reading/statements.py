@@ -18,13 +18,13 @@ _NEXT_STATEMENT = re.compile(r"[\w.-]+[ \t]*=|\[\[?[^\W\d][\w.-]*\]")
 
 
 class Statement(NamedTuple):
-    """A [heading], or a key with its value."""
+    """Holds a [heading], or a key with its value."""
 
     first: int
     last: int
-    """Indices of its lines."""
+    """These are the indices of the statement's first and last lines."""
     path: KeyPath
-    """Empty if no key can be made out."""
+    """The path is empty if no key can be made out."""
     is_heading: bool
 
 
@@ -51,7 +51,10 @@ def statements(lines: Sequence[str]) -> Iterator[Statement]:
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
-    """A statement ends with a line, once its brackets are closed or the next one plainly begins."""
+    """Yield the lines that each statement spans.
+
+    A statement ends with a line, once its brackets are closed or the next one plainly begins.
+    """
     first = line = depth = 0
     for token in re.finditer(rf"{TEXT_OR_COMMENT}|[\[\]{{}}\n]", text):
         mark = token[0]
@@ -82,7 +85,7 @@ def _names(key: str) -> list[str]:
 
 
 def element_offset(statement: str, index: int) -> int:
-    """How many lines below its key an element of a list begins."""
+    """Count how many lines below its key an element of a list begins."""
     depth = commas = 0
     for token in re.finditer(rf"{TEXT_OR_COMMENT}|\S", statement):
         mark = token[0]

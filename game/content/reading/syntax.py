@@ -31,17 +31,20 @@ _ESCAPE_IN_PATH = re.compile(r'''(?<!\\)\\[btnfr][^"\n]{0,200}\.(?i:svg|png)"'''
 
 class Parsed(NamedTuple):
     values: dict[str, Any] | None
-    """None if too little can be made out."""
+    """The values are None if too little can be made out."""
     slips: list[tuple[int, Fault]]
-    """Each with its line."""
+    """These are the syntax errors, each with its line."""
     lost: list[KeyPath]
-    """Keys that had to be left out."""
+    """These keys had to be left out."""
     cut_short: bool = False
-    """The text stops in mid-value, so any key may have been lost."""
+    """If this is true, the text stops in mid-value, so any key may have been lost."""
 
 
 def parse_forgivingly(lines: list[str]) -> Parsed:
-    """Slips are mended or blanked in `lines`, only so that what follows is checked in the same pass."""
+    """Parse past syntax errors.
+
+    They are corrected or blanked in `lines`, only so that what follows is checked in the same pass.
+    """
     reader = _Reader(lines)
     try:
         values = reader.read()
@@ -79,7 +82,7 @@ class _Reader:
                     self._apply(statement, Mend(row, new, BACKSLASH))
 
     def _get_past(self, index: int, cause: str) -> bool:
-        """Note what stopped the parser at a line, and clear the way. False if reading on would mislead."""
+        """Note what stopped the parser at a line, and clear the way. Return False if reading on would mislead."""
         found = list(statements(self.lines))
         begun = [statement for statement in found if statement.first <= index]
         if not begun:
@@ -107,7 +110,7 @@ class _Reader:
         return self._leave_out(statement, found[found.index(statement) + 1 :])
 
     def _leave_out(self, statement: Statement, later: list[Statement]) -> bool:
-        """The keyless lines that follow it go too, being the rest of its value."""
+        """Blank out a statement, and the keyless lines that follow it, which are the rest of its value."""
         tail = list(takewhile(lambda other: not other.path, later))
         self.cut_short = tail == later and (bool(tail) or _is_open(self._text(statement)))
         self._blank(statement.first, [statement, *tail][-1].last)
@@ -115,7 +118,7 @@ class _Reader:
         return not statement.is_heading and self.lost.count(()) < MAX_LINES_WITHOUT_KEYS
 
     def _mend_fences(self, statement: Statement, found: list[Statement]) -> bool:
-        """Mends mistyped triple quotes at either end of a text that this statement begins or lies in."""
+        """Correct mistyped triple quotes at either end of a text that this statement begins or lies in."""
         fences = [(index, fence) for index, line in enumerate(self.lines) if (fence := _FENCE.fullmatch(line))]
         for (first, opening), (last, closing) in pairwise(fences):
             if opening["key"] and not closing["key"] and first <= statement.first <= last:
@@ -136,7 +139,7 @@ class _Reader:
         self.slips.append((index + 1, Fault(statement.path, mend.cause + offer, offer=offer)))
 
     def _close_text(self, statement: Statement) -> bool:
-        """Text in triple quotes that runs to the end of the file."""
+        """Close a text in triple quotes that runs to the end of the file."""
         for index in range(statement.first, statement.last + 1):
             self.lines[index], count = re.subn(f"{CURLY}{{3}}", '"""', self.lines[index])
             if count:
@@ -169,7 +172,7 @@ class _Reader:
 
 
 def _unpaired_row(rows: list[str]) -> int:
-    """The first row with a quote that has no partner, or else the first of all."""
+    """Return the first row with a quote that has no partner, or else the first of all."""
     return next((row for row, line in enumerate(rows) if re.search("[\"']", re.sub(TEXT_OR_COMMENT, "", line))), 0)
 
 
@@ -179,7 +182,7 @@ def _is_open(statement: str) -> bool:
 
 
 def _explain(statement: str, cause: str) -> str:
-    """For a slip that has no sure mend."""
+    """Describe a syntax error that has no sure correction."""
     bare = re.sub(TEXT_OR_COMMENT, "_", statement)
     if re.search(CURLY, statement) and '"' in bare:
         return STRAIGHTEN

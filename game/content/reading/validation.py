@@ -20,7 +20,7 @@ Schema = dict[str, Any]
 MAX_FAULTS = 200
 
 _MAY_ECHO = {"missing": 1, "too_short": 2}
-"""Findings that can follow from others, in the order in which they are judged after the rest."""
+"""These findings can follow from others, and are judged in this order after the rest."""
 _WANTED = {
     "integer": "a whole number",
     "number": "a number",
@@ -74,7 +74,7 @@ def _path(error: ErrorDetails) -> KeyPath:
 
 
 def explain(model: type[BaseModel], errors: list[ErrorDetails], values: Table) -> list[Fault]:
-    """One fault for each key, without those that only follow from another."""
+    """Return one fault for each key, without those that only follow from another."""
     schema = schema_of(model)
     faults: dict[KeyPath, Fault] = {}
     meant: set[KeyPath] = set()
@@ -95,7 +95,7 @@ def explain(model: type[BaseModel], errors: list[ErrorDetails], values: Table) -
 
 @cache
 def schema_of(model: type[BaseModel]) -> Schema:
-    """The model's JSON Schema with references written out, and without the null that TOML lacks."""
+    """Return the model's JSON Schema with references written out, and without the null that TOML lacks."""
     root = model.model_json_schema()
     definitions = root.pop("$defs", {})
 
@@ -129,7 +129,7 @@ def _schema_at(schema: Schema, path: KeyPath) -> Schema:
 
 
 def _homes(schema: Schema, name: str, table: KeyPath = ()) -> Iterator[KeyPath]:
-    """The tables in which a key of this name belongs."""
+    """Yield the tables in which a key of this name belongs."""
     if name in schema.get("properties", {}):
         yield table
     for key, inner in schema.get("properties", {}).items():
@@ -149,7 +149,7 @@ def _misplaced(schema: Schema, path: KeyPath, values: Table) -> str | None:
 
 
 def _twin(schema: Schema, path: KeyPath, values: Table) -> str | None:
-    """For a misspelt key that cannot be given its right name, since that is in the table too."""
+    """Describe a misspelt key that cannot be given its right name, since that is in the table too."""
     keys = _schema_at(schema, path[:-1]).get("properties", {})
     meant = nearest(str(path[-1]), keys) if path and path[-1] not in keys else None
     if meant and depth_in(values, (*path[:-1], meant)) == len(path):
@@ -196,7 +196,7 @@ def _message(schema: Schema, path: KeyPath, error: ErrorDetails) -> str:
 
 
 def _unseen_in(value: object) -> str:
-    """Points out a character that an editor does not show."""
+    """Point out a character that an editor does not show."""
     for place, character in enumerate(value if isinstance(value, str) else "", 1):
         if not character.isprintable():
             return f" Character {place} is {unicodedata.name(character, ascii(character)).lower()}."
@@ -204,7 +204,7 @@ def _unseen_in(value: object) -> str:
 
 
 def wanted(schema: Schema) -> str:
-    """A key's type and range in words."""
+    """Describe a key's type and range in words."""
     if choices := schema.get("enum") or ("const" in schema and [schema["const"]]):
         return " or ".join(map(quoted, choices))
     if schema.get("format") == "color-hex":
