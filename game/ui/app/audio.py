@@ -51,7 +51,7 @@ class Audio:
             player.play()
 
     def play_music(self, tune: str, seconds: float) -> None:
-        """Called on each frame with the tune that is wanted, or "". The old one fades out first."""
+        """Play the tune that is wanted on this frame, or none for an empty name. The old tune fades out first."""
         tune = tune if self.music_volume else ""
         if tune != self.tune:
             self._loudness -= seconds / FADE_SECONDS

@@ -17,7 +17,7 @@ SETTLE_SECONDS = 0.3
 
 class DesktopWindow(arcade.Window):
     def __init__(self, size: Size, icon: Image, *, visible: bool) -> None:
-        """A visible window is fitted to the main monitor. A hidden one, for pictures, has exactly the size given."""
+        """Open a window that is fitted to the main monitor. A hidden one, for pictures, has exactly the size given."""
         monitor = pyglet.display.get_display().get_default_screen()
         self._size_in_frame = monitors.fitted_size(size, monitor) if visible else size
         self._badge = pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width)
@@ -31,7 +31,7 @@ class DesktopWindow(arcade.Window):
             self._appear_on(monitor)
 
     def _dress(self) -> None:
-        """X11 forgets these whenever the window goes to full screen or comes back."""
+        """Set the minimum size and the icon, which X11 forgets on entering or leaving full screen."""
         self.set_minimum_size(*monitors.SMALLEST_WINDOW)
         self.set_icon(self._badge)
 
@@ -45,7 +45,7 @@ class DesktopWindow(arcade.Window):
 
     @property
     def monitor(self) -> Monitor:
-        """The one that has the middle of the window."""
+        """The monitor that holds the middle of the window."""
         (left, top), (width, height) = self.get_location(), self.get_size()
         scale = 1 if sys.platform == "darwin" else self.scale
         return monitors.nearest_monitor(self.display.get_screens(), left + width * scale / 2, top + height * scale / 2)
@@ -62,7 +62,7 @@ class DesktopWindow(arcade.Window):
         self._dress()
 
     def get_requested_size(self) -> Size:
-        """pyglet gives this size to a window that leaves full screen."""
+        """Return the size that pyglet is to give the window when it leaves full screen."""
         return self._size_in_frame
 
     def set_vsync(self, vsync: bool) -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @contextlib.contextmanager
 def _hushed() -> Iterator[None]:
-    """Sound and graphics drivers write straight to the terminal when they find no device."""
+    """Silence standard error, to which sound and graphics drivers write directly when they find no device."""
     if sys.stderr is None:  # Started with no console.
         yield
         return
@@ -35,7 +35,7 @@ def _hushed() -> Iterator[None]:
 
 
 def _close_windows() -> None:
-    """A window that a failure has left, even a half-made one, would keep the screen and keyboard from its message."""
+    """Close any window that a failure has left, even a half-made one, so that the failure's message can be read."""
     import pyglet
 
     for window in list(pyglet.app.windows):
@@ -44,7 +44,7 @@ def _close_windows() -> None:
 
 
 def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visible: bool = True) -> "GameWindow":
-    """Screens can be imported once this has returned."""
+    """Open the window, or raise GameError. Screens can be imported once this has returned."""
     import pyglet
 
     pyglet.options.debug_gl = False  # A check after every OpenGL call, which costs a third of a frame's Python.

@@ -17,7 +17,7 @@ class LiveReload:
         self._watcher, self._in_checkout = Watcher(), is_checkout()
         self._watched: set[Path] = set()
         self._waiting: set[Path] = set()
-        """Saved files that are not in the game yet, because something is broken."""
+        """These saved files are not in the game yet, because something is broken."""
         self._expected: set[Path] = set()
         self.errors: list[str] = []
 
@@ -27,7 +27,7 @@ class LiveReload:
             self._watcher.watch(target)
 
     def expect(self, path: Path) -> None:
-        """The game has just saved this file itself, so its next change is no news."""
+        """Ignore the next change to a file, which the game has just saved itself."""
         self._expected = {path.resolve()}
 
     def update(self) -> None:
@@ -41,7 +41,7 @@ class LiveReload:
                 self.reload()
 
     def reload(self) -> None:
-        """On any error, the game goes on with the last good data."""
+        """Load the saved files into the game. On any error, the game goes on with the last good data."""
         window, old = self._window, self._window.content
         pictures = sorted(path.name for path in self._waiting if path.suffix.lower() != ".toml")
         try:

@@ -22,12 +22,15 @@ class MainLoop:
     def __init__(self, window: GameWindow) -> None:
         self._window = window
         self._signal = 0
-        """The signal that has asked the game to stop, if any has."""
+        """This is the signal that has asked the game to stop, if any has."""
         self._crash: GameError | None = None
         self._saved = threading.Event()
 
     def run(self) -> None:
-        """Raises GameError after a crash, or if anything is left unsaved. A signal gives a shell's exit status."""
+        """Run the window until it ends.
+
+        Raises GameError after a crash, or if anything is left unsaved. A signal gives a shell's exit status.
+        """
         with self._listening():
             try:
                 self._window.run()
@@ -61,7 +64,10 @@ class MainLoop:
             self._saved.set()
 
     def _on_signal(self, number: int, _frame: object) -> None:
-        """A signal can come in the middle of a tick, so it is only noted. A second Ctrl-C stops a game that hangs."""
+        """Note a signal for later, since it can come in the middle of a tick.
+
+        A second Ctrl-C stops a game that hangs.
+        """
         if number == self._signal == signal.SIGINT and not self._window.closing:
             raise KeyboardInterrupt
         self._signal = number
@@ -75,7 +81,7 @@ class MainLoop:
         self._saved.wait()
 
     def _save_at_once(self) -> None:
-        """The process ends when this returns, and the display may be gone, so `run` never gets to finish."""
+        """Save everything at once, because the process ends when this returns and the display may be gone."""
         self._window.put_away()
         if complaint := self._complaint():
             with contextlib.suppress(OSError):
@@ -83,7 +89,10 @@ class MainLoop:
             os._exit(1)
 
     def _on_swallowed(self, report: "sys.UnraisableHookArgs") -> None:
-        """Windows and macOS deliver input through ctypes callbacks, out of which no exception can rise."""
+        """Treat an exception in an input callback as a crash.
+
+        Windows and macOS deliver input through ctypes callbacks, out of which no exception can rise.
+        """
         in_callback = "calling ctypes callback" in (report.err_msg or "")
         if in_callback and report.exc_value and threading.current_thread() is threading.main_thread():
             self._crashed(report.exc_value)

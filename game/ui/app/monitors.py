@@ -1,4 +1,4 @@
-"""Sums about monitors: what size fits one, which one a window is on, and how often to draw on it."""
+"""Works out what size fits a monitor, which monitor a window is on, and how often to draw on it."""
 
 import math
 import sys
@@ -8,12 +8,12 @@ from typing import Any
 from game.ui.draw.geometry import clamp
 
 Monitor = Any
-"""One of pyglet's screens. Its place and size are in the desktop's units: points on macOS, and elsewhere pixels."""
+"""A monitor is one of pyglet's screens. It is measured in points on macOS, and elsewhere in pixels."""
 Size = tuple[int, int]
 
 SMALLEST_WINDOW = 640, 360
 MARGIN = 64
-"""Kept clear on every side of a new window, for its title bar and for a task bar or dock."""
+"""This much is kept clear on every side of a new window, for its title bar and for a task bar or dock."""
 USUAL_HERTZ, MOST_HERTZ = 60, 500
 HEAD_START = 1.05
 """The timer runs a little faster than the monitor, so that vertical sync sets the pace wherever there is any."""

@@ -19,7 +19,7 @@ class Overlays:
         self.notice, self._notice_seconds = "", 0.0
         self.debugging = False
         self.frames: deque[tuple[float, float]] = deque(maxlen=60)
-        """Seconds between frames, and seconds of work in each."""
+        """Each recent frame has the seconds since the one before, and the seconds of work in it."""
 
     def notify(self, notice: str) -> None:
         self.notice, self._notice_seconds = notice, NOTICE_SECONDS

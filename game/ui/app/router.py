@@ -35,7 +35,8 @@ class InputRouter:
         self._window = window
         self.keyboard = keyboard_for(window, self)
         self._spent: int | None = None
-        """The last key, if it worked a control. The Space that opens a text field is not typed into it."""
+        """This is the last key, if it worked a control, so that the Space that opens a text field is not typed into it.
+        """
 
     def key_down(self, stroke: Keystroke) -> None:
         window, (place, symbol, modifiers) = self._window, stroke

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from typing import Any
 
 CONSOLE_CLOSED = 2
-"""Windows' CTRL_CLOSE_EVENT."""
+"""This is Windows' CTRL_CLOSE_EVENT."""
 
 _in_use: list[object] = []
-"""Callbacks that the system holds, which Python must never free."""
+"""The system holds these callbacks, so Python must never free them."""
 
 
 def before_the_end(window: Any, last_act: Callable[[], None]) -> None:
-    """Have a function called on the main thread when the desktop ends the process, which it does on its return."""
+    """Have a function called on the main thread when the desktop ends the process. The process ends when it returns."""
     if sys.platform == "win32":
         _on_session_end(window, last_act)
     elif sys.platform == "darwin":
@@ -23,7 +23,10 @@ def before_the_end(window: Any, last_act: Callable[[], None]) -> None:
 
 
 def before_the_console_closes(last_act: Callable[[], None]) -> None:
-    """Have a function called on a thread of its own. Windows ends the process on its return, or after five seconds."""
+    """Have a function called on its own thread when the console closes.
+
+    Windows ends the process when it returns, or after five seconds.
+    """
     if sys.platform == "win32":
 
         def handle(event: int) -> bool:
@@ -73,7 +76,7 @@ def _on_losing_x11(last_act: Callable[[], None]) -> None:
 
 
 def remove_quit_item() -> None:
-    """pyglet's Quit on macOS asks no questions. Without it, Cmd+Q reaches the window, which does."""
+    """Remove pyglet's Quit from the macOS menu, since it asks no questions. Cmd+Q then reaches the window."""
     from pyglet.libs.darwin import cocoapy
 
     if bar := cocoapy.ObjCClass("NSApplication").sharedApplication().mainMenu():

@@ -77,7 +77,10 @@ class GameWindow(DesktopWindow):
         self.ui_canvas.set_accessibility(larger_text=settings.larger_text, still=settings.reduced_motion)
 
     def _follow_full_screen(self) -> None:
-        """Between frames, never inside a key's handler: the window is made anew, and that key's release is lost."""
+        """Enter or leave full screen, as the settings say.
+
+        Call it between frames, never inside a key's handler: the window is made anew, and that key's release is lost.
+        """
         wanted = self.settings.value.full_screen
         if self._shown and wanted != self.fullscreen:
             self.input.let_go(list(self.held))
@@ -97,7 +100,7 @@ class GameWindow(DesktopWindow):
 
     @property
     def top(self) -> Screen:
-        """Once the window has shut, a blank one takes the input that was still on its way."""
+        """The screen on top of the stack. Once the window has shut, a blank one takes any input still on its way."""
         return self.screens[-1] if self.screens else Screen(self)
 
     def show(self, screen: Screen, *, wipe: bool = True) -> None:
@@ -197,7 +200,7 @@ class GameWindow(DesktopWindow):
         self.focused = True
 
     def on_deactivate(self) -> None:
-        """Releases are lost while another window has the keyboard."""
+        """Release every key, since releases are lost while another window has the keyboard."""
         self.focused = False
         self.input.let_go(list(self.held))
         self._blurred = True

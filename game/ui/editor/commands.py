@@ -29,10 +29,10 @@ class EditorCommand(NamedTuple):
     action: Callable[[], object]
     symbol: int
     control: bool = False
-    """With Ctrl or, on macOS, Cmd."""
+    """If this is true, the shortcut needs Ctrl or, on macOS, Cmd."""
     shift: bool = False
     picture: str = ""
-    """With one, it is in the toolbar."""
+    """A command that has a picture is shown in the toolbar."""
     lit: Callable[[], bool] = bool
 
     @property

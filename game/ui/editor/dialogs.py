@@ -19,7 +19,7 @@ COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 class SaveAsCard(Popup):
     def __init__(self, window: Window, name: str, folder: str, save: Callable[[str], None]) -> None:
-        """`save` is given the kitchen's name, from which its file's is made."""
+        """Ask for a kitchen's name and pass it to `save`, which makes the file's name from it."""
         super().__init__(window, "Save as", 800, 280)
         self._folder, self._save, self._old_name = folder, save, name.strip() or NEW_NAME
         self._name = self.add(
@@ -58,7 +58,7 @@ class SaveAsCard(Popup):
 
 class HelpCard(Popup):
     def __init__(self, window: Window, commands: list[tuple[str, str, str]]) -> None:
-        """Each command's picture, name and keys."""
+        """List each command's picture, name and keys."""
         super().__init__(window, "Editor help", 1220, 640)
         self._commands = [
             *commands,

@@ -20,7 +20,7 @@ Then = Callable[[], object] | None
 
 class Filing:
     def __init__(self, window: Window, document: Document, opened: Callable[[], None]) -> None:
-        """`opened` is called when another document has taken this one's place."""
+        """Look after a document's file, and call `opened` whenever another document takes its place."""
         self._window, self.document, self._opened = window, document, opened
         self._recovery = Recovery()
         self._since_kept = 0.0
@@ -95,7 +95,7 @@ class Filing:
         self._ask("Save first?", message, {"Save": partial(self.save, then), "Discard": discard, "Cancel": None})
 
     def close(self) -> None:
-        """Work that was neither saved nor given up is left to be offered back."""
+        """Stop, and leave any work that was neither saved nor given up to be offered back."""
         if self.document.unsaved and self._discarded is not self.document.draft:
             self.keep()
             if self._trouble:

@@ -32,7 +32,7 @@ class Findings:
         self.tryout: Tryout | None = None
         self._tried: Draft | None = None
         self.offer: Box | None = None
-        """The button that takes the star targets, while there is one."""
+        """This is the button that takes the star targets, while there is one."""
 
     @property
     def running(self) -> bool:
@@ -55,7 +55,7 @@ class Findings:
         return self._toolbox.history.draft.with_value(("stars",), None)
 
     def update(self) -> None:
-        """Findings about a kitchen that has since been changed are dropped."""
+        """Collect the bots' findings, or drop them if the kitchen has since been changed."""
         if self.tryout and self._tried != self._without_stars():
             self.stop()
         elif self.tryout:
@@ -72,7 +72,7 @@ class Findings:
             history.commit(history.draft.with_value(("stars",), self.tryout.stars))
 
     def draw(self, canvas: Canvas, side: Box, review: Review, age: float) -> float:
-        """From the bottom of the side panel upwards. Gives the top of what it drew."""
+        """Draw from the bottom of the side panel upwards, and return the top of what was drawn."""
         tryout, lines = self.tryout, list[tuple[str, str]]()
         if self._viewport.show_reach:
             walks = review.walks

@@ -28,7 +28,7 @@ class FormCard(Popup):
         self.add_back_button(Box(self.card.right - 220, self.card.bottom - 78, 190, 54), "Done")
 
     def refresh(self) -> None:
-        """The draft has changed under the widgets."""
+        """Bring the widgets up to date with a draft that has changed."""
         self.rebuild()
 
     def uncovered(self) -> None:
@@ -59,7 +59,7 @@ class FormCard(Popup):
 
 
 def _types(symbol: int, modifiers: int) -> bool:
-    """Whether a key is meant for the field that has the focus, rather than for moving between fields."""
+    """Say whether a key is meant for the field that has the focus, rather than for moving between fields."""
     if is_paste(symbol, modifiers):
         return True
     if modifiers & key.MOD_ACCEL:

@@ -24,7 +24,7 @@ SWATCH_ZOOM = 0.56
 
 
 class ToolButton(Widget):
-    """A picture in the toolbar. Its label and key are shown in the status bar."""
+    """Shows a command as a picture in the toolbar. Its label and key are shown in the status bar."""
 
     def __init__(
         self, box: Box, label: str, picture: str, action: Callable[[], object], lit: Callable[[], bool] = bool
@@ -42,7 +42,7 @@ class TilePalette:
     def __init__(self, content: Content) -> None:
         self.box = Box(0, 0, 0, 0)
         self._scrolled = 0.0
-        """In rows. A touchpad sends fractions of one, which add up."""
+        """Scrolling is counted in rows. A touchpad sends fractions of one, which add up."""
         self.stock(content)
 
     def stock(self, content: Content) -> None:

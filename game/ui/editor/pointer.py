@@ -12,7 +12,7 @@ from game.ui.editor.viewport import Viewport
 
 class Pointer:
     def __init__(self, viewport: Viewport, toolbox: Toolbox, held: Container[object]) -> None:
-        """`held` has the symbols of the keys that are down."""
+        """Work a viewport and a toolbox with the mouse. `held` has the symbols of the keys that are down."""
         self._viewport, self._toolbox, self._held = viewport, toolbox, held
         self.at = -1e6, -1e6
         self._panning = False
@@ -22,7 +22,7 @@ class Pointer:
 
     @property
     def place(self) -> Place | None:
-        """None over the panels, unless a drag has strayed there."""
+        """The tile under the mouse. It is None over the panels, unless a drag has strayed there."""
         over = self._toolbox.dragging or self._viewport.camera.stage.holds(*self.at)
         return self._viewport.place_at(*self.at) if over else None
 
@@ -53,14 +53,17 @@ class Pointer:
             self._drag_to(*self.place)
 
     def _drag_to(self, column: int, row: int) -> None:
-        """Moving the left or top edge renumbers every tile, so the view shifts to keep them where they are."""
+        """Go on with a drag.
+
+        Moving the left or top edge renumbers every tile, so the view shifts to keep them still.
+        """
         before = self._growth()
         self._toolbox.drag((column - before[0], row - before[1]), hollow=self.holding(key.LSHIFT, key.RSHIFT))
         after = self._growth()
         self._viewport.shift(after[0] - before[0], after[1] - before[1])
 
     def _growth(self) -> tuple[int, int]:
-        """Columns added on the left, and rows on the top, by this drag."""
+        """Count the columns that this drag has added on the left, and the rows on the top."""
         history, edge = self._toolbox.history, self._toolbox.dragged
         draft, base = history.draft, history.base
         return (edge == "left") * (draft.width - base.width), (edge == "top") * (draft.height - base.height)

@@ -17,7 +17,7 @@ from game.ui.widgets.controls import Button, Card, Choice, Widget
 
 
 class PropertiesCard(FormCard):
-    """All of them, a section at a time, or else the parts of a schedule."""
+    """Shows a kitchen's properties a section at a time, or else the parts of one schedule."""
 
     def __init__(self, window: Window, form: Form, showing: KeyPath = (), within: Property | None = None) -> None:
         self._within, self._sections = within, {within.label: within.parts()} if within else sections()

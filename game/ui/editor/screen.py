@@ -73,7 +73,7 @@ class EditorScreen(Screen):
 
     @property
     def review(self) -> Review:
-        """It is made again only when the draft or the data has changed."""
+        """The loader's verdict on the draft, which is made again only when the draft or the data has changed."""
         draft, content = self.toolbox.history.draft, self.window.content
         if self._review.content is not content or (self._review.draft is not draft and self._review.draft != draft):
             self._review = Review(content, draft)
@@ -148,7 +148,10 @@ class EditorScreen(Screen):
         self.fit()
 
     def setup_for(self, players: list[Player]) -> Setup | None:
-        """Bots make up the numbers where the kitchen needs more chefs. None, with a notice, if it cannot be played."""
+        """Make a set-up of the draft, adding bots if it needs more chefs.
+
+        Return None, with a notice, if it cannot be played.
+        """
         self.toolbox.release()
         level = self.review.playable
         if not level:
@@ -225,7 +228,7 @@ class EditorScreen(Screen):
         return True
 
     def press(self, press: Press) -> None:
-        """A pad cannot paint, but it can leave."""
+        """Handle only the control that goes back: a pad cannot paint, but it can leave."""
         if press.control == "back":
             self.back()
 
@@ -281,7 +284,7 @@ class EditorScreen(Screen):
         draw_status(canvas, status, self.filing.document, self._hint())
 
     def _hint(self) -> str:
-        """What the mouse is over."""
+        """Describe what the mouse is over, for the status bar."""
         draft, cursor = self.toolbox.history.draft, self._pointer.place
         if isinstance(self.focus, ToolButton):
             return next(f"{each.name} ({each.keys})" for each in self.commands if each.name == self.focus.label)

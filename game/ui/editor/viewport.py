@@ -36,7 +36,7 @@ def tile_of(ink: Ink, catalog: Catalog) -> Tile:
 
 
 def draw_ink(canvas: Canvas, ink: Ink, catalog: Catalog, palette: Palette, x: float, y: float) -> None:
-    """One tile by itself, for the palette and the ghost."""
+    """Draw one tile by itself, for the palette and the ghost."""
     tile = tile_of(ink, catalog)
     on_floor = tile.kind in WALKABLE
     canvas.box(
@@ -55,7 +55,7 @@ def draw_ink(canvas: Canvas, ink: Ink, catalog: Catalog, palette: Palette, x: fl
 
 
 def _draw_marker(canvas: Canvas, tile: Tile, x: float, y: float) -> None:
-    """What a round would put on a tile."""
+    """Draw what a round would put on a tile."""
     if tile.kind == "start":
         canvas.picture(f"chefs/{(tile.owner or 0) + 1}_front", x - 8, y - 4, 68)
         badge(canvas, tile.owner or 0, x + 20, y + 14, 28)
@@ -68,7 +68,7 @@ class Viewport:
         self.camera = Camera(Box(0, 0, 1, 1))
         self.show_reach = False
         self.heat: Mapping[Place, float] = {}
-        """How busy each tile was, from 0 to 1."""
+        """This says how busy each tile was, from 0 to 1."""
         self.marked: tuple[Place, float] | None = None
         self._review: Review | None = None
 
@@ -84,7 +84,7 @@ class Viewport:
         self.camera.detail = 2 ** math.ceil(math.log2(zoom) - 0.1)
 
     def zoom_by(self, factor: float, x: float, y: float) -> None:
-        """Keeping what is at x, y on the screen where it is."""
+        """Zoom, keeping whatever is at x, y on the screen in its place."""
         before = self._to_world(x, y)
         self._set_zoom(self.camera.zoom * factor)
         after = self._to_world(x, y)
@@ -113,7 +113,7 @@ class Viewport:
         return math.floor(world_x / TILE_W), math.floor(world_y / TILE_H)
 
     def handles(self, draft: Draft) -> dict[Edge, Box]:
-        """Where on the screen each edge is dragged from."""
+        """Return the box on the screen by which each edge is dragged."""
         left, top = self.camera.to_screen(0, 0)
         right, bottom = self.camera.to_screen(draft.width * TILE_W, draft.height * TILE_H + 16)
         x, y = (left + right) / 2, (top + bottom) / 2
@@ -148,7 +148,7 @@ class Viewport:
         self._draw_marks(canvas, review, toolbox, cursor, time)
 
     def _draw_reach(self, canvas: Canvas, review: Review) -> None:
-        """A stripe in each chef's colour along every row that they can walk."""
+        """Draw a stripe in each chef's colour along every row that they can walk."""
         kitchen = review.map
         for chef, room in enumerate(kitchen.reach):
             start = None

@@ -16,7 +16,7 @@ from game.ui.widgets.pager import Pager
 
 WAVES_SHOWN = 6
 WAVE_GAP_SECONDS = 30
-"""From the last wave to a new one."""
+"""A new wave starts this many seconds after the last one."""
 
 
 class WavesCard(FormCard):

@@ -35,7 +35,7 @@ class Bindings:
         self.are_usual = list(self.places.values()) == _USUAL
 
     def press_for(self, stroke: Keystroke) -> Press | None:
-        """A keypad key that is not bound is an arrow while Num Lock is off."""
+        """Return the control that a key works. A keypad key that is not bound is an arrow while Num Lock is off."""
         stands_for = self._presses.get(stroke.symbol) if types_nothing(stroke.symbol) else None
         return self._presses.get(stroke.place, stands_for)
 
@@ -56,17 +56,17 @@ class Bindings:
         return f"{''.join(labels)} keys" if len("".join(labels)) == 4 else device.capitalize()
 
     def conflict(self, press: Press, place: int) -> str | None:
-        """What a key is already used for, if that stops it from being bound to a control."""
+        """Return what a key is already used for, if that stops it from being bound to a control."""
         for other, bound in self.places.items():
             if bound == place and other != press:
                 return f'"{other.control.replace("act", "action")}" on the {other.device}'
         return RESERVED.get(place)
 
     def digit(self, index: int) -> tuple[str, tuple[int, ...]]:
-        """The name and the places of a digit, in the top row and on the keypad, from 0 for "1"."""
+        """Return the name and the places of a digit, in the top row and on the keypad. Index 0 is the digit 1."""
         return str(index + 1), (key.KEY_1 + index, key.NUM_1 + index)
 
     def letter(self, index: int) -> tuple[str, tuple[int, ...]]:
-        """The same for the row under the digits."""
+        """Return the name and the places of a letter in the row under the digits, counted from 0."""
         place = b"qwerty"[index]
         return self._keyboard.name_of(place), (place,)

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 Control = Literal["up", "left", "down", "right", "act", "back", "pause"]
 Device = str
-"""A half of the keyboard, or a pad. Keys that belong to neither half have the device `ANY_KEYS`."""
+"""A device is half of the keyboard, or a pad. Keys that belong to neither half have the device `ANY_KEYS`."""
 
 KEYBOARDS: tuple[Device, ...] = ("left keys", "right keys")
 ANY_KEYS: Device = "keys"

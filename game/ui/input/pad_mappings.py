@@ -9,18 +9,18 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 MODEL = slice(8, 24)
-"""The vendor and the product."""
+"""This part of a GUID holds the vendor and the product."""
 SAME_BUTTONS = {
     "5e040000130b0000": "5e040000200b0000",  # Xbox Series, as the Xbox One pad with Bluetooth LE firmware.
     "5e040000220b0000": "5e040000200b0000",  # Xbox Elite 2, likewise.
     "4c050000f20d0000": "4c050000e60c0000",  # DualSense Edge, as the DualSense.
 }
 MAKERS = {"darwin": "pyglet.input.macos.darwin_hid", "win32": "pyglet.input.win32"}
-"""The modules that make pads of devices. On Linux pyglet works out an unlisted pad's buttons by itself."""
+"""These modules make pads of devices. On Linux pyglet works out an unlisted pad's buttons by itself."""
 
 
 def borrowed_mapping(guid: str, mappings: Iterable[str]) -> str | None:
-    """For a pad that is not listed, the mapping of its model's latest firmware, under the pad's own GUID."""
+    """Return a mapping for an unlisted pad: that of its model's latest firmware, under the pad's own GUID."""
     listed = dict(reversed([mapping.partition(",")[::2] for mapping in mappings]))  # The first of a GUID counts.
     if guid in listed or guid[MODEL].startswith("0000"):
         return None
@@ -31,7 +31,10 @@ def borrowed_mapping(guid: str, mappings: Iterable[str]) -> str | None:
 
 
 def widened(make_pad: Callable[..., Any], not_understood: Callable[[str], None]) -> Callable[..., Any]:
-    """`make_pad` is given every device. Only a warning tells a pad that it drops from a mouse or a keyboard."""
+    """Wrap pyglet's `make_pad` so that it accepts unlisted pads of a known model.
+
+    It is given every device, and only a warning tells a pad that it drops from a mouse or a keyboard.
+    """
     from pyglet.input import controller
 
     def make(device: Any, *others: Any) -> Any:

@@ -17,13 +17,13 @@ class _Place:
     device: Device
     guid: object
     controller: Any
-    """None while it is unplugged."""
+    """The controller is None while the pad is unplugged."""
     held: dict[str, set[Control]] = field(default_factory=dict)
-    """What each stick, the D-pad and each button is holding down."""
+    """This records what each stick, the D-pad and each button is holding down."""
 
 
 class Pads:
-    """pyglet holds handlers weakly, so the window must keep this."""
+    """Tracks the gamepads. The window must keep this object, since pyglet holds handlers weakly."""
 
     def __init__(
         self,

@@ -19,7 +19,7 @@ class Person:
             self._changes.append((press, down))
 
     def tap(self, command: Command) -> None:
-        """Something done once, such as acting or picking an ingredient."""
+        """Queue a command that is done once, such as acting or picking an ingredient."""
         self._taps.append(command)
 
     @property
@@ -27,7 +27,7 @@ class Person:
         return bool(self._taps)
 
     def hold_only(self, presses: Collection[Press]) -> None:
-        """After a pause or a countdown: forget the queue, and go by what is down now."""
+        """Forget the queue and hold only the given presses, as is needed after a pause or a countdown."""
         self._changes.clear()
         self._held.clear()
         self._taps.clear()

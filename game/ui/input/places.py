@@ -15,9 +15,9 @@ BY_SCAN_CODE: dict[int, int] = {
     **dict(enumerate(KEYPAD, 0x47)),
     0x56: key.LESS,  # Beside the left Shift, on European keyboards.
 }
-"""The codes of a PC keyboard, which Windows and Linux both use."""
+"""These are the codes of a PC keyboard, which Windows and Linux both use."""
 TYPING = [place for place in BY_SCAN_CODE.values() if key.SPACE < place < 0x7F]
-"""The places to which a layout gives letters, digits and signs."""
+"""These are the places to which a layout gives letters, digits and signs."""
 WITHOUT_NUM_LOCK: dict[int, tuple[int, int]] = {
     key.NUM_INSERT: (key.NUM_0, key.INSERT),
     key.NUM_END: (key.NUM_1, key.END),
@@ -31,16 +31,19 @@ WITHOUT_NUM_LOCK: dict[int, tuple[int, int]] = {
     key.NUM_PAGE_UP: (key.NUM_9, key.PAGEUP),
     key.NUM_DELETE: (key.NUM_DECIMAL, key.DELETE),
 }
-"""X11's other symbols for the keypad, each with its place and with the key that it stands in for."""
+"""These are x11's other symbols for the keypad, each with its place and with the key that it stands in for."""
 
 
 def types_nothing(symbol: int) -> bool:
-    """Whether it is one of the keys that mean the same on every layout."""
+    """Say whether a symbol is one of the keys that mean the same on every layout."""
     return 0xFF00 <= symbol <= 0xFFFF
 
 
 def shortcut_symbol(place: int, symbol: int | None) -> int:
-    """Ctrl+Z is where the layout has its Z. A key of another alphabet counts as the Latin one in its place."""
+    """Return the symbol that shortcuts go by.
+
+    Ctrl+Z is where the layout has its Z, and a key of another alphabet counts as the Latin one in its place.
+    """
     if symbol is None:
         return place
     if place in TYPING and not types_nothing(symbol):
@@ -50,7 +53,7 @@ def shortcut_symbol(place: int, symbol: int | None) -> int:
 
 
 def key_name(symbol: int) -> str:
-    """As on a US keyboard."""
+    """Name a key as a US keyboard does."""
     if key.SPACE < symbol < 0x7F:
         return chr(symbol).upper()
     name: str = key.symbol_string(symbol)

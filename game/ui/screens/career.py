@@ -32,7 +32,7 @@ SCENERY = (
 
 
 def road(page: int, stops: int) -> list[tuple[float, float]]:
-    """Where it comes in, and where each level stands. It winds another way in each district."""
+    """Return where a district's road comes in, and then where each level stands. Each district's winds its own way."""
     rows = {1: (362,), 2: (280, 446)}.get(-(-stops // 4), (196, 362, 528))[:: -1 if page % 3 == 1 else 1]
     places = [
         (x, y + (14 if index % 2 else -10))
@@ -44,7 +44,7 @@ def road(page: int, stops: int) -> list[tuple[float, float]]:
 
 
 class Stop(Widget):
-    """A level on the road."""
+    """Shows one level on the career map's road."""
 
     def __init__(self, screen: "CareerScreen", level_id: str, number: int, x: float, y: float) -> None:
         super().__init__(Box.around(x, y, 92, 92), level_id, partial(screen.brief, level_id))
@@ -91,7 +91,7 @@ class CareerScreen(Screen):
 
     @property
     def _parking(self) -> tuple[float, float]:
-        """Just short of the chosen level, whichever way the road runs there."""
+        """The place where the van stops: just short of the chosen level, whichever way the road runs there."""
         index = self._stops.index(self._stop)
         (came_from, _), (x, y) = self._road[index : index + 2]
         return x + math.copysign(84, (came_from - x) or (x - 640)), y - 14
@@ -125,7 +125,7 @@ class CareerScreen(Screen):
         self.rebuild()
 
     def uncovered(self) -> None:
-        """Back on the level, so that confirming twice after the shop plays it and buys nothing."""
+        """Put the focus back on the level, so that confirming twice after the shop plays it and buys nothing."""
         index = self._stops.index(self._stop)
         self.rebuild()
         self.focus = self._stop = self._stops[min(index, len(self._stops) - 1)]

@@ -26,7 +26,7 @@ ENDINGS: dict[Ending, tuple[str, str]] = {
     "imperfect": ("One slip too many!", "That was the last imperfect pizza that this run allows."),
     "stopped": ("Closing time!", ""),
 }
-"""The banner, and an explanation where one is needed."""
+"""Each ending has a banner, and an explanation where one is needed."""
 
 TIPS = {
     "walkouts": "Walk-outs cost you most. Start with the customer whose bar is shortest.",
@@ -69,7 +69,7 @@ class Debrief(NamedTuple):
 
 
 def debrief(setup: Setup, events: Sequence[Event], result: Result) -> Debrief:
-    """The tip is for the people, if any played: a bot's mistakes are not theirs to mend."""
+    """Tally a round and choose a tip. The tip is for the people, if any played, and not about a bot's mistakes."""
     tallies = [Tally() for _ in setup.chefs]
     for event in events:
         _count(event, tallies)
@@ -142,7 +142,7 @@ def _worth(effect: Effect, points_a_second: float) -> float:
 
 
 def _slip_costs(setup: Setup, events: Sequence[Event], result: Result) -> Iterator[tuple[int, str, float]]:
-    """At the burger bar a slip costs the combo, and the time that went into the layers that were lost."""
+    """Yield the cost of each mistake at the burger bar: the combo, and the time spent on the layers that were lost."""
     slips = [event for event in events if isinstance(event, burger.Mistake)]
     served = [event for event in events if isinstance(event, burger.Served)]
     if slips:

@@ -26,7 +26,7 @@ class Popup(Screen):
         canvas.text(self.heading, self.card.x, self.card.top, 42, WHITE, outline=INK, width=self.card.width - 60)
 
     def closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
-        """An action that first puts this card away."""
+        """Wrap an action so that it closes this card first."""
         return partial(self._close_and, action)
 
     def _close_and(self, action: Callable[[], object] | None) -> None:
@@ -42,7 +42,7 @@ class Dialog(Popup):
         self, window: Window, heading: str, message: str,
         answers: dict[str, Callable[[], object] | None] | None = None, picture: str = "ui/warning",
     ) -> None:  # fmt: skip
-        """The first answer has the focus. Going back answers nothing."""
+        """Make a button for each answer. The first answer has the focus. Going back answers nothing."""
         text_height = min(14, len(wrapped(message, 22, 600))) * 29
         super().__init__(window, heading, 800, max(87, text_height) + 160)
         self.message, self._picture = message, picture

@@ -1,4 +1,4 @@
-"""How to play, in pictures."""
+"""Shows how to play, in pictures."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from game.ui.widgets.controls import Choice
 from game.ui.widgets.parts import badge, bar, direction_keys, panel
 
 Sketch = tuple[tuple[str, float, float, float], ...]
-"""Pictures with their x, y and size, round the middle of a card's top half."""
+"""A sketch is a set of pictures, each with its x, y and size, round the middle of a card's top half."""
 
 
 class Tip(NamedTuple):

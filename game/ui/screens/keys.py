@@ -1,4 +1,4 @@
-"""Rebinding the two halves of the keyboard, and finding out which keys it drops."""
+"""Lets the player rebind the two halves of the keyboard, and find out which keys it drops."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Spelling a name with a pad."""
+"""Shows an on-screen keyboard, for spelling a name with a pad."""
 
 from functools import partial
 
@@ -32,7 +32,7 @@ class LetterBoard(Popup):
         self.add(Button(Box(left + 432, top + 280, 280, 56), "Done", self.back, colour=GREEN))
 
     def _spell(self, letter: str) -> None:
-        """A capital begins each word."""
+        """Type a letter, as a capital if it begins a word."""
         self._target.typed(letter.lower() if self._target.text[-1:].isalpha() else letter)
 
     def paint(self, canvas: Canvas) -> None:

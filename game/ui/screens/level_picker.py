@@ -41,7 +41,7 @@ class LevelPicker(Screen):
         heading: str = "Choose a kitchen", allow_broken: bool = False,
         read: Callable[[str], LevelFile] | None = None,
     ) -> None:  # fmt: skip
-        """Only the levels on the page are read: by `read`, or else from the window's content."""
+        """Offer the levels with these ids. Only those on the page are read: by `read`, or else from the game's data."""
         super().__init__(window)
         self._read = read or window.content.level_file
         self._chosen, self._heading, self._allow_broken = chosen, heading, allow_broken

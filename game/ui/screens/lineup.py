@@ -27,7 +27,7 @@ class SeatRows:
         self._top = top
         self._chefs, self._most = lineup.chefs, 4
         self._joined: set[Device] = set()
-        """Those who are known to be here. Other seats' keys are only a guess, and may be taken over."""
+        """These devices have joined. Other seats' keys are only a guess, and may be taken over."""
         host = self._window.last_device
         if is_pad(host) and host not in self.devices:
             self._set_who(0, host)
@@ -60,7 +60,7 @@ class SeatRows:
                 )
 
     def close(self) -> None:
-        """For a level with one cook, who may use any device."""
+        """Offer no seats, for a level with one chef, who may use any device."""
         self._chefs = self._most = 0
 
     def _set(self, chef: int, field: str, value: object) -> None:
@@ -79,7 +79,7 @@ class SeatRows:
         return symbol in JOIN_KEYS and self._join(JOIN_KEYS[symbol])
 
     def join_by_pad(self, press: Press) -> bool:
-        """True if the press was used up by a pad that had no seat."""
+        """Seat a pad that has no seat, and return True if that used up the press."""
         return (
             is_pad(press.device)
             and press.control == "act"
@@ -88,7 +88,7 @@ class SeatRows:
         )
 
     def _join(self, device: Device) -> bool:
-        """It takes the first seat that nobody has claimed, or a new one."""
+        """Give a device the first seat that nobody has claimed, or a new one."""
         lineup = self._lineup
         if device not in self.devices:
             claimed = [
@@ -126,13 +126,13 @@ class SeatRows:
 
     @property
     def chefs(self) -> tuple[ChefSetup, ...]:
-        """A seat remembers its person's name and ways while a bot has it."""
+        """The chefs in the seats. A seat remembers its person's name and preferences while a bot has it."""
         seats = self._lineup.seats[: self._chefs]
         return tuple(seat if seat.player == "human" else ChefSetup(player=seat.player) for seat in seats)
 
     @property
     def devices(self) -> tuple[Device, ...]:
-        """Those of the human chefs, in order."""
+        """The devices of the human chefs, in order."""
         return tuple(
             device for device, seat in zip(self._lineup.devices, self.chefs, strict=False) if seat.player == "human"
         )
@@ -142,7 +142,7 @@ class SeatRows:
 
 
 class SeatingScreen(Screen):
-    """A screen with seats, which people join by pressing a button."""
+    """Lets people take a seat on the screen by pressing a button."""
 
     seats: SeatRows
 

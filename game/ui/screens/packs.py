@@ -1,4 +1,4 @@
-"""Choosing a pack from the per-user folder. Each keeps its own career and scores."""
+"""Lets the player choose a pack from the per-user folder. Each pack keeps its own career and scores."""
 
 from functools import partial
 from pathlib import Path
@@ -27,14 +27,14 @@ def installed_packs() -> list[Path]:
 
 
 def use_chosen_pack(window: Window) -> None:
-    """The one that the settings name, if it is still there."""
+    """Switch to the pack that the settings name, if it is still there."""
     for pack in installed_packs():
         if printable(pack.name) == window.settings.value.pack:
             use_pack(window, pack)
 
 
 def use_pack(window: Window, pack: Path | None) -> bool:
-    """If the pack is broken, this says why and changes nothing."""
+    """Switch to a pack, and say whether that worked. For a broken pack, show why and change nothing."""
     try:
         content = Content.load(pack)
     except GameError as error:

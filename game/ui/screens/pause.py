@@ -1,4 +1,4 @@
-"""Over a round that is not being stepped."""
+"""Shows the pause menu over a round."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -37,7 +37,7 @@ BOTS_ALONE_SPEED, SKIPPING_SPEED = 4, 60
 
 
 def share_devices(window: Window, match: Match) -> list[list[Device]]:
-    """Someone playing alone may use any device. The first of each list is the one that prompts name."""
+    """Return each human chef's devices, of which prompts name the first. Someone playing alone may use any."""
     people = len(match.setup.humans)
     if people == 1:
         chosen = [device for device in match.devices if device in window.devices]
@@ -102,7 +102,7 @@ class PlayScreen(Screen):
         )
 
     def _prompt(self) -> Prompt | None:
-        """A lesson teaches the first person."""
+        """Return the lesson's prompt, if there is one. A lesson teaches the first human chef."""
         if self.match.setup.level.lesson and not self.countdown.running:
             for chef, person in self.people.items():
                 return lesson_prompt(self.scene, chef, person.devices[0])
@@ -113,7 +113,7 @@ class PlayScreen(Screen):
         return bool(prompt and prompt.stops_clock) and not any(person.has_tapped for person in self.people.values())
 
     def again(self) -> None:
-        """In the career this goes by way of the map, since items are chosen anew for each round."""
+        """Start the round again. In the career this goes by way of the map, since items are chosen for each round."""
         window, match = self.window, self.match
         self.running.finish()
         if match.stakes == "career":

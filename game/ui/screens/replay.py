@@ -117,7 +117,7 @@ class ReplayScreen(Screen):
         return round(TIMELINE.left + TIMELINE.width * tick / max(1, self.replay.result.ticks))
 
     def _draw_marks(self, canvas: Canvas) -> None:
-        """Orders served above the line, in their chefs' colours, and trouble below it."""
+        """Draw the timeline's marks: orders served above the line, in their chefs' colours, and trouble below it."""
         marks = {
             (self._x_of(to_ticks(event["t"])), event["type"] == "served"): int(event.get("chef", 1))
             for event in self.replay.events

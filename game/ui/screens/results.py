@@ -1,4 +1,4 @@
-"""After a round: who won, how everyone did, and the top 10."""
+"""Shows a round's results: who won, how everyone did, and the top 10."""
 
 import math
 from collections.abc import Callable

@@ -9,7 +9,7 @@ from game.ui.scenes.particles import Particles
 
 
 def round_figures(session: Session, particles: Particles) -> Iterator[str]:
-    """Entities, pools, effects and plans."""
+    """Describe a round's entities, particle pool, effects and bots' plans, a line at a time."""
     state = session.state
     pool = particles.pool
     counts = f"{len(state.buffs)} buffs, particles {len(pool.live)}/{len(pool.members)}"

@@ -28,7 +28,7 @@ class Window(Services, Protocol):
     navigator: Navigator
     screens: list["Screen"]
     parked: "Screen | None"
-    """The screen that waits, out of sight, for a playtest to end."""
+    """This screen waits, out of sight, for a playtest to end."""
     focused: bool
     closing: bool
 
@@ -67,23 +67,23 @@ class Screen:
     """A set of widgets, one of which has the focus, with hooks that the window calls."""
 
     see_through = False
-    """Whether the screen under it is drawn too."""
+    """If this is true, the screen underneath is drawn too."""
     background = ""
     deaf_seconds = 0.0
-    """How long it ignores presses at first, because they were meant for the screen before."""
+    """The screen ignores presses for this long at first, because they were meant for the screen before."""
     banner_gap = 98
-    """How much of its bottom edge a broken save's errors must leave clear."""
+    """The banner of a broken save's errors leaves this much of the screen's bottom edge clear."""
 
     def __init__(self, window: Window) -> None:
         self.window = window
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self.age = 0.0
-        """Seconds for which it has been on top."""
+        """This counts the seconds for which the screen has been on top."""
 
     @property
     def tune(self) -> str | None:
-        """Its music. None leaves the choice to the screen under it."""
+        """The screen's music, or None to leave the choice to the screen underneath."""
         return None
 
     @property
@@ -107,7 +107,7 @@ class Screen:
             self.focus = min(self.widgets, key=lambda w: abs(w.box.x - before.box.x) + abs(w.box.y - before.box.y))
 
     def build(self) -> None:
-        """For a screen whose widgets change."""
+        """Add the widgets. A screen whose widgets change overrides this, and calls `rebuild`."""
 
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the widgets."""
@@ -118,55 +118,55 @@ class Screen:
             widget.draw(canvas, widget is self.focus and self is self.window.top)
 
     def update(self, seconds: float) -> None:
-        """Called on each frame while it is on top."""
+        """Advance by one frame, while this screen is on top."""
 
     def update_behind(self, seconds: float) -> None:
-        """Called on each frame while another is over it."""
+        """Advance by one frame, while another screen is over this one."""
 
     def back(self) -> None:
         if len(self.window.screens) > 1:
             self.window.dismiss(self)
 
     def covered(self) -> None:
-        """Another screen has opened over it."""
+        """React to another screen opening over this one."""
 
     def uncovered(self) -> None:
-        """It is on top again."""
+        """React to being on top again."""
 
     def leave(self) -> None:
-        """It is gone for good, perhaps with the whole window."""
+        """Clean up, because the screen is closing for good, perhaps with the whole window."""
 
     def check_data(self, content: Content) -> Iterable[str]:
-        """What new data would change here, in words. Raises GameError if it will not do."""
+        """Describe what new data would change on this screen. Raises GameError if the screen cannot use it."""
         return ()
 
     def data_changed(self) -> None:
-        """`window.content` is new."""
+        """React to `window.content` being replaced."""
 
     def devices_changed(self) -> None:
-        """A pad was plugged in or pulled out."""
+        """React to a pad being plugged in or pulled out."""
 
     def figures(self) -> Iterable[str]:
-        """Lines for the F3 overlay."""
+        """Return this screen's lines for the F3 overlay."""
         return ()
 
     def may_close(self) -> bool:
-        """Whether the window may close now. A screen that says no asks the user, and closes it itself."""
+        """Say whether the window may close. A screen that says no asks the user, and closes the window itself."""
         return True
 
     def lost_focus(self) -> None:
-        """Another window has the keyboard."""
+        """React to another window taking the keyboard."""
 
     @property
     def _field(self) -> TextField | None:
         return self.focus if isinstance(self.focus, TextField) and self.focus.editing else None
 
     def key_at(self, place: int) -> bool:
-        """A key by its place on the keyboard, before anything else is made of it. True if it was used up."""
+        """Handle a key by its place on the keyboard, before any other handler. Return True if it was used up."""
         return False
 
     def key(self, symbol: int, modifiers: int) -> bool:
-        """A key as a shortcut, before it becomes a control. True if it was used up."""
+        """Handle a key as a shortcut, before it becomes a control. Return True if it was used up."""
         if not (field := self._field):
             return False
         if symbol == key.A and modifiers & key.MOD_ACCEL:
@@ -205,11 +205,11 @@ class Screen:
                 self.focus.activate()
 
     def neighbour(self, widget: Widget, dx: int, dy: int) -> Widget:
-        """Where the focus goes from a widget."""
+        """Return the widget to which the focus moves from another, in a direction."""
         return self.widgets[widget.box.nearest([other.box for other in self.widgets], dx, dy)]
 
     def release(self, press: Press) -> None:
-        """A control was let go."""
+        """React to a control being let go."""
 
     def point(self, x: float, y: float) -> None:
         widget = self._widget_at(x, y)
@@ -224,10 +224,10 @@ class Screen:
             widget.click(x, y)
 
     def mouse_button(self, button: int, down: bool) -> None:
-        """Any button, for a screen that needs more than clicks."""
+        """React to any mouse button going down or up, for a screen that needs more than clicks."""
 
     def scroll(self, amount: float) -> None:
-        """The wheel, upwards."""
+        """React to the mouse wheel. A positive amount is upwards."""
 
     def _widget_at(self, x: float, y: float) -> Widget | None:
         return next((widget for widget in self.widgets if widget.box.holds(x, y)), None)

@@ -29,7 +29,7 @@ class Services(Protocol):
     bindings: Bindings
     last_device: Device
     held: dict[int | Press, Press | None]
-    """The keys (by place) and pad controls that are down, each with the press that it stands for."""
+    """These keys (by place) and pad controls are down, each with the press that it stands for."""
 
     @property
     def audio(self) -> Speaker: ...

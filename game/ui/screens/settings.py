@@ -65,7 +65,7 @@ class SettingsScreen(Screen):
         self._pager.add_buttons(COLUMNS[1].x, 671)
 
     def neighbour(self, widget: Widget, dx: int, dy: int) -> Widget:
-        """Left and right turn a row, so up and down go through both columns as one list."""
+        """Move up and down through both columns as one list, since left and right change a row's value."""
         if dx:
             return super().neighbour(widget, dx, dy)
         return self.widgets[(self.widgets.index(widget) + dy) % len(self.widgets)]

@@ -1,4 +1,4 @@
-"""The shop."""
+"""Shows the shop, where coins buy items and keepsakes."""
 
 import math
 from functools import partial

@@ -29,7 +29,7 @@ from game.ui.widgets.parts import tag
 
 STAGE = Box(430, 110, 840, 510)
 HEAD_START_TICKS = 400
-"""So that customers are already waiting."""
+"""The demo starts this many ticks into its round, so that customers are already waiting."""
 
 
 class TitleScreen(Screen):
@@ -72,7 +72,7 @@ class TitleScreen(Screen):
         self.rebuild()
 
     def _choose_pizza(self) -> None:
-        """The endless counters, and any counter levels that a pack has left out of its career."""
+        """Offer the endless counters, and any counter levels that a pack has left out of its career."""
         content, career = self.window.content, self.window.content.career.levels
         counters = content.ids_in_mode("pizza") + content.ids_in_mode("burger")
         ids = [name for name in counters if name == "pizza" or name not in career]
@@ -85,7 +85,7 @@ class TitleScreen(Screen):
         window.navigator.to_round(lambda: Match(setup))
 
     def _demo_round(self) -> tuple[Session, KitchenScene] | None:
-        """None if a pack has made the classic kitchen unplayable."""
+        """Return the bots' round behind the menu, or None if a pack has made the classic kitchen unplayable."""
         if self._demo and self._demo[0].state.ending:
             self.leave()
         file = self.window.content.level_file("classic")

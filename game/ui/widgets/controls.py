@@ -30,11 +30,14 @@ class Widget(ABC):
         self.activate()
 
     def adjust(self, step: int) -> bool:
-        """Left or right was pressed. False moves the focus instead."""
+        """Handle left or right. Return False to have the focus move instead."""
         return False
 
     def _plate(self, canvas: Canvas, focused: bool, colour: str = CREAM) -> Box:
-        """The focused widget is gold and raised, and has a ring, so that colour is not the only sign."""
+        """Draw a widget's background.
+
+        The focused one is gold, raised and ringed, so that colour is not the only sign.
+        """
         face = self.box.moved(0, -2 if focused else 0)
         radius = min(16, self.box.height // 3)
         if focused:
@@ -77,7 +80,7 @@ class Button(Widget):
 
 
 class Choice(Widget, Generic[T]):
-    """One of a few values. Confirming or clicking goes on to the next, and so do left and right if `sideways`."""
+    """Picks one of a few values. Confirming or clicking goes on to the next, and so do left and right if `sideways`."""
 
     def __init__(
         self, box: Box, options: dict[T, str], value: T, changed: Callable[[T], object], *, label: str = "",
@@ -119,7 +122,7 @@ class Choice(Widget, Generic[T]):
 
 
 class TextField(Widget):
-    """Confirming begins typing, and confirming again or moving away ends it. Esc takes the typing back."""
+    """Edits a line of text. Confirming begins typing, confirming again or moving away ends it, and Esc undoes it."""
 
     def __init__(
         self,
@@ -136,7 +139,7 @@ class TextField(Widget):
         self.editing = False
         self._caret, self._before = len(text), text
         self.selected = False
-        """All of the text, so that typing replaces it."""
+        """If this is true, all of the text is selected, so that typing replaces it."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         face = self._plate(canvas, focused)
@@ -179,7 +182,7 @@ class TextField(Widget):
         self._replace(self._caret, self._caret, text)
 
     def paste(self, text: str) -> None:
-        """As one line, without the line end that comes with a spreadsheet's cell."""
+        """Paste a text as one line, without the line end that comes with a spreadsheet's cell."""
         if line := "".join(filter(str.isprintable, " ".join(unicodedata.normalize("NFC", text).split()))):
             self.typed(line)
 
@@ -202,7 +205,7 @@ class TextField(Widget):
 
 
 class Card(Widget):
-    """A button that its screen draws."""
+    """Works as a button, but is drawn by its screen."""
 
     def __init__(
         self, box: Box, paint: Callable[[Canvas, Box], None], action: Callable[[], object], label: str

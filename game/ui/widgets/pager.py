@@ -19,7 +19,7 @@ class PagedScreen(Protocol):
 
 class Pager(Generic[T]):
     def __init__(self, screen: PagedScreen, items: Sequence[T], size: int, showing: int = 0) -> None:
-        """It opens at the page that holds the item numbered `showing`."""
+        """Open at the page that holds the item numbered `showing`."""
         self._screen, self._items, self._size = screen, items, size
         self.page, self.pages = showing // size, max(1, -(-len(items) // size))
 

@@ -22,7 +22,7 @@ def icon(
     canvas: Canvas, entry: Ingredient | Booster | ShopItem | Assist | Keepsake, x: float, y: float, size: float, *,
     alpha: float = 1, angle: float = 0, grow: float = 1,
 ) -> None:  # fmt: skip
-    """An entry's picture or, if it has none, a lettered chip."""
+    """Draw an entry's picture or, if it has none, a lettered chip."""
     if entry.icon and canvas.has(entry.icon):
         canvas.picture(entry.icon, x, y, size, alpha=alpha, angle=angle, grow=grow)
     else:
@@ -32,7 +32,7 @@ def icon(
 
 
 def panel(canvas: Canvas, box: Box, colour: str = CREAM, radius: float = 20) -> None:
-    """A card with a shadow under it."""
+    """Draw a card with a shadow under it."""
     canvas.box(Box(box.left, box.bottom - 2 * radius, box.width, 2 * radius + 6), INK, radius, line=None, alpha=0.2)
     canvas.box(box, colour, radius)
 
@@ -50,7 +50,7 @@ def urgency_colour(share_left: float) -> str:
 
 
 def tag(canvas: Canvas, text: str, x: float, y: float, size: float = 16, colour: str = INK, ink: str = WHITE) -> None:
-    """A few words on a pill."""
+    """Draw a few words on a pill."""
     shown = canvas.readable(size)
     height = round(shown * 0.8) * 2
     canvas.box(Box.around(x, y, text_width(text, shown) + height, height), colour, height / 2, line=None)
@@ -72,7 +72,7 @@ def keycap(canvas: Canvas, label: str, x: float, y: float, size: float = 30, col
 
 
 def direction_keys(canvas: Canvas, labels: list[str], x: float, y: float, size: float = 30) -> None:
-    """Up, left, down and right, as they lie on a keyboard."""
+    """Draw the keys for up, left, down and right, as they lie on a keyboard."""
     step = max(keycap_width(label, size) for label in labels) + 3
     for label, (dx, dy) in zip(labels, ((0, -0.5), (-1, 0.5), (0, 0.5), (1, 0.5)), strict=True):
         keycap(canvas, label, x + dx * step, y + dy * (size + 5), size)

@@ -10,14 +10,14 @@ LAST_DRAWN_LETTER = "\u052f"
 
 class Keystroke(NamedTuple):
     place: int
-    """What play goes by. No layout, Shift or Num Lock changes it."""
+    """Play goes by the key's place, which no layout, Shift or Num Lock changes."""
     symbol: int
-    """What shortcuts go by."""
+    """Shortcuts go by the key's symbol."""
     modifiers: int = 0
 
 
 class Listener(Protocol):
-    """On every system it hears a key go down before it hears that key's text."""
+    """Receives a keyboard's events. On every system it hears a key go down before it hears that key's text."""
 
     def key_down(self, stroke: Keystroke) -> None: ...
     def key_up(self, place: int) -> None: ...
@@ -26,33 +26,33 @@ class Listener(Protocol):
 
 
 class Keyboard:
-    """pyglet holds handlers weakly, so the listener must keep this."""
+    """Passes a window's key events to a listener, which must keep it, since pyglet holds handlers weakly."""
 
     def __init__(self, window: Any, listener: Listener) -> None:
         self._window, self._listener = window, listener
         window.push_handlers(self)
 
     def _place(self, symbol: Any) -> int:
-        """Of the key whose event pyglet is handing out."""
+        """Return the place of the key whose event pyglet is handing out."""
         return int(symbol)
 
     def _letter_at(self, place: int) -> str:
-        """What a key types without Shift. Empty if that is not known."""
+        """Return what a key types without Shift, or an empty string if that is not known."""
         return chr(place)
 
     def _place_of_unnamed(self, symbol: int) -> int:
-        """pyglet makes up a symbol from the system's own number for a key that it has no name for."""
+        """Return the place of a key that pyglet has no name for, and whose symbol it makes from the system's number."""
         return symbol
 
     def name_of(self, place: int) -> str:
-        """As the player's layout has it. The top row goes by its digits, which every keyboard shows."""
+        """Name a key as the player's layout does. The top row goes by its digits, which every keyboard shows."""
         letter = self._letter_at(place) if place in TYPING and not chr(place).isdigit() else ""
         if len(letter) != 1 or not letter.isprintable() or letter > LAST_DRAWN_LETTER:
             return key_name(place)
         return letter.upper() if letter.upper().lower() == letter else letter  # Greek has two small sigmas.
 
     def place_of(self, symbol: int) -> int:
-        """Where the layout has the key that pyglet knows by a symbol."""
+        """Return where the layout has the key that pyglet knows by a symbol."""
         if symbol in WITHOUT_NUM_LOCK:
             return WITHOUT_NUM_LOCK[symbol][0]
         if not 0 < symbol < 0x7F:
@@ -73,5 +73,5 @@ class Keyboard:
         self._listener.on_text_motion(motion)
 
     def on_text_motion_select(self, motion: int) -> None:
-        """Backspace and the arrows arrive here while Shift is down."""
+        """Pass on Backspace and the arrows, which arrive as this event while Shift is down."""
         self.on_text_motion(motion)

@@ -15,11 +15,11 @@ PLACES = {code: place for first, run in _RUNS.items() for code, place in enumera
 """pyglet knows the keypad and the keys that type nothing by their places already."""
 KEY_CODES = {place: code for code, place in PLACES.items()}
 KEY_EVENTS = 10, 11, 12
-"""Down, up, and a change of modifiers. To ask any other event for its key code is fatal."""
+"""These events are key down, key up and a change of modifiers. To ask any other for its key code is fatal."""
 
 
 class Cocoa:
-    """The two questions that are put to the system."""
+    """Asks macOS for the code of the key being handled, and for the letter that a key types."""
 
     def __init__(self) -> None:
         from pyglet.libs.darwin import cocoapy
@@ -35,12 +35,12 @@ class Cocoa:
         self._release = declare(None, pointer)(("CFRelease", cocoapy.cf))
 
     def key_code(self) -> int | None:
-        """Of the event that is being handled."""
+        """Return the key code of the event that is being handled, or None if it is not a key event."""
         event = self._application.currentEvent()
         return int(event.keyCode()) if event and event.type() in KEY_EVENTS else None
 
     def letter(self, key_code: int) -> str:
-        """What a press of a key would type. The press is made up, and is never sent."""
+        """Return what a press of a key would type. The press is made up, and is never sent."""
         length, letter = ctypes.c_ulong(), ctypes.c_uint16()
         if event := self._new_event(None, key_code, True):
             self._read_event(event, 1, ctypes.byref(length), ctypes.byref(letter))
@@ -53,7 +53,7 @@ class MacKeyboard(Keyboard):
         super().__init__(window, listener)
         self._cocoa = cocoa
         self._early: list[Callable[[], None]] = []
-        """Text and caret moves, which macOS sends before the press that made them."""
+        """These text and caret events wait for the press that made them, which macOS sends afterwards."""
 
     def _place(self, symbol: Any) -> int:
         code = self._cocoa.key_code()

@@ -11,12 +11,12 @@ from game.ui.input.places import BY_SCAN_CODE, KEYPAD
 
 KEY_DOWN, KEY_UP, SYSTEM_KEY_DOWN, SYSTEM_KEY_UP = 0x100, 0x101, 0x104, 0x105
 IS_EXTENDED, WAS_DOWN = 1 << 24, 1 << 30
-"""Bits of a key message. The arrows are extended, and otherwise share their scan codes with the keypad."""
+"""These are bits of a key message. The arrows are extended, and otherwise share their scan codes with the keypad."""
 EXTENDED = 0xE000
 PLACES = BY_SCAN_CODE | {EXTENDED | 0x1C: key.NUM_ENTER}
 SCAN_CODES = {place: code for code, place in PLACES.items()}
 SCAN_TO_VIRTUAL, VIRTUAL_TO_LETTER, VIRTUAL_TO_SCAN = 1, 2, 4
-"""What MapVirtualKeyW can be asked."""
+"""These are the conversions that MapVirtualKeyW can be asked for."""
 VIRTUAL_ALT = 0x12
 
 

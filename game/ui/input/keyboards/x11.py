@@ -16,7 +16,7 @@ PLACES = {code + 8: place for code, place in BY_SCAN_CODE.items()}
 KEYCODES = {place: code for code, place in PLACES.items()}
 ALT_GR = 0xFE03
 ACCENTS = {0xFE50: "`", 0xFE51: "\u00b4", 0xFE52: "^", 0xFE53: "~", 0xFE57: "\u00a8"}
-"""The commonest dead keys."""
+"""These are the commonest dead keys."""
 KEYPAD_MOTIONS = {
     key.NUM_LEFT: key.MOTION_LEFT,
     key.NUM_RIGHT: key.MOTION_RIGHT,
@@ -24,7 +24,7 @@ KEYPAD_MOTIONS = {
     key.NUM_END: key.MOTION_END_OF_LINE,
     key.NUM_DELETE: key.MOTION_DELETE,
 }
-"""pyglet moves no caret for these."""
+"""pyglet moves no caret for these keypad keys."""
 
 _keysym = ctypes.CFUNCTYPE(ctypes.c_ulong, ctypes.c_void_p, ctypes.c_ubyte, ctypes.c_int, ctypes.c_int)(
     ("XkbKeycodeToKeysym", xlib._lib)
@@ -51,7 +51,7 @@ class X11Keyboard(Keyboard):
         handler(event)
 
     def _plain_symbol(self, keycode: int) -> int:
-        """On the first layout, with nothing else held."""
+        """Return a key's symbol on the first layout, with no modifier held."""
         return int(_keysym(self._window.display._display, keycode, 0, 0))
 
     def _place(self, symbol: Any) -> int:
