@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from unittest import mock
 
 from benches.tour import SMALL, choose, confirm, end_round, tour
 from game.content.loading.loader import Content
@@ -95,6 +96,18 @@ def levels_read_by_pickers(home):
     for label in ("Pizza Counter", "Back", "Kitchen", "Choose another"):
         choose(window, label)
     return len(window.content._levels)
+
+
+def words_after(home, *labels):
+    """The lines of text that are drawn once these have been chosen in turn."""
+    window, _ = _start(home)
+    from game.ui.draw.canvas import Canvas
+
+    for label in labels:
+        choose(window, label)
+    with mock.patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as text:
+        _frame(window)
+    return [call.args[1] for call in text.call_args_list]
 
 
 def quit_with_more_input_to_come(home):

@@ -15,7 +15,7 @@ from game.files import data_folder
 from game.progress.settings import Lineup
 from game.replay.file import load_replay
 from game.replay.playback import Playback
-from tests.support import visits
+from tests.support import designer, visits
 
 NAMES = st.sampled_from(
     ["", "classic", "pizza", "(daily)", "broken", "..", "pad 9", "keys", "expert", "a\0\nb", "Ж" * 999]
@@ -101,6 +101,26 @@ def test_pickers_read_only_the_levels_that_they_show(visit, home):
     for number in range(100):
         shutil.copy(data_folder() / "levels/classic.toml", home / f"levels/{number}.toml")
     assert visit(visits.levels_read_by_pickers, home) < 20
+
+
+def test_the_picker_remarks_on_levels_that_are_not_listed(visit, home):
+    def remarks():
+        return [line for line in visit(visits.words_after, home, "Kitchen", "Choose another") if "not listed" in line]
+
+    designer.write(home, {"levels/desktop.ini": "", "levels/nook.toml": designer.KITCHEN})
+    assert remarks() == []
+    designer.write(home, {"levels/hut.toml.txt": designer.KITCHEN, "shed.toml": designer.KITCHEN})
+    assert remarks() == ['levels/hut.toml.txt: this is not listed as a level. Call it "levels/hut.toml". (And 1 more.)']
+
+
+def test_the_packs_screen_offers_a_pack_that_was_unzipped_too_deep_and_no_litter(visit, home):
+    write(home / "packs/download/huts/pack.toml", name="Beach Huts")
+    designer.write(home / "packs", dict.fromkeys(["__MACOSX/huts/._pack.toml", "download/__MACOSX/pack.toml"], ""))
+    words = visit(visits.words_after, home, "Packs")
+    assert {"Lunch Rush", "Beach Huts"} <= set(words)
+    assert not [line for line in words if "MACOSX" in line or "Broken" in line]
+    assert "Beach Huts" in " ".join(visit(visits.words_after, home, "Packs", "Beach Huts"))
+    assert tomllib.loads((home / "settings.toml").read_text())["pack"] == "download"
 
 
 def test_changing_screens_leaks_nothing(visit, home):
