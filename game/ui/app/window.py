@@ -26,8 +26,8 @@ from game.ui.input.bindings import Bindings
 from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.pads import Pads
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.letter_board import LetterBoard
 from game.ui.screens.navigation import Navigator
+from game.ui.screens.on_screen_keyboard import LetterBoard
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import TextField
 

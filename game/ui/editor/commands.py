@@ -8,7 +8,7 @@ from arcade import key
 
 from game.studio.editor.tools import Tool, Toolbox
 from game.ui.editor.dialogs import COMMAND
-from game.ui.editor.filing import Filing
+from game.ui.editor.file_actions import Filing
 from game.ui.editor.findings import Findings
 from game.ui.editor.viewport import Viewport
 from game.ui.input.places import key_name

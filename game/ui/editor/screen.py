@@ -20,7 +20,7 @@ from game.ui.draw.colours import NIGHT, SAND
 from game.ui.draw.geometry import Box
 from game.ui.editor.commands import command_groups
 from game.ui.editor.dialogs import HelpCard
-from game.ui.editor.filing import Filing
+from game.ui.editor.file_actions import Filing
 from game.ui.editor.findings import Findings
 from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink, draw_status
 from game.ui.editor.pointer import Pointer

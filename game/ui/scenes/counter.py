@@ -11,7 +11,7 @@ from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CREAM, GOLD, GREEN, INK, MINT, NIGHT, RED, SAND, WHITE
 from game.ui.draw.geometry import Box, ease_out, in_a_row, pop
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
-from game.ui.scenes.kitchen.figures import draw_customer
+from game.ui.scenes.figures import draw_customer
 from game.ui.scenes.preloading import preload_customers, preload_letters, preload_pictures
 from game.ui.scenes.room import draw_wall
 from game.ui.scenes.scene import S, Scene, Staging

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.content.schema.catalog import Catalog
 from game.ui.draw.canvas import Canvas, Preload
-from game.ui.scenes.kitchen.figures import FACES, draw_customer
+from game.ui.scenes.figures import FACES, draw_customer
 
 MOST_LOOKS = 16
 

@@ -10,7 +10,7 @@ from game.ui.draw.colours import CHEFS, GOLD, INK, MINT, MUTED, NIGHT, RED, TEAL
 from game.ui.draw.geometry import Box, clamp, in_a_row
 from game.ui.input.controls import Press
 from game.ui.scenes.choose import scene_for
-from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.scenes.figures import draw_chef
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.screen import Screen, Window
 from game.ui.screens.staging import staging_for

@@ -13,7 +13,7 @@ from game.session.match import Match
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, CHEFS, GOLD, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, ease_out, in_a_row
-from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.scenes.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.debrief import ENDINGS, debrief

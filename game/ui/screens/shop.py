@@ -8,7 +8,7 @@ from game.progress.shop import buy, buy_keepsake, pass_hat_on, wearer
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, CREAM, GREEN, INK, MINT, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.scenes.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.scenes.room import MENU_PALETTE, draw_wall
 from game.ui.screens.dialog import Dialog

@@ -9,7 +9,7 @@ from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS
 from game.ui.draw.geometry import Point, lerp
-from game.ui.scenes.kitchen.figures import draw_chef, show_progress
+from game.ui.scenes.figures import draw_chef, show_progress
 from game.ui.scenes.kitchen.items import hop, show_item
 from game.ui.scenes.kitchen.tile_art import TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of

@@ -12,7 +12,7 @@ from game.sim.modes.kitchen.queries import Customer, Sitting
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, ease_out
-from game.ui.scenes.kitchen.figures import draw_customer
+from game.ui.scenes.figures import draw_customer
 from game.ui.scenes.kitchen.tile_art import FRONT, TILE_H, TILE_W
 from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.scenes.pool import Pool

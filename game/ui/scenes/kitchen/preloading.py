@@ -9,8 +9,8 @@ from game.sim.modes.kitchen.items import Part, vegetable
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CHEFS, INK, MUTED
+from game.ui.scenes.figures import RING_STEPS, draw_chef, draw_progress
 from game.ui.scenes.kitchen.boosters import draw_booster
-from game.ui.scenes.kitchen.figures import RING_STEPS, draw_chef, draw_progress
 from game.ui.scenes.kitchen.hazards import draw_gate_block
 from game.ui.scenes.kitchen.hud import draw_buff, preload_hands
 from game.ui.scenes.kitchen.items import BOWL_ASIDE, ITEM_SIZE, draw_item, draw_mat
