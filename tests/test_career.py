@@ -4,9 +4,9 @@ from game.content.checks.teams import why_not
 from game.content.loading.loader import Content
 from game.progress.career import next_level, open_levels
 from game.progress.profile import open_profile
-from game.progress.settings import assists_at_work
-from game.progress.shop import buy, buy_keepsake, items_at_work, offered, pass_hat_on
-from game.session.saved_rounds import Keeper, RunningRound
+from game.progress.settings import active_assists
+from game.progress.shop import active_items, buy, buy_keepsake, offered, pass_hat_on
+from game.session.saved_rounds import RunningRound, SavedRounds
 from game.sim.modes.kitchen.events import Arrived
 from game.sim.round import Round
 from game.sim.shared.setup import ChefSetup, Setup
@@ -26,12 +26,12 @@ def test_the_whole_career_is_played_from_a_new_profile_buying_and_using_items():
 
         count = next(count for count in range(1, 5) if not why_not(level, count))
         chefs = (ChefSetup(), *[ChefSetup(player="regular")] * (count - 1))
-        items = items_at_work(store.value.of(content), catalog, level, {wanted})
+        items = active_items(store.value.of(content), catalog, level, {wanted})
         session = StandIn.session(
             Setup(level_id=level_id, level=level, catalog=catalog, seed=number, chefs=chefs, items=items)
         )
         session.run_to(100_000)
-        wallet += RunningRound(Keeper(store, content), session, "career").finish().coins
+        wallet += RunningRound(SavedRounds(store, content), session, "career").finish().coins
         used.update(items)
 
     progress = open_profile().value.of(content)
@@ -56,8 +56,8 @@ def test_a_keepsake_is_bought_once_and_a_hat_goes_from_chef_to_chef():
 def test_patient_customers_wait_half_as_long_again_and_mark_only_kitchens():
     content = Content.load()
     level, waits = content.level_file("classic").level, []
-    assert assists_at_work(content.catalog, content.level_file("pizza").level, ["patient"]) == ()
-    for assists in ((), assists_at_work(content.catalog, level, ["patient"])):
+    assert active_assists(content.catalog, content.level_file("pizza").level, ["patient"]) == ()
+    for assists in ((), active_assists(content.catalog, level, ["patient"])):
         setup = Setup(
             level_id="classic", level=level, catalog=content.catalog, seed=1, chefs=(ChefSetup(),), assists=assists
         )

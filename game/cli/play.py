@@ -49,7 +49,7 @@ def play(
     match = Match(setup, level_name=level)
     if level not in content.paths:
         window.live.watch(Path(level))
-    if window.keeper.kept():  # The question about it needs something behind it.
+    if window.saved_rounds.kept():  # The question about it needs something behind it.
         window.navigator.to_title()
     window.navigator.to_round(lambda: match)
     run(window)

@@ -24,7 +24,7 @@ def draft_kitchen(catalog: Catalog, stream: Stream, shape: Shape, chefs: int, si
     twin_crates = chefs % 2 == 0 and not shape.split
     stock = choose_stock(catalog, stream, _stock_size(stream, plan, chefs, twin_crates=twin_crates))
     crates = crate_letters(stock)
-    furnish(plan, stream, chefs, _dealt("".join(crates)), twin_crates=twin_crates, split=shape.split)
+    furnish(plan, stream, chefs, _shared_evenly("".join(crates)), twin_crates=twin_crates, split=shape.split)
     warning = add_hazard(plan, stream)
 
     legend: Table = {letter: {"crate": name} for letter, name in crates.items()}
@@ -50,7 +50,7 @@ def _stock_size(stream: Stream, plan: Plan, chefs: int, *, twin_crates: bool) ->
     return stream.pick(sizes) + 2 * min(tiles // TILES_PER_EXTRA_PAIR, MOST_EXTRA_PAIRS)
 
 
-def _dealt(dearest_first: str) -> str:
+def _shared_evenly(dearest_first: str) -> str:
     """Order crates in pairs for the left and the right, which take turns at having the dearer one."""
     pairs = [dearest_first[index : index + 2] for index in range(0, len(dearest_first), 2)]
     return "".join(pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs))

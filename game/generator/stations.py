@@ -35,7 +35,7 @@ def furnish(plan: Plan, stream: Stream, chefs: int, crates: str, *, twin_crates:
 
     With `twin_crates` both halves get every crate, and otherwise they take turns.
     """
-    fitter = _Fitter(plan, stream)
+    fitter = _StationPlacer(plan, stream)
     fitter.add_seats(chefs)
     for chef in range(0, chefs, 2):
         fitter.add_stove(chef, paired=chef + 1 < chefs)
@@ -43,7 +43,7 @@ def furnish(plan: Plan, stream: Stream, chefs: int, crates: str, *, twin_crates:
     fitter.add_crates(crates, twins=twin_crates, shared=not split)
 
 
-class _Fitter:
+class _StationPlacer:
     def __init__(self, plan: Plan, stream: Stream) -> None:
         self._plan, self._stream = plan, stream
         self._taken: set[Place] = set()

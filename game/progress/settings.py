@@ -65,7 +65,7 @@ def open_settings() -> Store[Settings]:
     return Store(home_folder() / "settings.toml", Settings)
 
 
-def assists_at_work(catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
+def active_assists(catalog: Catalog, level: Level, switched_on: Collection[str]) -> tuple[str, ...]:
     """Return the assists that are switched on and make a difference in a level, since only those mark its score."""
     return tuple(
         name

@@ -22,7 +22,7 @@ def offered(catalog: Catalog, level: Level) -> dict[str, ShopItem]:
     return {name: item for name, item in catalog.shop.items() if level.is_changed_by(item.effects)}
 
 
-def items_at_work(
+def active_items(
     progress: Progress, catalog: Catalog, level: Level, switched_on: Collection[str], in_use: Counter[str] | None = None
 ) -> tuple[str, ...]:
     """Return the items that are active in a round.

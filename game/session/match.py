@@ -3,7 +3,7 @@
 import dataclasses
 
 from game.content.loading.loader import Content
-from game.progress.settings import Settings, assists_at_work
+from game.progress.settings import Settings, active_assists
 from game.progress.settle import Stakes
 from game.replay.file import Replay
 from game.sim.shared.setup import Setup, require_playable
@@ -40,5 +40,5 @@ class Match:
     def with_assists(self, settings: Settings) -> "Match":
         """Return this match with the assists that the player has switched on. A round of bots alone gets none."""
         setup = self.setup
-        assists = assists_at_work(setup.catalog, setup.level, settings.assists if setup.humans else ())
+        assists = active_assists(setup.catalog, setup.level, settings.assists if setup.humans else ())
         return dataclasses.replace(self, setup=setup.changed(assists=assists))

@@ -32,7 +32,7 @@ class RoundTaken(GameError):
         super().__init__("Another copy of the game is playing that round, or has finished it.")
 
 
-class Keeper:
+class SavedRounds:
     """Saves, lists and pays out the unfinished rounds of one pack."""
 
     def __init__(self, profile: Store[Profile], content: Content) -> None:
@@ -136,12 +136,14 @@ class Keeper:
 class RunningRound:
     """Locks a round against other copies of the game, and autosaves it until it is kept or finished."""
 
-    def __init__(self, keeper: Keeper, session: Session, stakes: Stakes, devices: Sequence[str] = ()) -> None:
+    def __init__(
+        self, saved_rounds: SavedRounds, session: Session, stakes: Stakes, devices: Sequence[str] = ()
+    ) -> None:
         """Lock a round and begin to save it.
 
         Raises RoundTaken if another copy is playing it. `devices` are those of the human chefs, in order.
         """
-        self._keeper, self._session, self._stakes, self._devices = keeper, session, stakes, tuple(devices)
+        self._saved_rounds, self._session, self._stakes, self._devices = saved_rounds, session, stakes, tuple(devices)
         self._files = KeptFiles(session.recorder.id)
         self._autosave: Autosave | None = None
         self._unsaved_seconds = 0.0
@@ -154,7 +156,7 @@ class RunningRound:
 
     def _replay(self) -> Replay:
         replay = self._session.recorder.replay()
-        return replay.changed(pack=self._keeper.content.pack_id, stakes=self._stakes, devices=self._devices)
+        return replay.changed(pack=self._saved_rounds.content.pack_id, stakes=self._stakes, devices=self._devices)
 
     @property
     def can_be_kept(self) -> bool:
@@ -180,7 +182,7 @@ class RunningRound:
         if not self.can_be_kept:
             self.finish()
         elif trouble := self.save_now():
-            self._keeper.profile.tell(f"The round could not be kept, so it ended as it stood. {trouble}")
+            self._saved_rounds.profile.tell(f"The round could not be kept, so it ended as it stood. {trouble}")
             self.finish()
         else:
             self._let_go(Outcome())
@@ -189,18 +191,18 @@ class RunningRound:
         """Pay for a round that has ended or been abandoned, and file its replay. A second call pays nothing more."""
         if self.outcome is not None:
             return self.outcome
-        keeper, session, outcome = self._keeper, self._session, Outcome()
+        saved_rounds, session, outcome = self._saved_rounds, self._session, Outcome()
         session.recorder.stop()
         result = session.round.result()
         if self._autosave:
             if result.ticks:
-                outcome = keeper.pay(session.recorder.id, self._stakes, session.setup, result)
-            if keeper.profile.trouble:
+                outcome = saved_rounds.pay(session.recorder.id, self._stakes, session.setup, result)
+            if saved_rounds.profile.trouble:
                 self._autosave.save()
             self._autosave.stop()
-            keeper.forget(self._files)
+            saved_rounds.forget(self._files)
         if result.ticks:
-            keeper.file(session)
+            saved_rounds.file(session)
         self._let_go(outcome)
         return outcome
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.content.loading.loader import Content
 from game.sim.shared.setup import Setup
-from game.studio.balance.arrivals import spells
+from game.studio.balance.arrivals import periods
 from game.studio.balance.measures import measure_play
 from game.studio.balance.schedules import schedule_table
 from tests.support.balance import PIZZA, balance, invoke
@@ -111,7 +111,7 @@ def test_the_pay_table_adds_up_to_the_points_that_were_paid(tmp_path):
 
 def test_a_wave_with_too_few_seats_is_shown_as_it_happens(tmp_path):
     batch = measure_play(nook(tmp_path, RUSH), "expert", runs=3)
-    calm, rush = spells(batch)
+    calm, rush = periods(batch)
     assert rush.planned_gap == 1 and rush.gap > 4 and rush.full > 0.7
     assert 0 <= calm.arrivals + rush.arrivals - sum(run.right + run.result.walkouts for run in batch.runs) <= 3
     text = balance("nook", "--pack", tmp_path, "--skills", "expert", "-o", tmp_path / "report.html")
@@ -121,7 +121,7 @@ def test_a_wave_with_too_few_seats_is_shown_as_it_happens(tmp_path):
 
 def test_a_wave_with_room_comes_as_planned(tmp_path):
     rules = "hurry_seconds = 600\nfirst_arrival_seconds = 0\nwaves = [{ at_seconds = 0, arrival_seconds = 21 }]"
-    [wave] = spells(measure_play(nook(tmp_path, rules), "expert", runs=2))
+    [wave] = periods(measure_play(nook(tmp_path, rules), "expert", runs=2))
     assert (wave.arrivals, wave.full) == (6, 0)
     assert "the wave at" not in balance("nook", "--pack", tmp_path, "--skills", "expert")
 

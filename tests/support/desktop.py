@@ -63,7 +63,7 @@ class Game:
         return self.ask("type(top).__name__")
 
     def wait_for_screen(self, name, seconds=15):
-        self.wait_for(f"type(top).__name__ == {name!r} and top.age > top.deaf_seconds", seconds)
+        self.wait_for(f"type(top).__name__ == {name!r} and top.age > top.input_delay_seconds", seconds)
 
     def wait_for_play(self):
         self.wait_for("type(top).__name__ == 'PlayScreen' and state.now > 0")

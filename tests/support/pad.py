@@ -50,6 +50,6 @@ class Pad:
         self.call("send", "on_stick_motion", "leftstick", (x, y))
 
     def choose(self, label):
-        self._game.wait_for("top.age > top.deaf_seconds")
+        self._game.wait_for("top.age > top.input_delay_seconds")
         self._game.go_to(label, self.press)
         self.press("a")

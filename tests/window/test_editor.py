@@ -75,7 +75,7 @@ def test_a_kitchen_is_built_from_nothing_mended_played_and_saved(display, home):
         game.press("Escape", "ctrl+z")
         assert game.ask("top.review.draft.keys['name']") == "My Kitchen", "History is intact."
         game.press("ctrl+y", "ctrl+s", "Return")
-        assert game.ask("top.filing.document.unsaved, 'my-diner' in window.content.own_ids") == [False, True]
+        assert game.ask("top.files.document.unsaved, 'my-diner' in window.content.own_ids") == [False, True]
 
         game.press("F6")
         game.wait_for("top.findings.offer", seconds=60)
@@ -103,7 +103,7 @@ def test_work_is_offered_back_after_the_editor_is_killed(display, home):
         game.wait_for_screen("Dialog")
         game.choose("Bring it back")
         assert rows(game) == painted
-        assert game.ask("top.filing.document.unsaved and top.filing.document.built_in")
+        assert game.ask("top.files.document.unsaved and top.files.document.built_in")
 
 
 def test_properties_are_picked_from_what_there_is(display, home, tmp_path):

@@ -60,7 +60,7 @@ def test_a_signal_tries_again_to_keep_the_editors_work_and_says_if_it_cannot(dis
     (home / "unsaved").touch()
     with Game(display, home, "edit", "classic") as game:
         paint(game, "~", (4, 2))
-        game.ask("top.filing.keep(), setattr(top.filing, 'keep_if_due', lambda seconds: False)")
+        game.ask("top.files.keep(), setattr(top.files, 'keep_if_due', lambda seconds: False)")
         if mended:
             (home / "unsaved").unlink()
         game.process.terminate()

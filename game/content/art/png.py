@@ -33,7 +33,7 @@ def draw_png(content: bytes, pixels: int) -> tuple[Image.Image, list[Flaw]]:
     flaws: list[Flaw] = []
     with warnings.catch_warnings(action="ignore"):  # Pillow warns of large pictures and of damaged notes.
         source = _open(content)
-        turn = _uprighting(source)
+        turn = _exif_transpose(source)
     if getattr(source, "is_animated", False):
         flaws.append(Flaw("this PNG is animated, and only its first frame is drawn. Export one frame."))
     depth, colour_type = struct.unpack_from("12xBB", content, content.index(b"IHDR"))
@@ -64,7 +64,7 @@ def _open(content: bytes) -> Image.Image:
     return image
 
 
-def _uprighting(image: Image.Image) -> Image.Transpose | None:
+def _exif_transpose(image: Image.Image) -> Image.Transpose | None:
     """Return the turn that sets a picture upright. An unreadable EXIF note is ignored, as viewers ignore it."""
     try:
         return _UPRIGHTING.get(image.getexif().get(_ORIENTATION_TAG, 1))

@@ -44,10 +44,10 @@ def settle_styles(document: Document) -> dict[str, Element]:
 
     Ids are assigned anew, so that resvg cannot take a link to mean anything else.
     """
-    return _Stylist(document).settle()
+    return _StyleResolver(document).settle()
 
 
-class _Stylist:
+class _StyleResolver:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._declared = declarations_by_element(document)

@@ -27,7 +27,7 @@ def check_art(folders: Sequence[Path], files: DataFiles) -> Iterator[Problem]:
     check = _ArtCheck(folders, files)
     for file, key, name in files.pictures():
         yield from files.locate(file, check.named(key, name))
-    check.the_rest()
+    check.check_unnamed()
     yield from check.in_pictures
 
 
@@ -59,7 +59,7 @@ class _ArtCheck:
         if refusal := self._open(found):
             yield Fault(key, refusal)
 
-    def the_rest(self) -> None:
+    def check_unnamed(self) -> None:
         """Check the pictures that no entry names."""
         in_use = {folded(name): name for name in sorted(self._art, key=self._accounted_for.__contains__)}
         for name in self._art:

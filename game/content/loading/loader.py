@@ -22,7 +22,7 @@ from game.files import data_folder, home_folder
 
 BUILTIN = "builtin"
 
-_TELLING_KEYS = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
+_MODE_BY_KEY = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
 """Each of these keys shows which mode a level was meant to have, so that the rest of it can be checked."""
 
 
@@ -161,7 +161,7 @@ class Content:
         if not isinstance(mode, str) or mode not in LEVEL_MODELS:
             cause = "this key is missing" if mode is None else f"{quoted(mode)} is not a mode"
             faults.append(Fault(("mode",), f"{cause}. {suggest(str(mode or ''), LEVEL_MODELS)}"))
-            mode = next((meant for key, meant in _TELLING_KEYS.items() if key in values), None)
+            mode = next((meant for key, meant in _MODE_BY_KEY.items() if key in values), None)
             if mode is None:
                 return None, faults
             values = values | {"mode": mode}

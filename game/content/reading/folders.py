@@ -10,16 +10,16 @@ from game.content.problems import BadData, Problem, about_file
 
 MAX_FILES = 20_000
 
-_LITTER = re.compile(
+_JUNK = re.compile(
     r"\..*|~\$.*|.*~|#.*#|.*\.(?:bak|old|orig|rej|swp|swo|tmp|temp|part|partial|crdownload|lnk|identifier)"
     r"|desktop\.ini|(?:eh)?thumbs\.db|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|lost\+found",
     re.IGNORECASE | re.DOTALL,
 )
 
 
-def is_litter(name: str) -> bool:
+def is_junk(name: str) -> bool:
     """Say whether a file or folder of this name is one that systems, editors and sync tools leave about."""
-    return bool(_LITTER.fullmatch(name))
+    return bool(_JUNK.fullmatch(name))
 
 
 def entries(folder: Path) -> list[Path]:
@@ -33,7 +33,7 @@ def entries(folder: Path) -> list[Path]:
         return []
     except OSError as error:
         raise BadData([_unreadable(error)]) from error
-    return [folder / name for name in names if not is_litter(name)]
+    return [folder / name for name in names if not is_junk(name)]
 
 
 def is_folder(path: Path) -> bool:
@@ -78,8 +78,8 @@ def _walk(folder: Path, unread: list[Problem]) -> Iterator[Path]:
     if not is_folder(folder):
         return
     for parent, folders, files in os.walk(folder, onerror=lambda error: unread.append(_unreadable(error, True))):
-        folders[:] = [name for name in folders if not is_litter(name)]
-        yield from (Path(parent, name) for name in files if not is_litter(name))
+        folders[:] = [name for name in folders if not is_junk(name)]
+        yield from (Path(parent, name) for name in files if not is_junk(name))
 
 
 def _unreadable(error: OSError, warning: bool = False) -> Problem:

@@ -88,7 +88,7 @@ def explain(model: type[BaseModel], errors: list[ErrorDetails], values: Table) -
                 meant |= {(*path[:-1], name) for name in error["input"]}
         echo = error["type"] == "too_short" and any(other[: len(path)] == path for other in faults)
         if path not in faults and not echo and not (error["type"] == "missing" and path in meant):
-            message = misplaced or _twin(schema, path, values) or _message(schema, path, error)
+            message = misplaced or _misspelt_duplicate(schema, path, values) or _message(schema, path, error)
             faults[path] = Fault(path, message, error_type=error["type"])
     return list(faults.values())
 
@@ -128,18 +128,18 @@ def _schema_at(schema: Schema, path: KeyPath) -> Schema:
     return schema
 
 
-def _homes(schema: Schema, name: str, table: KeyPath = ()) -> Iterator[KeyPath]:
+def _tables_with_key(schema: Schema, name: str, table: KeyPath = ()) -> Iterator[KeyPath]:
     """Yield the tables in which a key of this name belongs."""
     if name in schema.get("properties", {}):
         yield table
     for key, inner in schema.get("properties", {}).items():
-        yield from _homes(inner, name, (*table, key))
+        yield from _tables_with_key(inner, name, (*table, key))
 
 
 def _misplaced(schema: Schema, path: KeyPath, values: Table) -> str | None:
     if not path or path[-1] in _schema_at(schema, path[:-1]).get("properties", {}):
         return None
-    home = min(_homes(schema, str(path[-1])), key=len, default=None)
+    home = min(_tables_with_key(schema, str(path[-1])), key=len, default=None)
     if home is None:
         return None
     if depth_in(values, (*home, path[-1])) > len(home):
@@ -148,7 +148,7 @@ def _misplaced(schema: Schema, path: KeyPath, values: Table) -> str | None:
     return f"this key is under the wrong table. Move it {where}."
 
 
-def _twin(schema: Schema, path: KeyPath, values: Table) -> str | None:
+def _misspelt_duplicate(schema: Schema, path: KeyPath, values: Table) -> str | None:
     """Describe a misspelt key that cannot be given its right name, since that is in the table too."""
     keys = _schema_at(schema, path[:-1]).get("properties", {})
     meant = nearest(str(path[-1]), keys) if path and path[-1] not in keys else None

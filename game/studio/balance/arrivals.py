@@ -8,10 +8,10 @@ from typing import NamedTuple
 from game.content.levels import KitchenLevel
 from game.sim.ecs.ticks import to_seconds
 from game.studio.balance.batch import Batch
-from game.studio.balance.sampling import GLANCE_TICKS
+from game.studio.balance.sampling import SAMPLE_TICKS
 
 
-class Spell(NamedTuple):
+class Period(NamedTuple):
     """Sums up one wave, or the time before the first wave, over a batch's runs."""
 
     start: float
@@ -32,7 +32,7 @@ class Spell(NamedTuple):
         return min(1, self.full_seconds / self.seconds)
 
 
-def spells(batch: Batch) -> list[Spell]:
+def periods(batch: Batch) -> list[Period]:
     """Return the waves that any run reached, timed from when the first customer is due. Only a kitchen has waves."""
     level = batch.setup.level
     if not isinstance(level, KitchenLevel):
@@ -48,8 +48,8 @@ def spells(batch: Batch) -> list[Spell]:
         opens = max(start, rules.first_arrival_seconds)
         if seconds := sum(max(0, min(end, run.result.game_seconds) - opens) for run in batch.runs):
             arrivals = _count_between(start, end, (run.door.arrivals for run in batch.runs))
-            full = to_seconds(GLANCE_TICKS * _count_between(start, end, (run.door.full for run in batch.runs)))
-            found.append(Spell(start, is_wave, gap / len(batch.setup.chefs), seconds, arrivals, full))
+            full = to_seconds(SAMPLE_TICKS * _count_between(start, end, (run.door.full for run in batch.runs)))
+            found.append(Period(start, is_wave, gap / len(batch.setup.chefs), seconds, arrivals, full))
     return found
 
 

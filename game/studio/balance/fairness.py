@@ -12,7 +12,7 @@ from game.studio.balance.stats import Estimate, estimate
 
 FALSE_ALARMS = 0.01
 """A fair kitchen is called unfair with at most this chance, which all its pairs of chefs and races share."""
-TELLING_SHARE = 0.6
+UNFAIR_SHARE = 0.6
 """An edge matters if it puts one chef ahead of another this often. Enough matches would show up far smaller ones."""
 
 
@@ -28,7 +28,7 @@ class Edge(NamedTuple):
 
     @property
     def is_unfair(self) -> bool:
-        return self.lead.low > 0 and self.ahead >= TELLING_SHARE
+        return self.lead.low > 0 and self.ahead >= UNFAIR_SHARE
 
 
 class Fairness(NamedTuple):

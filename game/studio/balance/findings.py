@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from game.content.problems import listed
 from game.content.schema.catalog import ShopItem
-from game.studio.balance.arrivals import spells
+from game.studio.balance.arrivals import periods
 from game.studio.balance.comparison import Comparison, Difference
 from game.studio.balance.economy import ItemGain, item_gains
 from game.studio.balance.report import Report
@@ -99,8 +99,8 @@ def _on_fairness(trial: Trial) -> Iterator[Finding]:
 def _on_waves(trial: Trial) -> Iterator[Finding]:
     """Report on a kitchen's waves, judged by the best bot that played, since it frees seats soonest."""
     *_, batch = trial.plain.values()
-    held = [spell for spell in spells(batch) if spell.is_wave and spell.gap > spell.planned_gap]
-    if (worst := max(held, key=lambda spell: spell.full, default=None)) and worst.full > OFTEN_FULL:
+    held = [period for period in periods(batch) if period.is_wave and period.gap > period.planned_gap]
+    if (worst := max(held, key=lambda period: period.full, default=None)) and worst.full > OFTEN_FULL:
         came = f"one came every {worst.gap:.1f} s" if worst.arrivals else "none came"
         text = (
             f"On {trial.title} the wave at {worst.start:g} s asks for a customer every {worst.planned_gap:.1f} s, "

@@ -22,11 +22,11 @@ MAX_SECONDS = 3600
 MAX_PIZZAS = 30
 PRESSURE_SECONDS = 5
 """The pressure is read once in this many seconds."""
-GLANCE_TICKS = 10
+SAMPLE_TICKS = 10
 """The chefs' places are sampled once in this many ticks, which is less than it takes to cross a tile."""
 
 
-class DoorLog(NamedTuple):
+class ArrivalLog(NamedTuple):
     """Records the ticks at which customers came into a kitchen, and at which they could not."""
 
     arrivals: Sequence[int] = ()
@@ -48,14 +48,14 @@ class Run:
     traffic: Counter[Place]
     """This counts how often a chef was seen walking on each tile."""
     work: Work
-    door: DoorLog
+    door: ArrivalLog
 
 
 def play(setup: Setup, seed: int) -> Run:
     level = _with_an_end(setup.level)
     seeded = setup.changed(seed=seed, level=level)
     traffic: Counter[Place] = Counter()
-    door = DoorLog()
+    door = ArrivalLog()
     if isinstance(level, PizzaLevel | BurgerLevel):
         session = play_out(seeded, MAX_SECONDS)
         pressure = _time_to_spare(level, session.recorder.log)
@@ -82,7 +82,7 @@ def _with_an_end(level: Level) -> Level:
     return level
 
 
-def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], DoorLog]:
+def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], ArrivalLog]:
     """Play a round as `play_out` does, but stop at intervals to sample what no event reports."""
     session = Session(setup)
     state = session.state
@@ -95,7 +95,7 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], 
     reading_ticks = to_ticks(PRESSURE_SECONDS)
     while state.now < last_tick and not state.ending:
         before = [(body.x, body.y) for body in bodies]
-        session.run_to(state.now + GLANCE_TICKS)
+        session.run_to(state.now + SAMPLE_TICKS)
         for body, was in zip(bodies, before, strict=True):
             if (body.x, body.y) != was:
                 cells[state.cell_of(body)] += 1
@@ -106,7 +106,7 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], 
     session.recorder.stop()
     traffic = Counter({state.map.place(cell): seen for cell, seen in cells.items()})
     arrivals = [tick for tick, event in session.recorder.log if isinstance(event, kitchen.Arrived)]
-    return session, waiting, traffic, DoorLog(arrivals, full)
+    return session, waiting, traffic, ArrivalLog(arrivals, full)
 
 
 def _time_to_spare(level: PizzaLevel | BurgerLevel, log: Log) -> list[float]:

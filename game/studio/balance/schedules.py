@@ -51,7 +51,7 @@ def _pizza(level: PizzaLevel, done: int) -> list[str]:
 
 def _changes(headings: list[str], moments: Iterable[int], values_at: Callable[[int], list[str]]) -> Table:
     """Make a table with a row for each moment at which something changes. A long table loses its middle."""
-    rows = [[str(next(spell)), *values] for values, spell in itertools.groupby(moments, values_at)]
+    rows = [[str(next(period)), *values] for values, period in itertools.groupby(moments, values_at)]
     if len(rows) > MAX_ROWS:
         rows[MAX_ROWS - 2 : -1] = [["..."] * len(headings)]
     return Table(headings, rows)

@@ -21,7 +21,7 @@ def as_csv(report: Report) -> str:
     writer.writerow(COLUMNS)
     for study in report.studies():
         for batch in study.batches():
-            writer.writerows(map(_inert, [study.name, *row]) for row in _rows(batch))
+            writer.writerows(map(_escape_formula, [study.name, *row]) for row in _rows(batch))
     return text.getvalue()
 
 
@@ -39,6 +39,6 @@ def _rows(batch: Batch) -> Iterator[list[object]]:
         ]  # fmt: skip
 
 
-def _inert(value: object) -> object:
+def _escape_formula(value: object) -> object:
     """Put an apostrophe before text that starts like a formula, which a spreadsheet would otherwise run."""
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value

@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.studio.balance.arrivals import Spell, spells
+from game.studio.balance.arrivals import Period, periods
 from game.studio.balance.batch import Batch
 from game.studio.balance.comparison import Comparison
 from game.studio.balance.economy import item_gains
@@ -52,8 +52,8 @@ def pay_table(batch: Batch) -> Table:
 
 def arrivals_table(trial: Trial) -> Table:
     """Tabulate the seconds between customers in each wave: as the rules ask, and as each skill met them."""
-    played = [{spell.start: spell for spell in spells(batch)} for batch in trial.plain.values()]
-    planned = {start: spell.planned_gap for by_start in played for start, spell in by_start.items()}
+    played = [{period.start: period for period in periods(batch)} for batch in trial.plain.values()]
+    planned = {start: period.planned_gap for by_start in played for start, period in by_start.items()}
     rows = [
         [f"{start:g}", f"{gap:.1f}", *(_as_played(by_start.get(start)) for by_start in played)]
         for start, gap in sorted(planned.items())
@@ -61,10 +61,10 @@ def arrivals_table(trial: Trial) -> Table:
     return Table(["from second", "planned", *trial.plain], rows)
 
 
-def _as_played(spell: Spell | None) -> str:
-    if spell is None:
+def _as_played(period: Period | None) -> str:
+    if period is None:
         return "-"
-    return f"{f'{spell.gap:.1f}' if spell.arrivals else 'none came'} ({spell.full:.0%} full)"
+    return f"{f'{period.gap:.1f}' if period.arrivals else 'none came'} ({period.full:.0%} full)"
 
 
 def items_table(trials: Sequence[Trial]) -> Table:

@@ -24,12 +24,12 @@ class Audio:
         self.tune = ""
         self._started: dict[str, float] = {}
         self._players: list[pyglet.media.Player] = []
-        self._band: pyglet.media.Player | None = None
+        self._music_player: pyglet.media.Player | None = None
         self._loudness = 0.0
 
     @property
     def players(self) -> int:
-        return len(self._players) + bool(self._band)
+        return len(self._players) + bool(self._music_player)
 
     def prepare(self, tune: str) -> None:
         """Read every effect, and a tune in both its speeds, before a round needs them."""
@@ -59,18 +59,18 @@ class Audio:
                 self._start(tune)
         else:
             self._loudness = 1
-        if self._band and self._band.volume != (volume := self._loudness * self.music_volume):
-            self._band.volume = volume
+        if self._music_player and self._music_player.volume != (volume := self._loudness * self.music_volume):
+            self._music_player.volume = volume
 
     def _start(self, tune: str) -> None:
-        if self._band:
-            self._band.delete()
-        self.tune, self._band, self._loudness = tune, None, float(bool(tune))
+        if self._music_player:
+            self._music_player.delete()
+        self.tune, self._music_player, self._loudness = tune, None, float(bool(tune))
         if tune:
-            self._band = pyglet.media.Player()
-            self._band.loop, self._band.volume = True, self.music_volume
-            self._band.queue(_source(f"music/{tune}"))
-            self._band.play()
+            self._music_player = pyglet.media.Player()
+            self._music_player.loop, self._music_player.volume = True, self.music_volume
+            self._music_player.queue(_source(f"music/{tune}"))
+            self._music_player.play()
 
     def close(self) -> None:
         self._start("")

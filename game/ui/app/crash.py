@@ -23,7 +23,7 @@ def report_crash(window: GameWindow, error: BaseException) -> GameError:
         lines.append(details)
     for screen in window.take_screens():
         with contextlib.suppress(Exception):  # Whatever broke may be in the way. The rest is still saved.
-            if isinstance(screen, PlayScreen) and (replay := window.keeper.file(screen.session)):
+            if isinstance(screen, PlayScreen) and (replay := window.saved_rounds.file(screen.session)):
                 lines.append(f"The round's replay is {replay}")
         with contextlib.suppress(Exception):
             screen.leave()

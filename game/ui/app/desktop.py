@@ -20,20 +20,20 @@ class DesktopWindow(arcade.Window):
         """Open a window that is fitted to the main monitor. A hidden one, for pictures, has exactly the size given."""
         monitor = pyglet.display.get_display().get_default_screen()
         self._size_in_frame = monitors.fitted_size(size, monitor) if visible else size
-        self._badge = pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width)
+        self._icon_image = pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width)
         super().__init__(
             *self._size_in_frame, "Lunch Rush", resizable=True, antialiasing=False, vsync=True, visible=False,
             update_rate=ANY_RATE, draw_rate=ANY_RATE, enable_polling=False, fixed_frame_cap=1,
         )  # fmt: skip
-        self._dress()
+        self._set_icon_and_minimum_size()
         self.set_update_rate(1 / monitors.USUAL_HERTZ)
         if visible:
             self._appear_on(monitor)
 
-    def _dress(self) -> None:
+    def _set_icon_and_minimum_size(self) -> None:
         """Set the minimum size and the icon, which X11 forgets on entering or leaving full screen."""
         self.set_minimum_size(*monitors.SMALLEST_WINDOW)
-        self.set_icon(self._badge)
+        self.set_icon(self._icon_image)
 
     def _appear_on(self, monitor: Monitor) -> None:
         place = monitors.centred_place(self._size_in_frame, monitor)
@@ -59,7 +59,7 @@ class DesktopWindow(arcade.Window):
                 self._nswindow.setFrameOrigin_(monitor.get_nsscreen().frame().origin)
         else:
             self.set_fullscreen(False)
-        self._dress()
+        self._set_icon_and_minimum_size()
 
     def get_requested_size(self) -> Size:
         """Return the size that pyglet is to give the window when it leaves full screen."""
@@ -71,9 +71,9 @@ class DesktopWindow(arcade.Window):
             self.context.set_vsync(vsync)
 
     def on_move(self, x: int, y: int) -> None:
-        pyglet.clock.unschedule(self._keep_pace)
-        pyglet.clock.schedule_once(self._keep_pace, SETTLE_SECONDS)
+        pyglet.clock.unschedule(self._match_refresh_rate)
+        pyglet.clock.schedule_once(self._match_refresh_rate, SETTLE_SECONDS)
 
-    def _keep_pace(self, _seconds: float) -> None:
+    def _match_refresh_rate(self, _seconds: float) -> None:
         if self.visible and not self.closed:
             self.set_update_rate(monitors.frame_seconds(self.monitor))

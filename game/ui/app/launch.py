@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @contextlib.contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """Silence standard error, to which sound and graphics drivers write directly when they find no device."""
     if sys.stderr is None:  # Started with no console.
         yield
@@ -54,7 +54,7 @@ def open_window(content: Content, size: tuple[int, int] = (1280, 720), *, visibl
         os.environ["ARCADE_HEADLESS"] = "1"  # Pictures can be drawn through EGL, with no X.
         packages += " libegl1"
     debian = f" On Debian or Ubuntu: apt-get install {packages}" if sys.platform == "linux" else ""
-    with _hushed(), warnings.catch_warnings(action="ignore"):  # Arcade warns of an old driver before it fails.
+    with _stderr_silenced(), warnings.catch_warnings(action="ignore"):  # Arcade warns of an old driver before it fails.
         try:
             import arcade
         except (ImportError, OSError) as error:

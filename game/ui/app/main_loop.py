@@ -82,7 +82,7 @@ class MainLoop:
 
     def _save_at_once(self) -> None:
         """Save everything at once, because the process ends when this returns and the display may be gone."""
-        self._window.put_away()
+        self._window.leave_screens()
         if complaint := self._complaint():
             with contextlib.suppress(OSError):
                 print(printable(complaint), file=sys.stderr, flush=True)

@@ -40,11 +40,11 @@ class ScreenNavigator(Navigator):
 
     def to_round(self, make_match: Callable[[], Match]) -> None:
         window = self._window
-        saved = window.keeper.kept()
+        saved = window.saved_rounds.kept()
 
         def start() -> None:
             if saved:
-                window.keeper.discard(saved)
+                window.saved_rounds.discard(saved)
             window.show(PlayScreen(window, make_match().with_assists(window.settings.value)))
 
         if not saved:
@@ -61,12 +61,12 @@ class ScreenNavigator(Navigator):
     def to_saved_round(self, saved: Replay) -> None:
         window = self._window
         try:
-            saved = window.keeper.read_again(saved)
+            saved = window.saved_rounds.read_again(saved)
             screen = PlayScreen(window, Match(saved.read_setup(), saved.stakes, devices=saved.devices, resume=saved))
         except RoundTaken as error:
             window.open(Dialog(window, "That round cannot go on", str(error)))
         except GameError as error:
-            window.keeper.discard(saved)
+            window.saved_rounds.discard(saved)
             window.open(Dialog(window, "That round cannot go on", f"{error} It has been paid out as it stood."))
         else:
             window.show(screen)

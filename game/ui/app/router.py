@@ -79,7 +79,7 @@ class InputRouter:
         for screen in list(self._window.screens):
             screen.devices_changed()
 
-    def on_strange_pad(self, name: str) -> None:
+    def on_unknown_pad(self, name: str) -> None:
         self._window.notify(f"{name} cannot be used: the game does not know its buttons.")
 
     def on_text(self, text: str) -> None:

@@ -12,17 +12,17 @@ _in_use: list[object] = []
 """The system holds these callbacks, so Python must never free them."""
 
 
-def before_the_end(window: Any, last_act: Callable[[], None]) -> None:
+def before_the_end(window: Any, on_exit: Callable[[], None]) -> None:
     """Have a function called on the main thread when the desktop ends the process. The process ends when it returns."""
     if sys.platform == "win32":
-        _on_session_end(window, last_act)
+        _on_session_end(window, on_exit)
     elif sys.platform == "darwin":
-        _on_termination(last_act)
+        _on_termination(on_exit)
     else:
-        _on_losing_x11(last_act)
+        _on_losing_x11(on_exit)
 
 
-def before_the_console_closes(last_act: Callable[[], None]) -> None:
+def before_the_console_closes(on_exit: Callable[[], None]) -> None:
     """Have a function called on its own thread when the console closes.
 
     Windows ends the process when it returns, or after five seconds.
@@ -31,29 +31,29 @@ def before_the_console_closes(last_act: Callable[[], None]) -> None:
 
         def handle(event: int) -> bool:
             if event == CONSOLE_CLOSED:
-                last_act()
+                on_exit()
             return event == CONSOLE_CLOSED
 
         _in_use.append(handler := ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(handle))
         ctypes.WinDLL("kernel32").SetConsoleCtrlHandler(handler, True)
 
 
-def _on_session_end(window: Any, last_act: Callable[[], None]) -> None:
+def _on_session_end(window: Any, on_exit: Callable[[], None]) -> None:
     from pyglet.libs.win32.constants import WM_ENDSESSION
 
     def handle(_message: int, is_ending: int, _reason: int) -> int:
         if is_ending:  # Another program may have called the log-out off.
-            last_act()
+            on_exit()
         return 0
 
     window._event_handlers[WM_ENDSESSION] = handle
 
 
-def _on_termination(last_act: Callable[[], None]) -> None:
+def _on_termination(on_exit: Callable[[], None]) -> None:
     from pyglet.libs.darwin import cocoapy
 
     def notice(_observer: object, _notification: object) -> None:
-        last_act()
+        on_exit()
 
     name = "LunchRushTerminationObserver"
     subclass = cocoapy.ObjCSubclass("NSObject", name)
@@ -64,11 +64,11 @@ def _on_termination(last_act: Callable[[], None]) -> None:
     )
 
 
-def _on_losing_x11(last_act: Callable[[], None]) -> None:
+def _on_losing_x11(on_exit: Callable[[], None]) -> None:
     from pyglet.libs.x11 import xlib
 
     def handle(_display: object) -> int:
-        last_act()
+        on_exit()
         return 0
 
     _in_use.append(handler := xlib.XIOErrorHandler(handle))

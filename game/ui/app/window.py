@@ -12,7 +12,7 @@ from game.content.art.pictures import find_picture, load_picture
 from game.content.loading.loader import Content
 from game.progress.profile import Progress, open_profile
 from game.progress.settings import open_settings
-from game.session.saved_rounds import Keeper
+from game.session.saved_rounds import SavedRounds
 from game.ui.app.audio import Audio
 from game.ui.app.desktop import DesktopWindow
 from game.ui.app.live import LiveReload
@@ -27,7 +27,7 @@ from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.pads import Pads
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.navigation import Navigator
-from game.ui.screens.on_screen_keyboard import LetterBoard
+from game.ui.screens.on_screen_keyboard import OnScreenKeyboard
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import TextField
 
@@ -53,7 +53,7 @@ class GameWindow(DesktopWindow):
         """What screens draw on. The name `canvas` is taken by pyglet."""
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
-        self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_strange_pad)
+        self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_unknown_pad)
         self.last_device: Device = KEYBOARDS[0]
         self.live, self.overlays = LiveReload(self), Overlays()
         self.navigator: Navigator = ScreenNavigator(self)
@@ -91,8 +91,8 @@ class GameWindow(DesktopWindow):
         return self.profile.value.of(self.content)
 
     @property
-    def keeper(self) -> Keeper:
-        return Keeper(self.profile, self.content)
+    def saved_rounds(self) -> SavedRounds:
+        return SavedRounds(self.profile, self.content)
 
     @property
     def devices(self) -> list[Device]:
@@ -193,8 +193,8 @@ class GameWindow(DesktopWindow):
                 width = 80 * (self._wipe / WIPE_SECONDS) ** 2
                 self.ui_canvas.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
 
-    def spell(self, field: TextField) -> None:
-        self.open(LetterBoard(self, field))
+    def open_on_screen_keyboard(self, field: TextField) -> None:
+        self.open(OnScreenKeyboard(self, field))
 
     def on_activate(self) -> None:
         self.focused = True
@@ -245,11 +245,11 @@ class GameWindow(DesktopWindow):
         self.open(Dialog(self, UNSAVED, message, {"Try again": self.on_close, "Quit anyway": self.shut, "Stay": None}))
 
     def shut(self) -> None:
-        self.put_away()
+        self.leave_screens()
         self.audio.close()
         self.close()
 
-    def put_away(self) -> None:
+    def leave_screens(self) -> None:
         """Leave every screen, so that each keeps its work. This needs no display."""
         for screen in self.take_screens():
             screen.leave()

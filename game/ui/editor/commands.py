@@ -8,7 +8,7 @@ from arcade import key
 
 from game.studio.editor.tools import Tool, Toolbox
 from game.ui.editor.dialogs import COMMAND
-from game.ui.editor.file_actions import Filing
+from game.ui.editor.file_actions import FileActions
 from game.ui.editor.findings import Findings
 from game.ui.editor.viewport import Viewport
 from game.ui.input.places import key_name
@@ -43,7 +43,7 @@ class EditorCommand(NamedTuple):
 class Editor(Protocol):
     """The parts and actions of the editor's screen that commands work."""
 
-    filing: Filing
+    files: FileActions
     toolbox: Toolbox
     viewport: Viewport
     findings: Findings
@@ -61,7 +61,7 @@ class Editor(Protocol):
 
 
 def command_groups(editor: Editor) -> list[list[EditorCommand]]:
-    filing = editor.filing
+    files = editor.files
     tools = editor.toolbox
     viewport = editor.viewport
     make = EditorCommand
@@ -72,10 +72,10 @@ def command_groups(editor: Editor) -> list[list[EditorCommand]]:
     return [
         [
             make("Leave the editor", editor.back, key.ESCAPE, picture="ui/door"),
-            make("New", filing.new, key.N, True, picture="tools/new"),
-            make("Open", filing.choose, key.O, True, picture="tools/open"),
-            make("Save", filing.save, key.S, True, picture="tools/save"),
-            make("Save as", filing.save_as, key.S, True, True, picture="ui/editor"),
+            make("New", files.new, key.N, True, picture="tools/new"),
+            make("Open", files.choose, key.O, True, picture="tools/open"),
+            make("Save", files.save, key.S, True, picture="tools/save"),
+            make("Save as", files.save_as, key.S, True, True, picture="ui/editor"),
         ],
         [
             make("Undo", editor.undo, key.Z, True, picture="tools/undo"),

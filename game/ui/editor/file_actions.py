@@ -18,7 +18,7 @@ from game.ui.screens.screen import Window
 Then = Callable[[], object] | None
 
 
-class Filing:
+class FileActions:
     def __init__(self, window: Window, document: Document, opened: Callable[[], None]) -> None:
         """Look after a document's file, and call `opened` whenever another document takes its place."""
         self._window, self.document, self._opened = window, document, opened

@@ -20,7 +20,7 @@ from game.ui.draw.colours import NIGHT, SAND
 from game.ui.draw.geometry import Box
 from game.ui.editor.commands import command_groups
 from game.ui.editor.dialogs import HelpCard
-from game.ui.editor.file_actions import Filing
+from game.ui.editor.file_actions import FileActions
 from game.ui.editor.findings import Findings
 from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink, draw_status
 from game.ui.editor.pointer import Pointer
@@ -44,7 +44,7 @@ MIRRORS: dict[Mirror | None, str] = {
     "sideways": "left and right. M again: top and bottom",
     "upright": "top and bottom. M again: off",
 }
-COMPANY: dict[tuple[Player, ...], str] = {
+PARTNERS: dict[tuple[Player, ...], str] = {
     (): "Play alone",
     ("human",): "With a friend",
     ("regular",): "With a bot",
@@ -55,18 +55,18 @@ COMPANY: dict[tuple[Player, ...], str] = {
 class EditorScreen(Screen):
     def __init__(self, window: Window, document: Document | None = None) -> None:
         super().__init__(window)
-        self.filing = Filing(window, document or Document(), self._opened)
-        self.toolbox = Toolbox(self.filing.document.history)
+        self.files = FileActions(window, document or Document(), self._opened)
+        self.toolbox = Toolbox(self.files.document.history)
         self.viewport = Viewport()
         self.problems = ProblemList()
         self.palette = TilePalette(window.content)
         self.findings = Findings(self.toolbox, self.viewport, self.setup_for, window.notify)
         self._groups = command_groups(self)
         self.commands = [command for group in self._groups for command in group]
-        self.company: tuple[Player, ...] = ()
+        self.partners: tuple[Player, ...] = ()
         self._review = Review(window.content, self.toolbox.history.draft)
         self._pointer = Pointer(self.viewport, self.toolbox, window.held)
-        self._greeted = False
+        self._recovery_offered = False
         self._bounds = window.ui_canvas.bounds
         self.build()
         self.fit()
@@ -98,16 +98,16 @@ class EditorScreen(Screen):
         self.add(
             Choice(
                 Box(x - 12, bounds.top + 7, 1272 + bounds.left - x + 12, 40),
-                COMPANY,
-                self.company,
-                lambda value: setattr(self, "company", value),
+                PARTNERS,
+                self.partners,
+                lambda value: setattr(self, "partners", value),
             )
         )
         self.focus = None
 
     def _opened(self) -> None:
         self.toolbox.cancel()
-        self.toolbox.history = self.filing.document.history
+        self.toolbox.history = self.files.document.history
         self.fit()
 
     def data_changed(self) -> None:
@@ -165,27 +165,27 @@ class EditorScreen(Screen):
         return Setup.of(content, content.level_of("(unsaved)", self.review.draft.values()), players, new_seed())
 
     def play(self) -> None:
-        if setup := self.setup_for(["human", *self.company]):
-            self.filing.keep()
+        if setup := self.setup_for(["human", *self.partners]):
+            self.files.keep()
             self.window.navigator.to_playtest(Match(setup, "none"))
 
     def back(self) -> None:
         if not self.toolbox.cancel():
-            self.filing.unless_unsaved(self.window.navigator.to_title)
+            self.files.unless_unsaved(self.window.navigator.to_title)
 
     def may_close(self) -> bool:
         self.toolbox.release()
-        if not self.filing.document.unsaved:
+        if not self.files.document.unsaved:
             return True
         self.window.unpark()
         while self.window.top is not self:
             self.window.dismiss(self.window.top)
-        self.filing.unless_unsaved(self.window.shut)
+        self.files.unless_unsaved(self.window.shut)
         return False
 
     def leave(self) -> None:
         self.findings.stop()
-        self.filing.close()
+        self.files.close()
 
     def covered(self) -> None:
         self.lost_focus()
@@ -194,13 +194,13 @@ class EditorScreen(Screen):
         self._pointer.release()
 
     def update_behind(self, seconds: float) -> None:
-        self.filing.keep_if_due(seconds)
+        self.files.keep_if_due(seconds)
 
     def update(self, seconds: float) -> None:
-        if not self._greeted:
-            self._greeted = True
-            self.filing.offer_recovery()
-        self.filing.update(seconds)
+        if not self._recovery_offered:
+            self._recovery_offered = True
+            self.files.offer_recovery()
+        self.files.update(seconds)
         self.findings.update()
         for symbol, (_, dx, dy) in ARROWS.items():
             if symbol in self.window.held and not self._pointer.holding(
@@ -281,7 +281,7 @@ class EditorScreen(Screen):
         self.problems.draw(canvas, review)
         canvas.fill(bounds._replace(height=TOOLBAR), NIGHT)
         status = Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS)
-        draw_status(canvas, status, self.filing.document, self._hint())
+        draw_status(canvas, status, self.files.document, self._hint())
 
     def _hint(self) -> str:
         """Describe what the mouse is over, for the status bar."""

@@ -6,7 +6,7 @@ from game.content.loading.loader import LevelFile
 from game.content.schema.catalog import ShopItem
 from game.progress.career import skip
 from game.progress.scores import best_score
-from game.progress.shop import items_at_work, offered
+from game.progress.shop import active_items, offered
 from game.session.loop import new_seed
 from game.session.match import Match
 from game.sim.shared.setup import ChefSetup, Setup
@@ -86,7 +86,9 @@ class Briefing(Popup, SeatingScreen):
 
         def match() -> Match:
             window.profile.refresh()
-            items = items_at_work(window.progress, catalog, self.level, self.switched_on, window.keeper.items_in_use())
+            items = active_items(
+                window.progress, catalog, self.level, self.switched_on, window.saved_rounds.items_in_use()
+            )
             if gone := [catalog.shop[name].name for name in sorted(self.switched_on) if name not in items]:
                 window.notify(f"Another round has taken your last {' and '.join(gone)}.")
             setup = Setup.of(window.content, self.file, chefs, new_seed()).changed(items=items)
@@ -130,7 +132,7 @@ class Briefing(Popup, SeatingScreen):
 
     def _draw_item(self, name: str, item: ShopItem, canvas: Canvas, box: Box) -> None:
         charges = self.window.progress.charges.get(name, 0)
-        on = name in items_at_work(self.window.progress, self.window.content.catalog, self.level, self.switched_on)
+        on = name in active_items(self.window.progress, self.window.content.catalog, self.level, self.switched_on)
         icon(canvas, item, box.x, box.top + 38, 64, alpha=1 if charges else 0.4)
         canvas.text(item.name, box.x, box.top + 82, 18, width=box.width - 16)
         if not charges:

@@ -140,7 +140,7 @@ class CareerScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         progress, bounds = self.window.progress, canvas.bounds
         canvas.layer("district", self.district, lambda: self._draw_land(canvas))
-        bob, westwards = abs(math.sin(self.sway * 6)) * 3, self._parking[0] > self._stop.box.x
+        bob, westwards = abs(math.sin(self.idle_time * 6)) * 3, self._parking[0] > self._stop.box.x
         canvas.picture("map/van", self._van[0], self._van[1] - bob, 92, flip=westwards)
         canvas.fill(Box(bounds.left, 626, bounds.width, bounds.bottom - 626), NIGHT)
         canvas.text(self.district.name, 640, 44, 44, WHITE, outline=INK, width=410)

@@ -36,7 +36,7 @@ class Popup(Screen):
 
 
 class Dialog(Popup):
-    deaf_seconds = 0.15
+    input_delay_seconds = 0.15
 
     def __init__(
         self, window: Window, heading: str, message: str,

@@ -13,7 +13,7 @@ LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'.!"
 COLUMNS = 10
 
 
-class LetterBoard(Popup):
+class OnScreenKeyboard(Popup):
     def __init__(self, window: Window, field: TextField) -> None:
         super().__init__(window, "Your name", 800, 500)
         self._target = field
@@ -24,14 +24,14 @@ class LetterBoard(Popup):
                 Button(
                     Box(left + number % COLUMNS * 72, top + number // COLUMNS * 68, 64, 56),
                     letter,
-                    partial(self._spell, letter),
+                    partial(self._type_letter, letter),
                 )
             )
         self.add(Button(Box(left, top + 280, 208, 56), "Space", partial(field.typed, " ")))
         self.add(Button(Box(left + 216, top + 280, 208, 56), "Delete", partial(field.move, "backspace")))
         self.add(Button(Box(left + 432, top + 280, 280, 56), "Done", self.back, colour=GREEN))
 
-    def _spell(self, letter: str) -> None:
+    def _type_letter(self, letter: str) -> None:
         """Type a letter, as a capital if it begins a word."""
         self._target.typed(letter.lower() if self._target.text[-1:].isalpha() else letter)
 

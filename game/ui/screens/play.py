@@ -31,7 +31,7 @@ from game.ui.screens.screen import Screen, Window
 from game.ui.screens.staging import staging_for
 from game.ui.widgets.parts import tag
 
-CURTAIN_SECONDS = 1.6
+RESULTS_DELAY_SECONDS = 1.6
 BOTS_ALONE_SPEED, SKIPPING_SPEED = 4, 60
 """Once every person's clock has run out, the bots finish theirs quickly."""
 
@@ -56,7 +56,7 @@ class PlayScreen(Screen):
         self.people = dict(zip(setup.humans, map(Person, shares), strict=True))
         self.session = Session(match.resume or setup, list(self.people.values()))
         self._stakes: Stakes = "none" if match.reloaded else match.stakes
-        self.running = RunningRound(window.keeper, self.session, self._stakes, [share[0] for share in shares])
+        self.running = RunningRound(window.saved_rounds, self.session, self._stakes, [share[0] for share in shares])
         act_keys = {chef: window.bindings.label(person.devices[0], "act") for chef, person in self.people.items()}
         staging = staging_for(window, setup, career=self._stakes == "career", act_keys=act_keys, bots=self.session.bots)
         self.scene = scene_for(self.session.state, staging)
@@ -68,7 +68,7 @@ class PlayScreen(Screen):
             self.countdown.skip()
         self._tune = setup.catalog.themes[setup.level.theme].tune
         window.audio.prepare(self._tune)
-        self._curtain = 0.0
+        self._seconds_since_end = 0.0
         self._bots_speed = BOTS_ALONE_SPEED
         self._reloaded: Setup | None = None
 
@@ -81,13 +81,13 @@ class PlayScreen(Screen):
             self.uncovered()
             return
         speed = self._bots_speed if self._only_bots_left else self.match.setup.game_speed
-        self.scene.advance(seconds * speed, self.session.step, lambda: bool(state.ending) or self._waits_for_pupil())
+        self.scene.advance(seconds * speed, self.session.step, lambda: bool(state.ending) or self._waits_for_learner())
         if state.ending:
-            if not self._curtain:
+            if not self._seconds_since_end:
                 self.window.audio.play("round_over")
                 self.running.finish()
-            self._curtain += seconds
-            if self._curtain > CURTAIN_SECONDS:
+            self._seconds_since_end += seconds
+            if self._seconds_since_end > RESULTS_DELAY_SECONDS:
                 outcome = self.running.finish()
                 self.window.show(ResultsScreen(self.window, self.session, self.match, outcome, self.again, self.quit))
 
@@ -108,7 +108,7 @@ class PlayScreen(Screen):
                 return lesson_prompt(self.scene, chef, person.devices[0])
         return None
 
-    def _waits_for_pupil(self) -> bool:
+    def _waits_for_learner(self) -> bool:
         prompt = self._prompt() if self.match.stakes == "career" else None
         return bool(prompt and prompt.stops_clock) and not any(person.has_tapped for person in self.people.values())
 
@@ -253,7 +253,7 @@ class PlayScreen(Screen):
             words = f"Your time is up, and the bots are using the rest of theirs. {act_key}: skip"
             tag(canvas, words, 640, canvas.bounds.bottom - 112, 22, INK, GOLD)
         if ending := self.session.state.ending:
-            canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
+            canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._seconds_since_end * 4))
         else:
             self.countdown.draw(canvas)
         if self.countdown.running and isinstance(self.scene, KitchenScene):

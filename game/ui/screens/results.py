@@ -30,7 +30,7 @@ TABLE = Box(780, 104, 430, 510)
 
 
 class ResultsScreen(Screen):
-    deaf_seconds = 0.6
+    input_delay_seconds = 0.6
 
     def __init__(
         self, window: Window, session: Session, match: Match, outcome: Outcome, again: Callable[[], None],
@@ -96,7 +96,7 @@ class ResultsScreen(Screen):
         self._leave()
 
     def key(self, symbol: int, modifiers: int) -> bool:
-        if symbol == key.R and self.age >= self.deaf_seconds:
+        if symbol == key.R and self.age >= self.input_delay_seconds:
             self._again()
         return symbol == key.R
 
@@ -163,7 +163,7 @@ class ResultsScreen(Screen):
     def _draw_chef(self, canvas: Canvas, chef: int, x: float) -> None:
         score = self.result.scores[chef]
         won = self.setup.versus and self.result.winner == chef
-        bob = abs(math.sin(self.sway * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
+        bob = abs(math.sin(self.idle_time * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
         draw_chef(canvas, chef, x, 350, bob=bob, scale=1.2, hat=self._hats.get(chef))
         if won:
             canvas.picture("ui/crown", x, 208 - bob * 1.2, 60)

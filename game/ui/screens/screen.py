@@ -50,7 +50,7 @@ class Window(Services, Protocol):
     def unpark(self) -> None:
         """Go back to the parked screen, if there is one."""
 
-    def spell(self, field: TextField) -> None:
+    def open_on_screen_keyboard(self, field: TextField) -> None:
         """Open the on-screen keyboard for a text field."""
 
     def on_close(self) -> None:
@@ -69,7 +69,7 @@ class Screen:
     see_through = False
     """If this is true, the screen underneath is drawn too."""
     background = ""
-    deaf_seconds = 0.0
+    input_delay_seconds = 0.0
     """The screen ignores presses for this long at first, because they were meant for the screen before."""
     banner_gap = 98
     """The banner of a broken save's errors leaves this much of the screen's bottom edge clear."""
@@ -87,7 +87,7 @@ class Screen:
         return None
 
     @property
-    def sway(self) -> float:
+    def idle_time(self) -> float:
         """The time for idle animation, which stands still with reduced motion."""
         return 0 if self.window.ui_canvas.still else self.age
 
@@ -188,7 +188,7 @@ class Screen:
             field.move(motion)
 
     def press(self, press: Press) -> None:
-        if self.age < self.deaf_seconds:
+        if self.age < self.input_delay_seconds:
             return
         if press.control == "back":
             self.window.audio.play("menu_back")
@@ -200,7 +200,7 @@ class Screen:
                 self.move_focus(self.neighbour(self.focus, dx, dy))
         elif press.control == "act" and self.focus and self._sound_for(self.focus):
             if isinstance(self.focus, TextField) and is_pad(press.device):
-                self.window.spell(self.focus)
+                self.window.open_on_screen_keyboard(self.focus)
             else:
                 self.focus.activate()
 
@@ -220,7 +220,7 @@ class Screen:
     def click(self, x: float, y: float) -> None:
         widget = self._widget_at(x, y)
         self.move_focus(widget or self.focus)
-        if widget and self.age >= self.deaf_seconds and self._sound_for(widget):
+        if widget and self.age >= self.input_delay_seconds and self._sound_for(widget):
             widget.click(x, y)
 
     def mouse_button(self, button: int, down: bool) -> None:

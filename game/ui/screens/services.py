@@ -7,7 +7,7 @@ from game.content.loading.loader import Content
 from game.progress.profile import Profile, Progress
 from game.progress.settings import Settings
 from game.progress.store import Store
-from game.session.saved_rounds import Keeper
+from game.session.saved_rounds import SavedRounds
 from game.ui.draw.canvas import Canvas
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import Device, Press
@@ -39,7 +39,7 @@ class Services(Protocol):
         """The player's progress in the pack that is being played."""
 
     @property
-    def keeper(self) -> Keeper: ...
+    def saved_rounds(self) -> SavedRounds: ...
 
     @property
     def devices(self) -> list[Device]:

@@ -116,7 +116,7 @@ class ShopScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.layer("shop", None, lambda: self._draw_shop(canvas))
-        canvas.picture("shop/keeper", 170, 408, 260, squash=1 + 0.008 * math.sin(self.sway * 3))
+        canvas.picture("shop/keeper", 170, 408, 260, squash=1 + 0.008 * math.sin(self.idle_time * 3))
         canvas.box(Box(20, 526, 300, 100), "#d79a5b", 12)
         purse(canvas, self.window.progress.coins, PURSE[0], PURSE[1] - 14)
         panel(canvas, SPEECH, WHITE)

@@ -45,7 +45,7 @@ class TitleScreen(Screen):
             ("Career", self._opener(CareerScreen), "map/career"),
             ("Pizza Counter", self._choose_pizza, "map/pizza"),
         ]
-        self._kept = kept = window.keeper.kept()
+        self._kept = kept = window.saved_rounds.kept()
         if kept:
             main.insert(0, ("Continue", partial(window.navigator.to_saved_round, kept), "ui/play"))
         for number, (label, action, picture) in enumerate(main):
@@ -114,4 +114,4 @@ class TitleScreen(Screen):
         if self._kept:
             name, size = fitted(f"Unfinished: {self._kept.level_name}", 16, 320)
             tag(canvas, name, 231, 276, size, INK, GOLD)
-        canvas.picture("ui/logo", 252, 116 + math.sin(self.sway * 2) * 3, 480)
+        canvas.picture("ui/logo", 252, 116 + math.sin(self.idle_time * 2) * 3, 480)

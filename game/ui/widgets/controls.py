@@ -33,7 +33,7 @@ class Widget(ABC):
         """Handle left or right. Return False to have the focus move instead."""
         return False
 
-    def _plate(self, canvas: Canvas, focused: bool, colour: str = CREAM) -> Box:
+    def _draw_background(self, canvas: Canvas, focused: bool, colour: str = CREAM) -> Box:
         """Draw a widget's background.
 
         The focused one is gold, raised and ringed, so that colour is not the only sign.
@@ -62,7 +62,7 @@ class Button(Widget):
         self._icon, self._key, self._colour = icon, key, colour
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        face = self._plate(canvas, focused, self._colour)
+        face = self._draw_background(canvas, focused, self._colour)
         left, right = face.left + 12, face.right - 12
         if self._icon:
             size = face.height - 14
@@ -92,7 +92,7 @@ class Choice(Widget, Generic[T]):
         self._left = box.left + (box.width * 0.5 if label else 0)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        face, ink = self._plate(canvas, focused), INK if self.enabled else MUTED
+        face, ink = self._draw_background(canvas, focused), INK if self.enabled else MUTED
         size = 22 if face.height >= 44 else 18
         if self.label:
             canvas.text(self.label, face.left + 18, face.y, size, ink, align="left", width=self._left - face.left - 14)
@@ -142,7 +142,7 @@ class TextField(Widget):
         """If this is true, all of the text is selected, so that typing replaces it."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        face = self._plate(canvas, focused)
+        face = self._draw_background(canvas, focused)
         canvas.box(face.grown(-6), WHITE, 9, line=TEAL if self.editing else None, thickness=2)
         left = face.left + 16
         room = face.width - 36
@@ -214,4 +214,4 @@ class Card(Widget):
         self._paint = paint
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        self._paint(canvas, self._plate(canvas, focused))
+        self._paint(canvas, self._draw_background(canvas, focused))

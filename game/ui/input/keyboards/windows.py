@@ -25,9 +25,9 @@ class WindowsKeyboard(Keyboard):
         super().__init__(window, listener)
         self._user32, self._scan_code = user32, 0
         for message in (KEY_DOWN, KEY_UP, SYSTEM_KEY_DOWN, SYSTEM_KEY_UP):
-            window._event_handlers[message] = partial(self._overhear, window._event_handlers[message])
+            window._event_handlers[message] = partial(self._intercept, window._event_handlers[message])
 
-    def _overhear(self, handler: Callable[[int, int, int], object], message: int, virtual: int, bits: int) -> object:
+    def _intercept(self, handler: Callable[[int, int, int], object], message: int, virtual: int, bits: int) -> object:
         self._scan_code = bits >> 16 & 0xFF | (EXTENDED if bits & IS_EXTENDED else 0)
         if PLACES.get(self._scan_code) in KEYPAD:
             # Shift makes another virtual key of it, even while it is down, so Windows loses track of which is down.

@@ -40,9 +40,9 @@ class X11Keyboard(Keyboard):
         self._keycode = 0
         for handlers in (window._event_handlers, window._view_event_handlers):
             for kind in (xlib.KeyPress, xlib.KeyRelease):
-                handlers[kind] = partial(self._overhear, handlers[kind])
+                handlers[kind] = partial(self._intercept, handlers[kind])
 
-    def _overhear(self, handler: Callable[[Any], None], event: Any) -> None:
+    def _intercept(self, handler: Callable[[Any], None], event: Any) -> None:
         self._keycode = event.xkey.keycode
         # Under the mouse, keys go to pyglet's inner window, for which X joins no accent to its letter.
         event.xkey.window = self._window._window
