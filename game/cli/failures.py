@@ -1,4 +1,4 @@
-"""How a command ends when it cannot go on: with one message, status 1 and no traceback."""
+"""Ends a command that cannot go on with one message, status 1 and no traceback."""
 
 import contextlib
 import errno

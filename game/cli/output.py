@@ -1,4 +1,4 @@
-"""What commands print: results on standard output, the rest on standard error. Users' text stays text."""
+"""Prints for commands: results on standard output, the rest on standard error. Users' text stays text."""
 
 import sys
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""What a kitchen stocks and serves: vegetables that make named salads together."""
+"""Chooses what a kitchen stocks and serves: vegetables that make named salads together."""
 
 from collections.abc import Collection
 

@@ -1,4 +1,4 @@
-"""The rules that make up for how far a kitchen makes its chefs walk."""
+"""Adjusts a kitchen's rules to make up for how far its chefs must walk."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""Floor plans: where the counters stand, before anything is put on them."""
+"""Lays out floor plans: where the counters stand, before anything is put on them."""
 
 from collections.abc import Callable
 from typing import NamedTuple

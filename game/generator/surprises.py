@@ -1,4 +1,4 @@
-"""The two kitchens in quick play that come from the generator: a random one, and the day's."""
+"""Generates quick play's random kitchen, and its kitchen of the day."""
 
 import datetime
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""What lasts between rounds: the profile, the shop, the career, scores and settings."""
+"""Keeps what lasts between rounds: the profile, the shop, the career, scores and settings."""

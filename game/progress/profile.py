@@ -1,4 +1,4 @@
-"""What `profile.toml` holds. Entries for levels or items that no longer exist are kept like any other."""
+"""Defines what `profile.toml` holds. Entries for levels or items that no longer exist are kept like any other."""
 
 import datetime
 from typing import Annotated, ClassVar

@@ -1,4 +1,4 @@
-"""What `settings.toml` holds: how this player likes to play."""
+"""Defines what `settings.toml` holds: how this player likes to play."""
 
 from collections.abc import Collection
 from typing import Any

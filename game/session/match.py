@@ -14,18 +14,18 @@ class Match:
     setup: Setup
     stakes: Stakes = "quick"
     level_name: str = ""
-    """The id or path to read the level from again, if that is not the set-up's own id."""
+    """This is the id or path to read the level from again, if that is not the set-up's own id."""
     devices: tuple[str, ...] = ()
-    """Those of the human chefs, in order. Without any, they are dealt out."""
+    """These are the devices of the human chefs, in order. If none are given, they are assigned."""
     resume: Replay | None = None
-    """A kept round to go on from."""
+    """This is the saved round to go on from, if there is one."""
     from_set_up: bool = False
-    """Leaving it goes back to match set-up."""
+    """If this is true, leaving the round goes back to match set-up."""
     reloaded: bool = False
-    """Restarted by a change of data: it has no countdown, and earns nothing."""
+    """If this is true, a change of data restarted the round, so it has no countdown and earns nothing."""
 
     def setup_from(self, content: Content) -> Setup:
-        """The same match with this data. Raises GameError if it cannot be played."""
+        """Return this match's set-up with other data. Raises GameError if it cannot be played."""
         setup = self.setup
         if not self.level_name and setup.level_id not in content.paths:  # Generated, or unsaved.
             return setup

@@ -1,4 +1,4 @@
-"""What becomes of a round that is running, over or left: kept for "Continue", paid out, or filed as a replay.
+"""Decides what becomes of a round that is running, over or left: kept for "Continue", paid out, or filed as a replay.
 
 Trouble with files never raises here: it goes to the profile's notices.
 """

@@ -1,4 +1,4 @@
-"""The text of a new level file, laid out as the built-in ones are."""
+"""Writes the text of a new level file, laid out as the built-in ones are."""
 
 import tomllib
 from typing import Any

@@ -1,4 +1,4 @@
-"""What can be wrong with a picture."""
+"""Defines what can be wrong with a picture."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A pack's folder: where it is, what it is called, and which levels it holds."""
+"""Finds a pack's folder, what the pack is called, and which levels it holds."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Where the keys of a TOML text stand, which no parser tells. The text need not be valid."""
+"""Finds where the keys of a TOML text stand, which no parser tells. The text need not be valid."""
 
 import re
 import tomllib

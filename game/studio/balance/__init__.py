@@ -1,1 +1,1 @@
-"""The balance report: bots play the real rules many times, and the results are put into words and charts."""
+"""Makes the balance report: bots play the real rules many times, and the results become words and charts."""

@@ -1,4 +1,4 @@
-"""How often a kitchen's customers really come, beside how often its rules ask for them."""
+"""Measures how often a kitchen's customers really come, beside how often its rules ask for them."""
 
 import itertools
 import math

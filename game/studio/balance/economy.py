@@ -1,4 +1,4 @@
-"""Coins: what shop items bring in, and what the career pays."""
+"""Works out how many coins shop items bring in, and what the career pays."""
 
 import itertools
 import math

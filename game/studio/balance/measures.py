@@ -1,6 +1,7 @@
-"""One question about one set-up, answered in the calling process. Arguments and answers can be pickled.
+"""Answers one question about one set-up, in the calling process.
 
-Only the level, the catalog, the first seed and the number of chefs are taken from the set-up.
+Arguments and answers can be pickled. Only the level, the catalog, the first seed and the number of chefs are taken from
+the set-up.
 """
 
 from game.sim.shared.setup import Player, Setup

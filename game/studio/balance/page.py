@@ -1,4 +1,4 @@
-"""The report as one HTML file that needs nothing else."""
+"""Writes the report as one HTML file that needs nothing else."""
 
 import base64
 from collections.abc import Iterator

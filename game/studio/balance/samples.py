@@ -1,4 +1,4 @@
-"""What comparisons and sweeps measure: one number for each run."""
+"""Extracts what comparisons and sweeps measure: one number for each run."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""How a level's rules change as a round goes on, as a table."""
+"""Tabulates how a level's rules change as a round goes on."""
 
 import itertools
 from collections.abc import Callable, Iterable

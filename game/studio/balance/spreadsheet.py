@@ -1,4 +1,4 @@
-"""Every run as a row of CSV."""
+"""Writes every run as a row of CSV."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""Where the cooks' time goes, and what each ingredient and recipe pays for it."""
+"""Measures where the chefs' time goes, and what each ingredient and recipe pays for it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence

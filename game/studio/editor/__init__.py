@@ -1,1 +1,1 @@
-"""The kitchen editor, less its window: the draft, what can be done to it, its history and its file."""
+"""Holds the kitchen editor's logic: the draft, what can be done to it, its history and its file."""

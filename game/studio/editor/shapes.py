@@ -1,4 +1,4 @@
-"""The tiles that each tool covers, and mirroring."""
+"""Works out the tiles that each tool covers, and their mirror images."""
 
 from game.content.kitchen.map import Mirror, Place, reflected
 from game.studio.editor.draft import Draft, Ink, Patch

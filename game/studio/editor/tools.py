@@ -1,4 +1,4 @@
-"""What the mouse does to a draft, in tiles. One drag is one step of history."""
+"""Applies the editor's tools to a draft, in tiles. One drag is one step of history."""
 
 from typing import Literal
 

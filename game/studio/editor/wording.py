@@ -1,4 +1,4 @@
-"""The loader's faults, for someone who is looking at the editor and not at the file."""
+"""Words the loader's faults for someone who is looking at the editor and not at the file."""
 
 from game.content.problems import Fault, quoted
 from game.studio.editor.draft import Draft

@@ -1,4 +1,4 @@
-"""What is saved when the window meets an exception that nobody expected."""
+"""Saves a log and the player's work when the window meets an exception that nobody expected."""
 
 import contextlib
 import datetime

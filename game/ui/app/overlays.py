@@ -1,4 +1,4 @@
-"""What is drawn over every screen: notices, a broken save's errors, and the F3 figures."""
+"""Draws what lies over every screen: notices, a broken save's errors, and the F3 figures."""
 
 import statistics
 from collections import deque

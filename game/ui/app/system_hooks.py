@@ -1,4 +1,4 @@
-"""How each system tells a program that it is about to be ended: at a log-out, from the Dock, or with its console."""
+"""Hooks into each system's notice that the process is ending: at a log-out, from the Dock, or with its console."""
 
 import ctypes
 import sys

@@ -38,7 +38,7 @@ UNSAVED = "Your game is not saved"
 
 
 class GameWindow(DesktopWindow):
-    """The real window. Screens know it only by the protocol `Window`, which documents what they may call."""
+    """Runs the stack of screens. They know it only by the protocol `Window`, which documents what they may call."""
 
     def __init__(self, content: Content, size: tuple[int, int], *, visible: bool = True) -> None:
         self.screens: list[Screen] = []
@@ -50,7 +50,7 @@ class GameWindow(DesktopWindow):
         self.input = InputRouter(self)
         self.content = content
         self.ui_canvas = Canvas(self.ctx, content.folders)
-        """What screens draw on. The name `canvas` is taken by pyglet."""
+        """Screens draw on this canvas. The name `canvas` is taken by pyglet."""
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
         self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_unknown_pad)
@@ -267,7 +267,7 @@ class GameWindow(DesktopWindow):
             yield self.screens.pop()
 
     def losses(self) -> str:
-        """Once the screens are put away, retry the saves that have failed, and say what is still unsaved."""
+        """Retry the saves that have failed, and say what is still unsaved. Call it after `leave_screens`."""
         promise = self.profile.trouble  # A notice that starts with it promises another try, and this is the last.
         lines = [notice for notice in self.profile.notices if not (promise and notice.startswith(promise))]
         if self.save_again():

@@ -1,4 +1,4 @@
-"""The card on which a kitchen's recipes, temperaments or boosters are ticked."""
+"""Shows the card on which a kitchen's recipes, temperaments or boosters are ticked."""
 
 import math
 from functools import partial

@@ -41,7 +41,7 @@ class EditorCommand(NamedTuple):
 
 
 class Editor(Protocol):
-    """The parts and actions of the editor's screen that commands work."""
+    """Describes the parts and actions of the editor's screen that commands use."""
 
     files: FileActions
     toolbox: Toolbox

@@ -1,4 +1,4 @@
-"""New, open, save and close, with every question that keeps work from being lost."""
+"""Carries out New, Open, Save and Close, with every question that keeps work from being lost."""
 
 import contextlib
 from collections.abc import Callable
@@ -25,7 +25,7 @@ class FileActions:
         self._recovery = Recovery()
         self._since_kept = 0.0
         self._trouble = ""
-        """Why the unsaved work is not on disk, if it is not."""
+        """This says why the unsaved work is not on disk, if it is not."""
         self._knows_of_change = False
         self._discarded: Draft | None = None
 

@@ -1,4 +1,4 @@
-"""The lower right of the editor: walking distances, and what the bots found."""
+"""Shows walking distances and what the bots found, at the lower right of the editor."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING

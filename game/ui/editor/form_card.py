@@ -1,4 +1,4 @@
-"""What the cards that set a kitchen's properties share: their fields, and their keys."""
+"""Holds what the cards that set a kitchen's properties share: their fields, and their keys."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What stands round the editor's kitchen: tool buttons, the palette, the list of problems and the status bar."""
+"""Draws the panels round the editor's kitchen: tool buttons, the palette, the problems and the status bar."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The mouse over the kitchen: it pans the view, or works the toolbox."""
+"""Handles the mouse over the kitchen: it pans the view, or works the toolbox."""
 
 from collections.abc import Container
 

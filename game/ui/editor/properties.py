@@ -1,4 +1,4 @@
-"""The editor's card of a kitchen's properties. Numbers and words are typed, and the rest is picked."""
+"""Shows the editor's card of a kitchen's properties. Numbers and words are typed, and the rest is picked."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The kitchen under the mouse: pan, zoom, and all that is drawn over its tiles."""
+"""Shows the kitchen being edited: pan, zoom, and all that is drawn over its tiles."""
 
 import math
 from collections.abc import Mapping

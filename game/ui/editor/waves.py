@@ -1,4 +1,4 @@
-"""The card for a kitchen's busier and calmer spells."""
+"""Shows the card that edits a kitchen's waves of customers."""
 
 import math
 from functools import partial

@@ -1,4 +1,4 @@
-"""Which key is which control. Keys are bound by their places, and shown by their names on the player's layout."""
+"""Maps keys to controls. Keys are bound by their places, and shown by their names on the player's layout."""
 
 from arcade import key
 

@@ -1,4 +1,4 @@
-"""A person's presses, queued until a tick takes them, so that even a tap shorter than a frame counts."""
+"""Queues a person's presses until a tick takes them, so that even a tap shorter than a frame counts."""
 
 from collections import deque
 from collections.abc import Collection, Sequence

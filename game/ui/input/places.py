@@ -1,6 +1,7 @@
-"""Where keys are. A key's place is the symbol that it has on a US keyboard, whatever the layout makes it type.
+"""Names the places of keys.
 
-Keys that type nothing, such as Esc and the arrows, are their own places, so a player who swaps them is obeyed.
+A key's place is the symbol that it has on a US keyboard, whatever the layout makes it type. Keys that type nothing,
+such as Esc and the arrows, are their own places, so a player who swaps them is obeyed.
 """
 
 from pyglet.window import key

@@ -1,4 +1,4 @@
-"""The dialog before a career round: its targets, who cooks, and which items are switched on."""
+"""Shows the dialog before a career round: its targets, who cooks, and which items are switched on."""
 
 from functools import partial
 

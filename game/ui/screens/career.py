@@ -1,4 +1,4 @@
-"""The career map: a district to a page, with its levels along a road."""
+"""Shows the career map: a district to a page, with its levels along a road."""
 
 import itertools
 import math

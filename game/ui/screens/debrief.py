@@ -1,4 +1,4 @@
-"""What a round's events say about how it went: each chef's tally, and a tip on what cost most."""
+"""Works out from a round's events how it went: each chef's tally, and a tip on what cost most."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

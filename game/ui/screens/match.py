@@ -1,4 +1,4 @@
-"""Match set-up for quick play: the kitchen, versus or co-op, and who plays."""
+"""Shows match set-up for quick play: the kitchen, versus or co-op, and who plays."""
 
 from functools import partial
 

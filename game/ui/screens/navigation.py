@@ -1,4 +1,4 @@
-"""The destinations that a screen can ask for, without importing the screens that it will find there."""
+"""Declares the destinations that a screen can ask for, without importing the screens that it will find there."""
 
 from collections.abc import Callable
 from typing import Protocol

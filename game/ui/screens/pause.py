@@ -20,7 +20,7 @@ from game.ui.widgets.parts import tag
 
 
 class PausedRound(Protocol):
-    """The screen of the round, as the pause menu sees it."""
+    """Describes the round's screen, as far as the pause menu needs it."""
 
     match: Match
     session: Session

@@ -1,4 +1,4 @@
-"""A round being played: the countdown, the input, and the way to the results."""
+"""Shows a round being played: the countdown, the input, and the way to the results."""
 
 import dataclasses
 import itertools

@@ -64,7 +64,7 @@ class Window(Services, Protocol):
 
 
 class Screen:
-    """A set of widgets, one of which has the focus, with hooks that the window calls."""
+    """Holds a set of widgets, one of which has the focus, and has hooks that the window calls."""
 
     see_through = False
     """If this is true, the screen underneath is drawn too."""

@@ -1,4 +1,4 @@
-"""What the window provides for every screen: the game's data, the player's files, sound and input."""
+"""Declares what the window provides for every screen: the game's data, the player's files, sound and input."""
 
 from pathlib import Path
 from typing import Protocol

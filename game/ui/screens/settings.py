@@ -1,4 +1,4 @@
-"""Sound, display and assists. Each change is saved as it is made."""
+"""Lets the player set sound, display and assists. Each change is saved as it is made."""
 
 from functools import partial
 from typing import Any, NamedTuple

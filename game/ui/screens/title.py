@@ -1,4 +1,4 @@
-"""The title screen, with bots cooking behind it."""
+"""Shows the title screen, with bots cooking behind it."""
 
 import math
 from collections.abc import Callable

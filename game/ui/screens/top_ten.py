@@ -1,4 +1,4 @@
-"""A top 10, on the results or on a card of its own."""
+"""Shows a top 10, on the results or on a card of its own."""
 
 from collections.abc import Collection, Sequence
 

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class PagedScreen(Protocol):
-    """The screen that a pager adds its buttons to, and rebuilds when the page turns."""
+    """Describes the screen that a pager adds its buttons to, and rebuilds when the page turns."""
 
     def add(self, widget: Button) -> Button: ...
     def rebuild(self) -> None: ...

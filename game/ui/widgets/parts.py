@@ -1,4 +1,4 @@
-"""Small things that many screens draw."""
+"""Draws the small things that many screens share, such as icons, panels and tags."""
 
 import math
 import zlib

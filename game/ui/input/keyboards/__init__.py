@@ -1,1 +1,1 @@
-"""What pyglet leaves out of its key events, read from each system: where a key is, and what the layout calls it."""
+"""Reads from each system what pyglet's key events leave out: where a key is, and what the layout calls it."""

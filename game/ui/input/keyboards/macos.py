@@ -1,4 +1,4 @@
-"""The keyboard under macOS."""
+"""Reads the keyboard under macOS."""
 
 import ctypes
 from collections.abc import Callable

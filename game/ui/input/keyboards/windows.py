@@ -1,4 +1,4 @@
-"""The keyboard under Windows."""
+"""Reads the keyboard under Windows."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The keyboard under X11, and under Wayland through XWayland."""
+"""Reads the keyboard under X11, and under Wayland through XWayland."""
 
 import ctypes
 import locale
