@@ -37,12 +37,18 @@ class Art(arcade.Texture):
         self.across, self.down = image.width - 2 * MARGIN, image.height - 2 * MARGIN
 
 
+class _Region(AtlasRegion):
+    def __deepcopy__(self, memo: object) -> "_Region":
+        """Arcade copies each region that it is given, which is half the cost of a texture. This one is new anyway."""
+        return self
+
+
 class _Atlas(arcade.DefaultTextureAtlas):
     def get_image_region_info(self, hash: str) -> AtlasRegion:
         """Leave out an image's margin. Arcade's shader cuts half a pixel more, which would blur all else."""
         whole, inset = super().get_image_region_info(hash), MARGIN - 0.5
         x, y, width, height = whole.x + inset, whole.y + inset, whole.width - 2 * inset, whole.height - 2 * inset
-        return AtlasRegion(self, x, y, width, height)  # type: ignore[arg-type]
+        return _Region(self, x, y, width, height)  # type: ignore[arg-type]
 
 
 class Textures:

@@ -42,9 +42,10 @@ class Scenery:
     def _draw_part(self, canvas: Canvas, camera: Camera, detail: float, in_view: Box) -> None:
         reach = camera.reach(canvas.bounds)
         wall, state = Box(reach.left, reach.top, reach.width, WALL_BOTTOM - reach.top), (self, reach)
-        if not camera.following or detail == FAR_DETAIL:
+        fits = canvas.can_flatten(self.tiles.with_rim)
+        if detail == FAR_DETAIL or (fits and not camera.following):
             canvas.layer("scenery", state, partial(self._paint_flat, canvas, wall, detail, camera.following))
-        elif canvas.can_flatten(self.tiles.with_rim):
+        elif fits:
             canvas.layer("scenery", state, partial(self._paint_on_flat_ground, canvas, wall, detail))
         else:
             canvas.layer("wall", state, partial(self._paint_wall, canvas, wall, detail, moving=True))

@@ -21,11 +21,12 @@ RUN = 4
 def ground(around: str, dark: bool, palette: Palette) -> str:
     """One tile of floor or counter. `around` is its 3 x 3 block: "#" counter, "." floor, "~" wet, " " outside."""
     dry = around.replace("~", ".")
+    patterns = {kind: tuple(tile == kind for tile in (around if kind == "~" else dry)) for kind in ".~#"}
     places = [((index % 3 - 1) * TILE_W, (index // 3 - 1) * TILE_H) for index in range(9)]
 
     def rects(kind: str, dy: float, grow: float, fill: str, radius: float = 0) -> str:
-        pattern = tuple(tile == kind for tile in (around if kind == "~" else dry))
-        return f'<path d="{_outline(pattern, dy, grow, radius)}" {fill}/>'
+        outline = _outline(patterns[kind], dy, grow, radius)
+        return outline and f'<path d="{outline}" {fill}/>'
 
     checks = "".join(
         f'<rect x="{x}" y="{y}" width="{TILE_W}" height="{TILE_H}" '
@@ -49,18 +50,20 @@ def ground(around: str, dark: bool, palette: Palette) -> str:
 
 @lru_cache(maxsize=4096)
 def _outline(filled: tuple[bool, ...], dy: float, grow: float, radius: float) -> str:
-    """Some tiles of a 3 x 3 block as one shape: rounded squares, with bridges between neighbours."""
+    """Some tiles of a 3 x 3 block as one shape, made of rounded rectangles that overlap."""
     return "".join(_rounded(span.grown(grow).moved(0, dy), radius) for span in _spans(filled))
 
 
 @cache
 def _spans(filled: tuple[bool, ...]) -> list[Box]:
-    return [
-        Box((x - 1) * TILE_W, (y - 1) * TILE_H, across * TILE_W, down * TILE_H)
-        for across, down in ((1, 1), (2, 1), (1, 2), (2, 2))
-        for y, x in product(range(4 - down), range(4 - across))
-        if all(filled[x + dx + 3 * (y + dy)] for dx, dy in product(range(across), range(down)))
-    ]
+    """The largest rectangles of filled tiles. The fewer they are, the quicker a kitchen is rasterised."""
+    largest: dict[frozenset[int], Box] = {}
+    for across, down in product((3, 2, 1), repeat=2):
+        for y, x in product(range(4 - down), range(4 - across)):
+            tiles = frozenset(x + dx + 3 * (y + dy) for dx, dy in product(range(across), range(down)))
+            if all(filled[tile] for tile in tiles) and not any(tiles <= other for other in largest):
+                largest[tiles] = Box((x - 1) * TILE_W, (y - 1) * TILE_H, across * TILE_W, down * TILE_H)
+    return list(largest.values())
 
 
 def open_floor(dark: bool, palette: Palette) -> str:
