@@ -108,7 +108,7 @@ def tour(window: "GameWindow") -> Iterator[str]:
     for setting in ("larger_text", "labels"):
         window.change_setting(setting, True)
     play(window, "rush-hour", ["regular"] * 4, 150)
-    yield "comforts"
+    yield "accessibility"
     window.open(career.CareerScreen(window, content.career.levels[12]))
     yield "second-map"
     window.open(career.CareerScreen(window, content.career.levels[-1]))

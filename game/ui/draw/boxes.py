@@ -49,7 +49,7 @@ def rounded_box(
 
 
 def _slices(start: float, length: float, smallest: float) -> list[tuple[Cut, float, float]]:
-    """Along one axis: the cut, centre and length of each sprite."""
+    """Give, along one axis, the cut, centre and length of each sprite."""
     end = min(smallest, length) / 2
     ends: list[tuple[Cut, float, float]] = [("end", start + end / 2, end), ("end", start + length - end / 2, -end)]
     return [*ends, ("middle", start + length / 2, length - smallest)] if length > smallest else ends

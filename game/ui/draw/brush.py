@@ -25,22 +25,22 @@ class Brush:
         """For each picture at each size: its texture's slot, and its width and height on the canvas."""
 
     def readable(self, size: float) -> float:
-        """The size at which text is really drawn."""
+        """Give the size at which text is really drawn."""
         return max(size, min(24, round(size * 1.22))) if self._larger_text else size
 
     def on_a_pixel(self, x: float, y: float) -> Point:
-        """The nearest offset by which text can be moved and stay sharp."""
+        """Give the nearest offset by which text can be moved and stay sharp."""
         return round(x * self._density) / self._density, round(y * self._density) / self._density
 
     def has(self, name: str) -> bool:
-        """Whether there is such a picture file. A replay may name the pictures of a pack that is not loaded."""
+        """Say whether there is such a picture file. A replay may name the pictures of a pack that is not loaded."""
         return self._textures.has(name)
 
     def picture(
         self, name: str, x: float, y: float, size: float, *, colour: str = INK, tint: str = WHITE,
         alpha: float = 1, angle: float = 0, grow: float = 1, squash: float = 1, flip: bool = False,
     ) -> None:  # fmt: skip
-        """A picture centred on x, y, with its longer side `size` long.
+        """Draw a picture centred on x, y, with its longer side `size` long.
 
         `name` is a path from the data folder, or just "fx/coin" for art/fx/coin.svg. Each size and each
         `colour` (an SVG's currentColor) is rasterised anew, so animate with `grow` and `tint`.
@@ -59,7 +59,7 @@ class Brush:
         return found
 
     def shape(self, svg: Callable[..., str], arguments: tuple[Hashable, ...], box: Box, alpha: float = 1) -> None:
-        """SVG elements made by code, in the box's own coordinates. Shapes side by side join with no seam."""
+        """Draw SVG elements made by code, in the box's own coordinates. Shapes side by side join with no seam."""
         left, top, width, height = box
         texture = self._textures.get(shape_image, svg, arguments, width, height, self._density)
         self._poses.append(
@@ -77,19 +77,19 @@ class Brush:
         self, box: Box, colour: str | None, radius: float = 14, *, line: str | None = INK, thickness: float = 3,
         alpha: float = 1,
     ) -> None:  # fmt: skip
-        """A rounded box, with its outline inside it."""
+        """Draw a rounded box, with its outline inside it."""
         self._lay_out(rounded_box, box, colour, radius, line, thickness, alpha)
 
     def text(
         self, text: str, x: float, y: float, size: float, colour: str = INK, *, align: Align = "centre",
         width: float | None = None, outline: str | None = None, alpha: float = 1, grow: float = 1,
     ) -> None:  # fmt: skip
-        """One line, whose capitals are centred on y. It is made to fit `width`. Animate with `grow`."""
+        """Draw one line, whose capitals are centred on y. It is made to fit `width`. Animate with `grow`."""
         grow = 1 if self.still else grow
         self._lay_out(line_of_text, text, x, y, self.readable(size), colour, align, width, outline, alpha, grow)
 
     def paragraph(self, text: str, box: Box, size: float, colour: str = INK, align: Align = "left") -> None:
-        """Text wrapped from the top of a box, and cut short at its bottom."""
+        """Draw text wrapped from the top of a box, and cut short at its bottom."""
         if len(fonts.wrapped(text, larger := self.readable(size), box.width)) * larger * 1.3 <= box.height:
             size = larger
         lines = (fonts.evenly_wrapped if align == "centre" else fonts.wrapped)(text, size, box.width)

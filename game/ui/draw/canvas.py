@@ -60,7 +60,7 @@ class Canvas(Brush):
         self._preloaded: set[Hashable] = set()
         self._recordings: dict[Hashable, _Recording] = {}
         self._entities: dict[Hashable, Drawing] = {}
-        """Those that are waiting to be given a layer."""
+        """These entities are waiting to be given a layer."""
         self._looks: dict[Hashable, tuple[object, float, bytes]] = {}
         """For each entity in this frame: its state, the density of its art, and its poses."""
         self._last_looks = self._looks.copy()

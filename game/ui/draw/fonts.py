@@ -28,7 +28,7 @@ def _needs_fallback(letter: str) -> bool:
 
 @cache
 def advance(letter: str) -> float:
-    """At size 1."""
+    """Say how far a letter moves the pen, at size 1."""
     return _font(_needs_fallback(letter), MEASURING_SIZE).getlength(letter) / MEASURING_SIZE
 
 
@@ -39,13 +39,13 @@ def text_width(text: str, size: float) -> float:
 
 @lru_cache(maxsize=4096)
 def ink_box(letter: str, pixels: int, stroke: int) -> Box:
-    """The pixels that a letter covers, as seen from where the pen stands on the baseline."""
+    """Give the pixels that a letter covers, as seen from where the pen stands on the baseline."""
     left, top, right, bottom = _font(_needs_fallback(letter), pixels).getbbox(letter, anchor="ls", stroke_width=stroke)
     return Box(left, top, max(1, int(right - left)), max(1, int(bottom - top)))
 
 
 def render(letter: str, pixels: int, stroke: int) -> Image.Image:
-    """A white letter that fills its `ink_box`."""
+    """Draw a white letter that fills its `ink_box`."""
     font, box = _font(_needs_fallback(letter), pixels), ink_box(letter, pixels, stroke)
     mask = Image.new("L", (int(box.width), int(box.height)))
     ImageDraw.Draw(mask).text((-box.left, -box.top), letter, 255, font, anchor="ls", stroke_width=stroke)
@@ -55,7 +55,7 @@ def render(letter: str, pixels: int, stroke: int) -> Image.Image:
 
 
 def fitted(text: str, size: float, width: float) -> tuple[str, float]:
-    """Smaller if that makes it fit, and cut short if that is not enough."""
+    """Fit text to a width: make it smaller, and cut it short if that is not enough."""
     natural = text_width(text, size)
     if natural <= width:
         return text, size
@@ -88,7 +88,7 @@ def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def evenly_wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
-    """In as few lines, but as narrow as it can be, so that no last word stands alone."""
+    """Wrap text in as few lines as can be, but narrowly, so that no last word stands alone."""
     lines = wrapped(text, size, width)
     for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
         if len(narrower := wrapped(text, size, width * share)) == len(lines) and " ".join(narrower) == text:

@@ -44,7 +44,7 @@ class Box(NamedTuple):
         return self.left <= x < self.right and self.top <= y < self.bottom
 
     def nearest(self, boxes: "list[Box]", dx: int, dy: int) -> int:
-        """Which of some boxes, this among them, is next that way. Past the last, it wraps round."""
+        """Say which of some boxes, this among them, is next that way. Past the last, it wraps round."""
 
         def distance(other: Box) -> tuple[int, float]:
             gap_x = max(other.left - self.right, self.left - other.right)
@@ -68,7 +68,7 @@ class Box(NamedTuple):
 
 
 def in_a_row(items: Collection[T], middle: float, step: float) -> Iterator[tuple[T, float]]:
-    """Each with its place, evenly spaced about a middle."""
+    """Give each item with its place, evenly spaced about a middle."""
     return ((item, middle + (number - (len(items) - 1) / 2) * step) for number, item in enumerate(items))
 
 
@@ -85,6 +85,6 @@ def ease_out(share: float) -> float:
 
 
 def pop(share: float) -> float:
-    """From 0 to 1, overshooting a little."""
+    """Ease from 0 to 1, overshooting a little."""
     rest = clamp(share) - 1
     return 1 + rest * rest * (2.7 * rest + 1.7)

@@ -16,7 +16,7 @@ def line_of_text(
     textures: Textures, density: float, text: str, x: float, y: float, size: float, colour: str, align: Align,
     width: float | None, outline: str | None, alpha: float, grow: float,
 ) -> bytes:  # fmt: skip
-    """Each letter starts on a whole pixel, which keeps it sharp."""
+    """Give the poses of a line's letters. Each starts on a whole pixel, which keeps it sharp."""
     if width is not None:
         text, size = fonts.fitted(text, size, width)
     x -= fonts.text_width(text, size) * grow * _SHARE_BEFORE[align]

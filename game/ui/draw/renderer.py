@@ -33,7 +33,7 @@ class Renderer:
 
     @property
     def layers(self) -> list[Layer]:
-        """Those of the latest frame, back to front."""
+        """These are the layers of the latest frame, back to front."""
         return [step.layer for step in self._passes]
 
     def clear(self) -> None:

@@ -30,7 +30,7 @@ class Art(arcade.Texture):
 
     __slots__ = "across", "down", "slot"
     slot: int
-    """Its number in the atlas."""
+    """This is its number in the atlas."""
 
     def __init__(self, image: Image.Image) -> None:
         super().__init__(image.convert("RGBa"), hash=next(_names), hit_box_algorithm=arcade.hitbox.algo_bounding_box)
@@ -76,7 +76,7 @@ class Textures:
         return self._lowest + rows <= self.atlas.height and 2 * len(self._made) <= MOST_TEXTURES
 
     def get(self, draw: Callable[..., Image.Image], *arguments: Hashable) -> Art:
-        """The texture that `draw` makes from these arguments, margin included. It is asked only the first time."""
+        """Give the texture that `draw` makes from these arguments, margin included. It is drawn only once."""
         key = draw, arguments
         return self._made.get(key) or self._add(key, draw(*arguments))
 
@@ -101,7 +101,7 @@ class Textures:
         return self._found[name]
 
     def picture(self, name: str, pixels: int, colour: str) -> Art:
-        """A picture file, with its longer side so many pixels long."""
+        """Give the texture of a picture file, with its longer side so many pixels long."""
         return self.get(_picture_image, tuple(self.folders), name, pixels, colour)
 
 
@@ -116,7 +116,7 @@ def _picture_image(folders: Sequence[Path], name: str, pixels: int, colour: str)
 def shape_image(
     svg: Callable[..., str], arguments: tuple[Hashable, ...], width: float, height: float, density: float
 ) -> Image.Image:
-    """SVG elements made by code. What they draw past the edge fills the margin, so neighbours have no seam."""
+    """Rasterise SVG made by code. What it draws past the edge fills the margin, so neighbours have no seam."""
     across, down = max(1, round(width * density)), max(1, round(height * density))
     transform = f"translate({MARGIN} {MARGIN}) scale({across / width} {down / height})"
     return svg_image(f'<g transform="{transform}">{svg(*arguments)}</g>', across + 2 * MARGIN, down + 2 * MARGIN)

@@ -27,7 +27,7 @@ TAUGHT_ORDERS = 3
 class Prompt(NamedTuple):
     words: str
     at: tuple[float, float] | None = None
-    """What to point at, on the screen."""
+    """This is the place on the screen to point at."""
     stops_clock: bool = False
 
 
@@ -70,7 +70,7 @@ def _in_kitchen(scene: KitchenScene, chef: KitchenChef, device: Device) -> Promp
 
 
 def next_step(kitchen: Kitchen, chef: KitchenChef) -> tuple[str, Cell | None]:
-    """What a chef should do now, and where."""
+    """Say what a chef should do now, and where."""
     usable = [
         station
         for station in kitchen.stations.values()

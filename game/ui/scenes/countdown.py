@@ -48,7 +48,7 @@ class Countdown:
 
 
 def draw_controls(canvas: Canvas, scene: KitchenScene, chef: int, device: Device) -> None:
-    """A person's name and keys, over their chef: under it they would often hide the stove."""
+    """Draw a person's name and keys over their chef. Under it they would often hide the stove."""
     figure, setup = scene.chefs[chef], scene.state.setup
     x, hat = scene.camera.to_screen(figure.x, figure.y - 110)
     y = max(hat - 66, canvas.bounds.top + 40)

@@ -81,7 +81,7 @@ class CounterScene(Scene[S]):
             self._coins_shown += (self.state.ledger.coins - self._coins_shown) * min(1, seconds * 14)
 
     def draw_room(self, canvas: Canvas, edge: float, front: float, customer: int, face: str, x: float) -> None:
-        """The wall down to `edge`, a customer there, and the counter from there to `front`."""
+        """Draw the wall down to `edge`, a customer there, and the counter from there to `front`."""
         bounds, palette = canvas.bounds, self.staging.palette
         canvas.layer(
             "counter wall",
@@ -113,7 +113,7 @@ class CounterScene(Scene[S]):
                 keycap(canvas, key.label, box.left + 8 + keycap_width(key.label) / 2, box.top + 22)
 
     def draw_till(self, canvas: Canvas) -> None:
-        """The purse and the combo meter."""
+        """Draw the purse and the combo meter."""
         combo = self.state.ledger.combo
         most = max_combo(self.state)
         beat = max(0, 1 - (self.time - self._cheered) * 3)

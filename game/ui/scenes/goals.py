@@ -31,7 +31,7 @@ def draw_star_targets(canvas: Canvas, level: Level, chefs: int, earned: int, mid
 
 
 def draw_star_meter(canvas: Canvas, state: RoundState, x: float, y: float) -> None:
-    """The stars that the score has reached, over the score for the next."""
+    """Draw the stars that the score has reached, over the score for the next."""
     targets, score = state.setup.level.star_targets(len(state.chefs)), sum(state.scores)
     ahead = [target for target in targets if score < target]
 

@@ -62,7 +62,7 @@ class Particles:
     def throw(
         self, picture: str, start: tuple[float, float], end: tuple[float, float], size: float, delay: float = 0
     ) -> None:
-        """In an arc that lands on `end`."""
+        """Throw a picture in an arc that lands on `end`."""
         seconds, gravity = 0.55, 1400
         vx = (end[0] - start[0]) / seconds
         vy = (end[1] - start[1]) / seconds - gravity * seconds / 2

@@ -45,7 +45,7 @@ def draw_piece(canvas: Canvas, ingredient: Ingredient, x: float, y: float, angle
 
 @cache
 def landing_spots() -> list[complex]:
-    """From the pizza's middle. Each is as far as can be from those before, so that toppings spread evenly."""
+    """Give the places for pieces, from the pizza's middle. Each is far from those before, so they spread evenly."""
     spots = [cmath.rect(124 * math.sqrt(number / 250), number * GOLDEN_TURN) for number in range(250)]
     room = {spot: 1.6 * (150 - abs(spot)) for spot in spots}  # The crust counts as a neighbour.
     chosen: list[complex] = []
@@ -61,7 +61,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
         self._topped = -math.inf
         most = min(int(state.rules.offer.highest), len(state.level.toppings))
         self._slots = [Box.around(x, 654, 140, 100) for _, x in in_a_row(range(most), 640, 152)]
-        """A place for each topping that will come, so that no button ever moves from under the mouse."""
+        """Keep a place for each topping that will come, so that no button ever moves from under the mouse."""
 
     @property
     def keys(self) -> list[Key]:
@@ -74,7 +74,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
 
     @property
     def near_the_end(self) -> bool:
-        """Or, in a run with no end, once the time allowed has fallen as far as it will."""
+        """Say whether the run is nearly over or, if it has no end, whether the time allowed is at its least."""
         rules, ticket = self.state.rules, self.state.chef.ticket
         if rules.rounds or rules.max_imperfect:
             return (
@@ -159,7 +159,7 @@ class PizzaScene(CounterScene[PizzaCounter]):
                 canvas.cached(("topping", number % MOST_DRAWN), dish[number], paint)
 
     def _draw_topping(self, canvas: Canvas, name: str, number: int, age: float) -> None:
-        """Its pieces fall one after another."""
+        """Draw a topping, whose pieces fall one after another."""
         for piece, spot in enumerate(landing_spots()[number * PIECES :][:PIECES]):
             if (fallen := ease_out((age - piece * 0.02) * 6)) > 0:
                 x, y = PIZZA[0] + spot.real, PIZZA[1] + spot.imag - 60 * (1 - fallen)

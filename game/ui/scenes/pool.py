@@ -19,14 +19,14 @@ class Pool(Generic[P, T]):
         self.members: tuple[T, ...] = tuple(make() for _ in range(size))
         self._free = list(self.members)
         self.live: tuple[T, ...] = ()
-        """Those in use, oldest first. It is replaced, never changed, so a loop over it may release."""
+        """These are in use, oldest first. The tuple is replaced, never changed, so a loop over it may release."""
 
     @property
     def exhausted(self) -> bool:
         return not self._free
 
     def take(self, *args: P.args, **kwargs: P.kwargs) -> T:
-        """If all are in use, the oldest makes way."""
+        """Take a member. If all are in use, the oldest makes way."""
         if self.exhausted:
             self.release(self.live[0])
         member = self._free.pop()

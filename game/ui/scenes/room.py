@@ -34,12 +34,12 @@ MENU_PALETTE = Palette(DEEP, "#f6d9ae", "#f1cd9a", "#b9774a", CREAM, SAND, "#dfe
 
 
 def palette_for(catalog: Catalog, level: Level) -> Palette:
-    """A level that is still being mended may name a theme that there is not."""
+    """Give the colours of a level's theme, or the menus' if it is being mended and names no real theme."""
     return Palette.of(catalog.themes[level.theme]) if level.theme in catalog.themes else MENU_PALETTE
 
 
 def draw_wall(canvas: Canvas, box: Box, palette: Palette) -> None:
-    """Striped paper over wooden panelling. Nothing is drawn twice, since pixels are dear with no GPU."""
+    """Draw striped paper over wooden panelling. Nothing is drawn twice, since pixels are dear with no GPU."""
     rail = box.bottom - PANELLING
     for number in range(math.floor(box.left / 32), math.ceil(box.right / 32)):
         canvas.fill(

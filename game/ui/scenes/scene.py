@@ -34,13 +34,13 @@ class Staging:
     act_keys: dict[int, str] = field(default_factory=dict)
     """For each human chef, the name of their action key."""
     bots: Mapping[int, Bot] = field(default_factory=dict)
-    """Those whose chosen orders are shown."""
+    """These are the bots whose chosen orders are shown, by chef."""
     best: int = 0
     by_pad: bool = False
     labels: bool = False
     still: bool = False
     hats: Mapping[int, str] = field(default_factory=dict)
-    """Pictures, by chef."""
+    """This has the picture of each chef's hat."""
     keepsakes: tuple[str, ...] = ()
     """Pictures of the decor that the player has bought."""
 
@@ -103,7 +103,7 @@ class Scene(ABC, Generic[S]):
     def draw(self, canvas: Canvas) -> None: ...
 
     def command_for_key(self, place: int) -> Command | None:
-        """For a mode with buttons."""
+        """Turn a key into a command, in a mode that has buttons."""
         return None
 
     def command_for_press(self, press: Press) -> Command | None:
@@ -114,5 +114,5 @@ class Scene(ABC, Generic[S]):
 
 
 def pulse(ticks_left: int) -> float:
-    """A size that beats once a second as a clock runs out."""
+    """Give a size that beats once a second as a clock runs out."""
     return 1 + 0.3 * (ticks_left % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3 if 0 < ticks_left <= LAST_TICKS else 1

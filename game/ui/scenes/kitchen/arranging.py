@@ -8,7 +8,7 @@ from game.ui.draw.geometry import Box, clamp
 
 
 def arrange(wanted: Sequence[Box], stage: Box) -> list[Box]:
-    """Each box as near as it can be to where it is wanted: on the stage, and clear of those before it."""
+    """Place each box as near as it can be to where it is wanted: on the stage, and clear of those before it."""
     left, top = math.ceil(stage.left), math.ceil(stage.top)
     stage = Box(left, top, math.floor(stage.right) - left, math.floor(stage.bottom) - top)
     placed: list[Box] = []
@@ -47,7 +47,7 @@ def _spread(wanted: Sequence[Box], stage: Box) -> list[Box]:
 
 
 def _on_a_grid(wanted: Sequence[Box], stage: Box) -> list[Box]:
-    """For when the first boxes leave only gaps that are too small: each takes the nearest free cell."""
+    """Give each box the nearest free cell of a grid. This is for when placing them freely leaves no room."""
     width = max(box.width for box in wanted)
     height = max(box.height for box in wanted)
     columns = max(1, int(stage.width // width))
@@ -62,7 +62,7 @@ def _on_a_grid(wanted: Sequence[Box], stage: Box) -> list[Box]:
 
 
 def _nearest_clear(box: Box, placed: list[Box], stage: Box) -> Box | None:
-    """Row by row, nearest first: in each, the box is tried where it is and against the side of each other."""
+    """Find the nearest clear place. In each row, the box is tried where it is and beside each other box."""
     left, top, width, height = box
     rows = {top, *(other.top - height for other in placed), *(other.top + other.height for other in placed)}
     best, best_cost = None, math.inf

@@ -27,7 +27,7 @@ class Camera:
         self.detail = 1.0
         """The zoom for which art is rasterised. It moves in steps, so that zooming seldom costs any."""
         self.details: tuple[float, ...] = ()
-        """Each of those steps."""
+        """These are all the steps of `detail` that this kitchen can need."""
 
     @property
     def _fit(self) -> float:
@@ -35,7 +35,7 @@ class Camera:
         return min(self.stage.width / self.world.width, self.stage.height / self.world.height, LARGEST_ZOOM)
 
     def aim(self, stage: Box, chefs: Sequence[tuple[float, float]], seconds: float, *, overview: bool = False) -> None:
-        """With `overview`, even a large kitchen is shown whole, so that its crates can be found."""
+        """Glide towards the chefs. With `overview`, show even a large kitchen whole, so its crates can be found."""
         self.stage, world = stage, self.world
         fit = self._fit
         self.following = self.may_follow and fit < READABLE_ZOOM
@@ -63,13 +63,13 @@ class Camera:
         return left + width / 2 + (x - self.x) * self.zoom, top + height / 2 + (y - self.y) * self.zoom
 
     def in_view(self, screen: Box) -> Box:
-        """The part of the world under a part of the screen."""
+        """Give the part of the world that is under a part of the screen."""
         x, y = self.to_screen(0, 0)
         zoom = self.zoom
         return Box((screen.left - x) / zoom, (screen.top - y) / zoom, screen.width / zoom, screen.height / zoom)
 
     def reach(self, screen: Box) -> Box:
-        """All of the world that can ever come under the screen: what is there when the whole kitchen is shown."""
+        """Give all of the world that the screen can ever show, which it does when the whole kitchen fits."""
         world, stage, fit = self.world, self.stage, self._fit
         left, top = world.x + (screen.left - stage.x) / fit, world.y + (screen.top - stage.y) / fit
         return Box(left, top, screen.width / fit, screen.height / fit)

@@ -62,7 +62,7 @@ class ChefFigure:
         self._lean = lerp(self._lean, 7 * chef.push.dx * walking, share)
 
     def hush(self) -> None:
-        """Their prompt makes way for a word or a score that is floating up."""
+        """Hide the chef's prompt for a moment, to make way for a word or a score that is floating up."""
         self._hush_left = HUSH_SECONDS
 
     @property

@@ -46,7 +46,7 @@ def spot_of(kitchen: KitchenMap, seat: Cell) -> Spot:
 
 
 def room_for_customers(kitchen: KitchenMap, tiles: Box) -> Box:
-    """The kitchen with enough round it for its customers. Their orders do not zoom, and get room on the stage."""
+    """Add room round a kitchen for its customers. Their orders do not zoom, so the stage leaves room for those."""
     spots = [spot_of(kitchen, seat) for seat in kitchen.cells("seat")]
     sides = {spot.side for spot in spots}
     top = max([10, *(41 - spot.y for spot in spots)])

@@ -24,7 +24,7 @@ class _Card(NamedTuple):
     box: Box
     roomy: bool
     track: Box
-    """The clock's bar."""
+    """This is the bar under the chef's clock."""
     hands: tuple[Box, ...]
 
 
@@ -36,7 +36,7 @@ def _layout(chefs: int, hands: int, bounds: Box) -> tuple[list[_Card], Box]:
 
 
 def _card(chefs: int, chef: int, hands: int, bounds: Box) -> _Card:
-    """Half the cards are left of the centre, and half right of it."""
+    """Lay out a chef's card. Half the cards are left of the centre, and half right of it."""
     roomy = chefs <= 2
     width, gap, hand, clock = (400, 36, 50, 96) if roomy else (268, 4, 40, 54)
     slot = chef - (chefs + 1) // 2
@@ -95,7 +95,7 @@ def _draw_clock(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card
 
 
 def _draw_buffs(canvas: Canvas, kitchen: Kitchen, cards: list[_Card], centre: Box) -> None:
-    """Each is on its chef's card, or over the centre if it is the whole kitchen's."""
+    """Draw each buff on its chef's card, or over the centre if it is the whole kitchen's."""
     shown: dict[int | None, int] = {}
     for (chef, source), buff in {(buff.boost.chef, buff.boost.source): buff.lifetime for buff in kitchen.buffs}.items():
         table, _, name = source.partition(".")
@@ -118,7 +118,7 @@ def _draw_buffs(canvas: Canvas, kitchen: Kitchen, cards: list[_Card], centre: Bo
 def draw_buff(
     canvas: Canvas, source: Booster | ShopItem | Assist, chef: int | None, share: float | None, x: float, y: float
 ) -> None:
-    """`share` is of its time left, unless it lasts all round."""
+    """Draw a buff's icon, with a bar for the `share` of its time that is left, unless it lasts all round."""
     canvas.box(Box.around(x, y, 34, 34), WHITE, 17, thickness=2)
     icon(canvas, source, x, y, 24)
     if share is not None:

@@ -51,7 +51,7 @@ def hop(start: Point, end: Point, age: float) -> Point:
 
 
 def draw_mat(canvas: Canvas) -> None:
-    """It lies under an item on a pass, whose own yellow would hide a pepper."""
+    """Draw the mat that lies under an item on a pass, whose own yellow would hide a pepper."""
     canvas.box(Box.around(0, 0, 54, 44), CREAM, 10, line=None)
 
 

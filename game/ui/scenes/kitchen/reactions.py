@@ -29,7 +29,7 @@ class Reactions:
         return centre_of(self.state.map, cell)
 
     def on_tick(self) -> None:
-        """For what goes on between events: chopping, walking and worrying."""
+        """React to what goes on between events: chopping, walking and worrying."""
         now = self.state.now
         for figure in self.chefs:
             chef = figure.chef
@@ -96,7 +96,7 @@ class Reactions:
                 self.sound("clock_out")
 
     def _say(self, words: str, chef: int, colour: str, size: float = 22) -> None:
-        """Over a chef's hat or, along the top wall where the customers are, at their feet."""
+        """Float words over a chef's hat or, along the top wall where the customers are, at their feet."""
         figure = self.chefs[chef]
         self.particles.say(words, figure.x, figure.y + (50 if figure.y < 2.2 * TILE_H else -110), colour, size)
         figure.hush()

@@ -75,7 +75,7 @@ class KitchenScene(Scene[Kitchen]):
         canvas.preload("kitchen overlay", lambda: preload_overlay(canvas, self.state))
 
     def draw_room(self, canvas: Canvas, stage: Box) -> None:
-        """The kitchen and its orders, fitted to a part of the screen."""
+        """Draw the kitchen and its orders, fitted to a part of the screen."""
         state, camera = self.state, self.camera
         for figure in self.chefs:
             figure.place(self.blend)

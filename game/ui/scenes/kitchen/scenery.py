@@ -53,14 +53,14 @@ class Scenery:
             canvas.cached("trimmings", self, partial(self._paint_trimmings, canvas))
 
     def _paint_flat(self, canvas: Canvas, wall: Box, detail: float, moving: bool) -> None:
-        """For a camera that stands still, or is too far off for the fine detail to be seen."""
+        """Flatten everything, for a camera that stands still or is too far off for the fine detail to be seen."""
         whole = self.tiles.with_rim
         self._paint_wall(canvas, wall, detail, moving)
         canvas.flattened(whole, partial(self.tiles.draw, canvas, whole), self._cells if moving else None)
         self._paint_trimmings(canvas)
 
     def _paint_on_flat_ground(self, canvas: Canvas, wall: Box, detail: float) -> None:
-        """For a camera that follows closely, under which flattened stations would look soft."""
+        """Flatten all but the stations, which would look soft under a camera that follows closely."""
         whole = self.tiles.with_rim
         self._paint_wall(canvas, wall, detail, moving=True)
         canvas.flattened(whole, partial(self.tiles.draw_ground, canvas, whole), self._cells)
@@ -82,7 +82,7 @@ class Scenery:
 
 
 def _draw_decor(canvas: Canvas, kitchen: KitchenMap, palette: Palette, zoom: float) -> None:
-    """Plants at the corners, stools, and pictures wherever customers leave room."""
+    """Draw plants at the corners, stools, and pictures wherever customers leave room."""
     width = kitchen.width * TILE_W
     for x in (-6, width + 6):
         canvas.picture("decor/plant", x, -52, 124)
@@ -101,7 +101,7 @@ def _draw_decor(canvas: Canvas, kitchen: KitchenMap, palette: Palette, zoom: flo
 
 
 def _draw_keepsakes(canvas: Canvas, kitchen: KitchenMap, pictures: Sequence[str]) -> None:
-    """Each on a bare counter of its own: corners first, where none can be taken for a station."""
+    """Put each keepsake on a bare counter: corners first, where none can be taken for a station."""
 
     def order(cell: Cell) -> tuple[bool, bool, int]:
         column, row = kitchen.place(cell)

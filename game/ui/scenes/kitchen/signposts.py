@@ -27,7 +27,7 @@ class Signposts:
         self._shown: list[Cell] = []
 
     def needed(self) -> list[Cell]:
-        """For each person, their nearest stove, and their nearest crate of each vegetable on order."""
+        """Find each person's nearest stove, and their nearest crate of each vegetable on order."""
         kitchen = self._kitchen
         names = {"", *(name for customer in kitchen.customers for name in customer.order.ingredients)}
         found: dict[Cell, None] = {}
@@ -58,7 +58,7 @@ class Signposts:
 
 
 def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
-    """Moved towards the middle until it is clear."""
+    """Move a sign towards the middle of the room until it is clear of the others."""
     x, y = place
     step = math.copysign(SIZE, room.x - x)
     while any(-SIZE < x - other_x < SIZE and -SIZE < y - other_y < SIZE for other_x, other_y in taken):
@@ -67,7 +67,7 @@ def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
 
 
 def _usable_by(kitchen: Kitchen, chef: int) -> dict[str, dict[Place, Cell]]:
-    """Crates by their ingredient, and stoves under no name."""
+    """List the crates that a chef can reach by their ingredient, and the stoves under an empty name."""
     plan, usable = kitchen.map, defaultdict[str, dict[Place, Cell]](dict)
     for cell in reachable(plan, [chef], "stove") + reachable(plan, [chef], "crate"):
         usable[plan.tiles[cell].ingredient][plan.place(cell)] = cell

@@ -19,7 +19,7 @@ RUN = 4
 
 
 def ground(around: str, dark: bool, palette: Palette) -> str:
-    """One tile of floor or counter. `around` is its 3 x 3 block: "#" counter, "." floor, "~" wet, " " outside."""
+    """Give the SVG of one tile. `around` is its 3 x 3 block: "#" counter, "." floor, "~" wet, " " outside."""
     dry = around.replace("~", ".")
     patterns = {kind: tuple(tile == kind for tile in (around if kind == "~" else dry)) for kind in ".~#"}
     places = [((index % 3 - 1) * TILE_W, (index // 3 - 1) * TILE_H) for index in range(9)]
@@ -50,13 +50,13 @@ def ground(around: str, dark: bool, palette: Palette) -> str:
 
 @lru_cache(maxsize=4096)
 def _outline(filled: tuple[bool, ...], dy: float, grow: float, radius: float) -> str:
-    """Some tiles of a 3 x 3 block as one shape, made of rounded rectangles that overlap."""
+    """Give some tiles of a 3 x 3 block as one path, made of rounded rectangles that overlap."""
     return "".join(_rounded(span.grown(grow).moved(0, dy), radius) for span in _spans(filled))
 
 
 @cache
 def _spans(filled: tuple[bool, ...]) -> list[Box]:
-    """The largest rectangles of filled tiles. The fewer they are, the quicker a kitchen is rasterised."""
+    """Find the largest rectangles of filled tiles. The fewer they are, the quicker a kitchen is rasterised."""
     largest: dict[frozenset[int], Box] = {}
     for across, down in product((3, 2, 1), repeat=2):
         for y, x in product(range(4 - down), range(4 - across)):

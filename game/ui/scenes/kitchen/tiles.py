@@ -47,7 +47,7 @@ class Tiles:
         self.chunks = [box for box, *_ in self._chunks]
 
     def _look_of(self, x: int, y: int) -> str:
-        """All that decides how a chunk looks, so that an edited kitchen is painted again only where it changed."""
+        """Sum up how a chunk looks, so that an edited kitchen is painted again only where it changed."""
         letters = "\n".join(row[x + 1 : x + CHUNK + 3] for row in self._letters[y + 1 : y + CHUNK + 3])
         tiles = [self._legend[letter] for letter in sorted(set(letters) & self._legend.keys())]
         return f"{letters} {tiles} {self._palette} {self._chefs}"
@@ -115,7 +115,7 @@ def _shape_of(tile: Tile) -> str:
 
 
 def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) -> None:
-    """What stands on a tile's counter or lies on its floor."""
+    """Draw what stands on a tile's counter or lies on its floor."""
     owner = tile.owner or 0
     match tile.kind:
         case "crate":
