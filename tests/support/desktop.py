@@ -65,7 +65,10 @@ class Game:
     def wait_for_screen(self, name, seconds=15):
         self.wait_for(f"type(top).__name__ == {name!r} and top.age > top.input_delay_seconds", seconds)
 
-    def wait_for_play(self):
+    def wait_for_play(self, whole_countdown=False):
+        self.wait_for("type(top).__name__ == 'PlayScreen'")
+        if not whole_countdown:
+            self.ask("state.now or top.countdown.skip()")
         self.wait_for("type(top).__name__ == 'PlayScreen' and state.now > 0")
 
     def xdotool(self, *arguments):
@@ -73,9 +76,10 @@ class Game:
 
     def settle(self):
         """Wait until the game has seen all input so far, and has drawn since."""
-        for _ in range(2):
-            self.ask("window.dispatch_events()")
-            time.sleep(0.02)
+        self.ask("window.dispatch_events()")
+        time.sleep(0.02)
+        self.ask("window.dispatch_events(), painter.hurry()")
+        self.wait_for("not painter.hurried")
 
     def focus(self):
         self.xdotool("windowfocus", "--sync", self.ask("window._window"))

@@ -7,9 +7,12 @@ reaches the game only as real key presses and clicks.
 import json
 import queue
 import threading
+import time
 
 import game.ui.app.launch
 from game.cli import main
+
+FRAME_SECONDS = 0.1
 
 questions = queue.SimpleQueue()
 open_window = game.ui.app.launch.open_window
@@ -27,10 +30,29 @@ def describe(screen, widget):
     }
 
 
-def answer(window):
+class SparingPainter:
+    """Draws each new screen at once, and then seldom. With no GPU, drawing is most of what a test costs."""
+
+    def __init__(self, window):
+        self._window, self._draw = window, window.draw
+        self._screens, self._due = [], 0
+        self.hurried = False
+
+    def draw(self, seconds):
+        if self.hurried or time.monotonic() >= self._due or self._screens != self._window.screens:
+            self._screens, self.hurried = list(self._window.screens), False
+            self._draw(seconds)
+            self._due = time.monotonic() + FRAME_SECONDS
+
+    def hurry(self):
+        self.hurried = True
+
+
+def answer(window, painter):
     while window.screens and not questions.empty():
         session = next((screen.session for screen in window.screens if hasattr(screen, "session")), None)
         names = {"window": window, "top": window.top, "state": session and session.state}
+        names["painter"] = painter
         names["widgets"] = lambda: [describe(window.top, widget) for widget in window.top.widgets]
         try:
             reply = {"value": eval(questions.get(), names)}
@@ -43,7 +65,9 @@ def open_probed_window(*arguments, **options):
     window = open_window(*arguments, **options)
     import pyglet
 
-    pyglet.clock.schedule_interval(lambda _: answer(window), 0.004)
+    painter = SparingPainter(window)
+    window.draw = painter.draw
+    pyglet.clock.schedule_interval(lambda _: answer(window, painter), 0.004)
     return window
 
 

@@ -63,7 +63,7 @@ def test_keys_lead_from_the_title_to_a_saved_score_and_a_rematch(title, home):
     game.type("Wanda S")  # W, A, S, D and the space bar also work menus.
     game.press("Return")
     game.choose("Start cooking")
-    game.wait_for_play()
+    game.wait_for_play(whole_countdown=True)
     assert game.ask("[customer.order.ingredients for customer in state.customers]") == [["tomato"]]
 
     game.walk_into(0, WEST, "chef.hands.items")
