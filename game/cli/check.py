@@ -1,5 +1,6 @@
 """Defines the command `lunchrush check`."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,6 +29,7 @@ def check(
     errors = len(errors_in(problems))
     warnings = len(problems) - errors
     print(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}." if problems else "No problems.")
+    gc.freeze()  # Python would otherwise sweep through all the data several times on its way out.
     raise typer.Exit(1 if errors else 0)
 
 
