@@ -1,5 +1,6 @@
-"""`lunchrush check`."""
+"""Defines the command `lunchrush check`."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,11 +29,12 @@ def check(
     errors = len(errors_in(problems))
     warnings = len(problems) - errors
     print(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}." if problems else "No problems.")
+    gc.freeze()  # Python would otherwise sweep through all the data several times on its way out.
     raise typer.Exit(1 if errors else 0)
 
 
 def _problems(paths: list[Path], pack: Path | None) -> list["Problem"]:
-    """A pack's own files are checked with the rest of their pack."""
+    """Return the problems in the given paths. A pack's own files are checked with the rest of their pack."""
     from functools import cache
 
     from game.content.loading.loader import Content

@@ -1,4 +1,4 @@
-"""What becomes of a round that is running, over or left: kept for "Continue", paid out, or filed as a replay.
+"""Decides what becomes of a round that is running, over or left: kept for "Continue", paid out, or filed as a replay.
 
 Trouble with files never raises here: it goes to the profile's notices.
 """
@@ -24,7 +24,7 @@ from game.sim.shared.setup import Setup
 
 AUTOSAVE_SECONDS = 5
 CLAIM_SECONDS = 0.5
-"""Another copy of the game may be looking at a kept round just then."""
+"""A claim waits this long, since another copy of the game may be looking at the round just then."""
 
 
 class RoundTaken(GameError):
@@ -32,8 +32,8 @@ class RoundTaken(GameError):
         super().__init__("Another copy of the game is playing that round, or has finished it.")
 
 
-class Keeper:
-    """It looks after the kept rounds of one pack."""
+class SavedRounds:
+    """Saves, lists and pays out the unfinished rounds of one pack."""
 
     def __init__(self, profile: Store[Profile], content: Content) -> None:
         self.profile, self.content = profile, content
@@ -66,7 +66,7 @@ class Keeper:
                 self._pay_as_it_stands(files, latest)
 
     def pay(self, round_id: str, stakes: Stakes, setup: Setup, result: Result) -> Outcome:
-        """Give what the profile has gained, which is nothing if the round was paid before or would not go in."""
+        """Pay a round into the profile and return the gain, which is nothing if it was paid before or was refused."""
         outcome = self.profile.change(lambda profile: settle(profile, self.content, round_id, stakes, setup, result))
         return outcome if round_id in self.profile.value.settled else Outcome()
 
@@ -134,16 +134,21 @@ class Keeper:
 
 
 class RunningRound:
-    """It holds a round against other copies of the game, and saves it as it goes, until it is kept or finished."""
+    """Locks a round against other copies of the game, and autosaves it until it is kept or finished."""
 
-    def __init__(self, keeper: Keeper, session: Session, stakes: Stakes, devices: Sequence[str] = ()) -> None:
-        """Raises RoundTaken if another copy is playing it. `devices` are those of the human chefs, in order."""
-        self._keeper, self._session, self._stakes, self._devices = keeper, session, stakes, tuple(devices)
+    def __init__(
+        self, saved_rounds: SavedRounds, session: Session, stakes: Stakes, devices: Sequence[str] = ()
+    ) -> None:
+        """Lock a round and begin to save it.
+
+        Raises RoundTaken if another copy is playing it. `devices` are those of the human chefs, in order.
+        """
+        self._saved_rounds, self._session, self._stakes, self._devices = saved_rounds, session, stakes, tuple(devices)
         self._files = KeptFiles(session.recorder.id)
         self._autosave: Autosave | None = None
         self._unsaved_seconds = 0.0
         self.outcome: Outcome | None = None
-        """What it paid, once it has been finished or kept."""
+        """This is what the round paid, once it has been finished or kept."""
         if counts(stakes, session.setup):
             if not self._files.claim(CLAIM_SECONDS):
                 raise RoundTaken
@@ -151,7 +156,7 @@ class RunningRound:
 
     def _replay(self) -> Replay:
         replay = self._session.recorder.replay()
-        return replay.changed(pack=self._keeper.content.pack_id, stakes=self._stakes, devices=self._devices)
+        return replay.changed(pack=self._saved_rounds.content.pack_id, stakes=self._stakes, devices=self._devices)
 
     @property
     def can_be_kept(self) -> bool:
@@ -166,7 +171,7 @@ class RunningRound:
             self._autosave.save()
 
     def save_now(self) -> str:
-        """Give the reason if the round could not be saved, and otherwise nothing."""
+        """Save the round at once. Return the reason if that fails, and otherwise an empty string."""
         if not (self._autosave and self.can_be_kept):
             return ""
         self._autosave.save(wait=True)
@@ -177,7 +182,7 @@ class RunningRound:
         if not self.can_be_kept:
             self.finish()
         elif trouble := self.save_now():
-            self._keeper.profile.tell(f"The round could not be kept, so it ended as it stood. {trouble}")
+            self._saved_rounds.profile.tell(f"The round could not be kept, so it ended as it stood. {trouble}")
             self.finish()
         else:
             self._let_go(Outcome())
@@ -186,18 +191,18 @@ class RunningRound:
         """Pay for a round that has ended or been abandoned, and file its replay. A second call pays nothing more."""
         if self.outcome is not None:
             return self.outcome
-        keeper, session, outcome = self._keeper, self._session, Outcome()
+        saved_rounds, session, outcome = self._saved_rounds, self._session, Outcome()
         session.recorder.stop()
         result = session.round.result()
         if self._autosave:
             if result.ticks:
-                outcome = keeper.pay(session.recorder.id, self._stakes, session.setup, result)
-            if keeper.profile.trouble:
+                outcome = saved_rounds.pay(session.recorder.id, self._stakes, session.setup, result)
+            if saved_rounds.profile.trouble:
                 self._autosave.save()
             self._autosave.stop()
-            keeper.forget(self._files)
+            saved_rounds.forget(self._files)
         if result.ticks:
-            keeper.file(session)
+            saved_rounds.file(session)
         self._let_go(outcome)
         return outcome
 

@@ -63,9 +63,12 @@ class Game:
         return self.ask("type(top).__name__")
 
     def wait_for_screen(self, name, seconds=15):
-        self.wait_for(f"type(top).__name__ == {name!r} and top.age > top.deaf_seconds", seconds)
+        self.wait_for(f"type(top).__name__ == {name!r} and top.age > top.input_delay_seconds", seconds)
 
-    def wait_for_play(self):
+    def wait_for_play(self, whole_countdown=False):
+        self.wait_for("type(top).__name__ == 'PlayScreen'")
+        if not whole_countdown:
+            self.ask("state.now or top.countdown.skip()")
         self.wait_for("type(top).__name__ == 'PlayScreen' and state.now > 0")
 
     def xdotool(self, *arguments):
@@ -73,9 +76,10 @@ class Game:
 
     def settle(self):
         """Wait until the game has seen all input so far, and has drawn since."""
-        for _ in range(2):
-            self.ask("window.dispatch_events()")
-            time.sleep(0.02)
+        self.ask("window.dispatch_events()")
+        time.sleep(0.02)
+        self.ask("window.dispatch_events(), painter.hurry()")
+        self.wait_for("not painter.hurried")
 
     def focus(self):
         self.xdotool("windowfocus", "--sync", self.ask("window._window"))
@@ -95,7 +99,7 @@ class Game:
 
     def point(self, x, y):
         """At a place on the canvas, whatever the window's size."""
-        (left, top, width, _), pixels, window = self.ask("window.easel.bounds, window.width, window._window")
+        (left, top, width, _), pixels, window = self.ask("window.ui_canvas.bounds, window.width, window._window")
         scale = pixels / width
         self.xdotool("mousemove", "--window", window, round((x - left) * scale), round((y - top) * scale))
 

@@ -36,15 +36,15 @@ def test_frames_are_never_slower_than_the_monitor_and_barely_faster(reported, he
     assert hertz < 1 / frame_seconds(monitor(mode=mode)) < hertz * 1.1
 
 
-def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_ticks():
+def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_ticks(display):
     from game.content.loading.loader import Content
     from game.ui.app.launch import open_window
 
     content = Content.load()
     window = open_window(content, (320, 180), visible=False)
+    from game.session.match import Match
     from game.sim.shared.setup import Setup
     from game.ui.input.keyboards.keyboard import Keystroke
-    from game.ui.match import Match
     from game.ui.screens.play import PlayScreen
 
     try:
@@ -57,7 +57,7 @@ def test_at_144_frames_a_second_a_walking_chef_moves_evenly_and_a_second_is_60_t
         for _ in range(24):
             window.on_update(1 / 144)
             window.on_draw()
-            places.append(screen.scene.figures[0].x)
+            places.append(screen.scene.chefs[0].x)
         steps = [after - before for before, after in pairwise(places[6:])]
         assert min(steps) > 0.9 * max(steps) > 0
         for _ in range(121):

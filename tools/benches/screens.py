@@ -45,11 +45,10 @@ def _time(window: "GameWindow", change: Callable[[], object]) -> Taken:
 
 
 def _start_round(window: "GameWindow", level_id: str, bots: int) -> None:
-    from game.ui.match import Match
-    from game.ui.screens.starting import start_match
+    from game.session.match import Match
 
     setup = Setup.of(window.content, window.content.level_file(level_id), ["expert"] * bots, seed=1)
-    start_match(window, lambda: Match(setup))
+    window.navigator.to_round(lambda: Match(setup))
 
 
 def time_changes(size: str) -> list[Figure]:

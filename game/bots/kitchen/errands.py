@@ -194,7 +194,9 @@ class Chooser:
 
     def _is_on_its_way_out(self, hatch: Cell) -> bool:
         thing = self._plan.on.get(hatch)
-        return any(step.thing is thing and not self._users[step.target] & self._me for step in self._plan.steps if thing)
+        return any(
+            step.thing is thing and not self._users[step.target] & self._me for step in self._plan.steps if thing
+        )
 
     # --- With something in hand
 

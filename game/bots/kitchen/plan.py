@@ -276,7 +276,11 @@ class Plan:
                 return not any(self._crosses(item, site) for item in unmade)
             return bool(spare) or not any(map(logistics.is_tangled, behind))
         whole = len(pieces) + len(unmade) == 1 or site in self.on
-        if logistics.starts_too_soon(process) and not whole and self._staging_table(pieces, unmade, self._users[site]) is not None:
+        if (
+            logistics.starts_too_soon(process)
+            and not whole
+            and self._staging_table(pieces, unmade, self._users[site]) is not None
+        ):
             return False
         if site not in self.on and any(logistics.ease((part,)) < -1 for part in behind):
             return False
@@ -333,14 +337,15 @@ class Plan:
                     may_make = target is not None or not self._logistics.is_tangled(item[0])
             elif target is None:
                 self._for_later.append((item, goal, self._rank, early))
-            elif len(item) == 1 and (thing := self._find(item, goal)):
-                self._send(thing, target)
+            elif len(item) == 1 and (found := self._find(item, goal)):
+                self._send(found, target)
             else:
                 self._make(item, target, goal)
 
     def _keep_for_later(self) -> None:
         """Once all that is needed now is spoken for, keep what will be needed next, and chop some of it ahead."""
-        for item, goal, self._rank, early in self._for_later:
+        for item, goal, rank, early in self._for_later:
+            self._rank = rank
             if thing := self._find(item, goal):
                 self._send(thing, None)
             elif early and (process := self._menu.processes.get(item[0])) and self._logistics.made_alone(item) & goal:

@@ -54,7 +54,7 @@ ENTRY_FILES: dict[str, type[Entry]] = {
     "props": Prop,
     "themes": Theme,
 }
-"""Files that hold one [table] for each id."""
+"""These files hold one [table] for each id."""
 PLAIN_FILES: dict[str, type[Def]] = {"coins": Coins, "bots": Skills, "career": Career, **RULES_MODELS}
 
 _FILE_OF_KIND = {
@@ -70,12 +70,12 @@ _FILE_OF_KIND = {
 
 class DataFiles:
     def __init__(self, folders: Sequence[Path]) -> None:
-        """Later folders merge over earlier ones. Raises BadData only if the first is beyond use."""
+        """Read the folders, merging later ones over earlier ones. Raises BadData only if the first is beyond use."""
         self.problems: list[Problem] = []
         self._folders = folders
         self._unread: set[str] = set()
         self._drafts: dict[str, dict[str, Entry]] = {}
-        """Every entry that is not switched off, with stand-ins for bad values."""
+        """This holds every entry that is not switched off, with stand-ins for bad values."""
         self._broken: set[tuple[str, str]] = set()
         self._dropped: set[tuple[str, str]] = set()
         """Both hold a file's name and an id."""
@@ -155,7 +155,7 @@ class DataFiles:
         return locate(self.without_echoes(faults), self._sources[name])
 
     def blame_pack(self, problems: Iterable[Problem]) -> list[Problem]:
-        """Built-in data that a pack's entry breaks becomes one problem, at the pack's own line."""
+        """Turn the built-in data that a pack's entry breaks into one problem, at the pack's own line."""
         kept: list[Problem] = []
         users: dict[tuple[str, KeyPath, str], list[str]] = {}
         for problem in problems:
@@ -247,7 +247,8 @@ class DataFiles:
         for file, path, owner, kind in lists:
             ids = getattr(owner, str(path[-1])) or ()
             known = getattr(catalog, _FILE_OF_KIND[kind])
-            self._note(file, check_references(path, kind, ids, known))
+            taken = () if file == "recipes" else ids  # A burger may have a layer twice.
+            self._note(file, check_references(path, kind, ids, known, taken))
         self._note("recipes", check_recipes(catalog, own=self.written("recipes")))
         for number, district in enumerate(self.career.districts):
             self._note(
@@ -257,7 +258,7 @@ class DataFiles:
             self._note("customers", [Fault((), "no customers are left. Keep at least one temperament.")])
 
     def pictures(self) -> Iterator[tuple[str, KeyPath, str]]:
-        """Every picture that an entry names: data file, key and path."""
+        """Yield every picture that an entry names: data file, key and path."""
         for name, entries in self._drafts.items():
             for entry_id, entry in entries.items():
                 for field in PICTURE_KEYS:
@@ -275,6 +276,6 @@ def _files_of(fault: Fault) -> list[str]:
 
 
 def _required_values(model: type[Entry], base: Table) -> Table:
-    """Those of the first built-in entry. They let the rest of a faulty new entry be checked."""
+    """Return the first built-in entry's required values, which let the rest of a faulty new entry be checked."""
     first = next((table for table in base.values() if isinstance(table, dict)), {})
     return {key: first[key] for key, field in model.model_fields.items() if field.is_required() and key in first}

@@ -1,4 +1,4 @@
-"""The way in: the built-in data, with a pack over it, and every level that goes with them."""
+"""Loads the built-in data, with a pack over it, and every level that goes with them."""
 
 import os
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from game.files import data_folder, home_folder
 
 BUILTIN = "builtin"
 
-_TELLING_KEYS = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
+_MODE_BY_KEY = {"layout": "kitchen", "toppings": "pizza", "recipes": "burger"}
 """The mode that a level was surely meant to have, so that the rest of it can be checked."""
 _MENU_KEYS = (("recipes",), ("rules", "recipe_chance"))
 """With a fault in one of these, it is not known what the kitchen has to make."""
@@ -35,7 +35,7 @@ class LevelFile:
     id: str
     path: Path
     draft: Level | None
-    """As much as could be made out, for lists and thumbnails. With errors it must not be played."""
+    """This is as much of the level as could be read, for lists and thumbnails. With errors it must not be played."""
     problems: list[Problem]
 
     @property
@@ -48,17 +48,17 @@ class LevelFile:
 
     @property
     def level(self) -> Level:
-        """Raises BadData unless it can be played."""
+        """The level, fit to play. Raises BadData if it has errors."""
         if self.draft is None or self.errors:
             raise BadData(self.errors)
         return self.draft
 
 
 class Content:
-    """Data as it was when read. Levels are read when they are first asked for."""
+    """Holds the game's data as it was when read. Levels are read when they are first asked for."""
 
     def __init__(self, pack: Path | None = None) -> None:
-        """Raises BadData if nothing can be made of the data; lesser trouble is in `problems`."""
+        """Read the data. Raises BadData if nothing can be made of the data; lesser trouble is in `problems`."""
         self.pack = pack = pack_in(pack) if pack else None
         self.folders = [data_folder(), pack] if pack else [data_folder()]
         self.pack_id, self.pack_name, pack_problems = _read_pack(pack) if pack else (BUILTIN, "Lunch Rush", [])
@@ -78,7 +78,7 @@ class Content:
 
     @classmethod
     def load(cls, pack: Path | None = None) -> "Content":
-        """Data that is fit to play, or BadData."""
+        """Return data that is fit to play, or raise BadData."""
         content = cls(pack)
         if errors := content.errors + errors_in(content.check_pictures() if pack else []):
             raise BadData(in_order(errors))
@@ -86,7 +86,7 @@ class Content:
 
     @property
     def errors(self) -> list[Problem]:
-        """What stops the data from being played. A level that is broken, or yet to be made, stops only itself."""
+        """The problems that stop the data from being played. A level that is broken or missing stops only itself."""
         return errors_in(problem for problem in self.problems if problem.fault.kind != "level")
 
     def _add_levels_of(self, pack: Path) -> None:
@@ -131,7 +131,10 @@ class Content:
         return map(self.level_file, self.paths)
 
     def ids_in_mode(self, mode: str) -> list[str]:
-        """Quick even with hundreds of levels. One too broken to have a mode counts as a kitchen."""
+        """Return the ids of a mode's levels, quickly even among hundreds.
+
+        One too broken to have a mode counts as a kitchen.
+        """
         return [level_id for level_id in self.paths if self._mode_of(level_id) == mode]
 
     def _mode_of(self, level_id: str) -> str:
@@ -141,7 +144,7 @@ class Content:
         return draft.mode if draft else "kitchen"
 
     def find_level(self, name: str) -> LevelFile:
-        """By id, or by the path of its file."""
+        """Find a level by its id, or by the path of its file."""
         if name in self.paths:
             return self.level_file(name)
         path = Path(name)
@@ -179,12 +182,12 @@ class Content:
         return LevelFile(level_id, path, level, in_order(problems))
 
     def build_level(self, values: Table) -> tuple[Level | None, list[Fault]]:
-        """A level from the values of its file, with all that is wrong with it."""
+        """Build a level from the values of its file, and return it with all that is wrong with it."""
         mode, faults = values.get("mode"), []
         if not isinstance(mode, str) or mode not in LEVEL_MODELS:
             cause = "this key is missing" if mode is None else f"{quoted(mode)} is not a mode"
             faults.append(Fault(("mode",), f"{cause}. {suggest(str(mode or ''), LEVEL_MODELS)}"))
-            mode = next((meant for key, meant in _TELLING_KEYS.items() if key in values), None)
+            mode = next((meant for key, meant in _MODE_BY_KEY.items() if key in values), None)
             if mode is None:
                 return None, faults
             values = values | {"mode": mode}
@@ -202,7 +205,7 @@ class Content:
         return level, faults
 
     def level_of(self, level_id: str, values: Table) -> LevelFile:
-        """One that has no file, such as a generated kitchen."""
+        """Build a level that has no file, such as a generated kitchen."""
         level, faults = self.build_level(values)
         return LevelFile(level_id, Path(level_id), level, [Problem(Path(level_id), 1, fault) for fault in faults])
 
@@ -212,7 +215,7 @@ class Content:
         return list(check_art(self.folders, self._files))
 
     def check_all(self) -> list[Problem]:
-        """Every problem in the data files, pictures, career and levels, bar those inside the player's own levels."""
+        """Return every problem in the data files, pictures, career and levels, but none in the player's own levels."""
         problems = self._data_problems + self.check_pictures()
         problems += unlisted_levels(self.pack) if self.pack else unlisted_at_home()
         problems += doubled_levels(level_paths(self.folders[-1]))
@@ -226,7 +229,7 @@ class Content:
 
 
 def _read_pack(pack: Path) -> tuple[str, str, list[Problem]]:
-    """Its id, its name, and what is wrong with pack.toml or the names of its files."""
+    """Return a pack's id, its name, and what is wrong with pack.toml or the names of its files."""
     info, problems = read_pack_info(pack)
     folder = printable(pack.resolve().name)
     return f"pack-{info.id or folder}", info.name or folder, [*problems, *stray_files(pack)]
@@ -240,11 +243,14 @@ def _follows_from_legend(fault: Fault, legend: object = None) -> bool:
 
 
 def _own_level_paths() -> list[Path]:
-    """A folder that cannot be read must not stop the game. `Content.unlisted` tells of it."""
+    """List the player's own level files. A folder that cannot be read gives none; `Content.unlisted` reports it."""
     folder = home_folder()
     return level_paths(folder) if is_readable(child(folder, "levels")) else []
 
 
 def _id_of(path: Path) -> str:
-    """Ids are saved in the profile, and a file's name need not be valid Unicode."""
+    """Make a level's id from its file's name.
+
+    Ids are saved in the profile, and a file's name need not be valid Unicode.
+    """
     return printable(path.stem)

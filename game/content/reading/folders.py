@@ -1,4 +1,4 @@
-"""Looks into folders alike on every system: letter case does not count, and litter is passed over."""
+"""Looks into folders alike on every system: letter case does not count, and junk files are ignored."""
 
 import os
 import re
@@ -10,20 +10,22 @@ from game.content.problems import BadData, Problem, about_file
 
 MAX_FILES = 20_000
 
-_LITTER = re.compile(
+_JUNK = re.compile(
     r"\..*|~\$.*|.*~|#.*#|.*\.(?:bak|old|orig|rej|swp|swo|tmp|temp|part|partial|crdownload|lnk|identifier)"
     r"|desktop\.ini|(?:eh)?thumbs\.db|icon\r|__macosx|@eadir|\$recycle\.bin|system volume information|lost\+found",
     re.IGNORECASE | re.DOTALL,
 )
 
 
-def is_litter(name: str) -> bool:
-    """Whether a file or folder of this name is one that systems, editors and sync tools leave about."""
-    return bool(_LITTER.fullmatch(name))
+def is_junk(name: str) -> bool:
+    """Say whether a file or folder of this name is one that systems, editors and sync tools leave about."""
+    return bool(_JUNK.fullmatch(name))
 
 
 def entries(folder: Path) -> list[Path]:
-    """What a folder holds, or nothing if there is no such folder. Raises BadData if it cannot be read."""
+    """List what a folder holds, or nothing if there is no such folder. Raises BadData if it cannot be read."""
+    if is_file(folder):
+        return []
     try:
         with os.scandir(folder) as found:
             names = sorted(entry.name for entry in found)
@@ -31,7 +33,7 @@ def entries(folder: Path) -> list[Path]:
         return []
     except OSError as error:
         raise BadData([_unreadable(error)]) from error
-    return [folder / name for name in names if not is_litter(name)]
+    return [folder / name for name in names if not is_junk(name)]
 
 
 def is_folder(path: Path) -> bool:
@@ -43,7 +45,7 @@ def is_file(path: Path) -> bool:
 
 
 def is_readable(folder: Path) -> bool:
-    """Whether this is a folder whose files can be listed."""
+    """Say whether this is a folder whose files can be listed."""
     try:
         with os.scandir(folder):
             return True
@@ -52,7 +54,7 @@ def is_readable(folder: Path) -> bool:
 
 
 def child(folder: Path, name: str) -> Path:
-    """The path of `name`, which is given in small letters, as the folder spells it. It need not exist."""
+    """Return the path of `name`, which is given in small letters, as the folder spells it. It need not exist."""
     try:
         spellings = [path for path in entries(folder) if path.name.lower() == name]
     except BadData:
@@ -61,9 +63,9 @@ def child(folder: Path, name: str) -> Path:
 
 
 def files_in(folder: Path, unread: list[Problem] | None = None) -> list[Path]:
-    """Every file at any depth, but not through links. Raises BadData if there are absurdly many.
+    """List every file at any depth, but not through links.
 
-    Folders that cannot be read are noted in `unread`.
+    Raises BadData if there are absurdly many. Folders that cannot be read are noted in `unread`.
     """
     files = list(islice(_walk(folder, [] if unread is None else unread), MAX_FILES + 1))
     if len(files) > MAX_FILES:
@@ -76,8 +78,8 @@ def _walk(folder: Path, unread: list[Problem]) -> Iterator[Path]:
     if not is_folder(folder):
         return
     for parent, folders, files in os.walk(folder, onerror=lambda error: unread.append(_unreadable(error, True))):
-        folders[:] = [name for name in folders if not is_litter(name)]
-        yield from (Path(parent, name) for name in files if not is_litter(name))
+        folders[:] = [name for name in folders if not is_junk(name)]
+        yield from (Path(parent, name) for name in files if not is_junk(name))
 
 
 def _unreadable(error: OSError, warning: bool = False) -> Problem:

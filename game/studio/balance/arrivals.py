@@ -1,4 +1,4 @@
-"""How often a kitchen's customers really come, beside how often its rules ask for them."""
+"""Measures how often a kitchen's customers really come, beside how often its rules ask for them."""
 
 import itertools
 import math
@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.content.levels import KitchenLevel
 from game.sim.ecs.ticks import to_seconds
 from game.studio.balance.batch import Batch
-from game.studio.balance.sampling import GLANCE_TICKS
+from game.studio.balance.sampling import SAMPLE_TICKS
 
 
-class Spell(NamedTuple):
-    """A wave, or the time before the first, summed over a batch's runs."""
+class Period(NamedTuple):
+    """Sums up one wave, or the time before the first wave, over a batch's runs."""
 
     start: float
     is_wave: bool
@@ -20,11 +20,11 @@ class Spell(NamedTuple):
     seconds: float
     arrivals: int
     full_seconds: float
-    """For how long a customer was due, but had nowhere to sit."""
+    """For this long a customer was due, but had nowhere to sit."""
 
     @property
     def gap(self) -> float:
-        """The seconds for each customer who came."""
+        """The mean number of seconds between one customer and the next."""
         return self.seconds / self.arrivals if self.arrivals else math.inf
 
     @property
@@ -32,8 +32,8 @@ class Spell(NamedTuple):
         return min(1, self.full_seconds / self.seconds)
 
 
-def spells(batch: Batch) -> list[Spell]:
-    """Those that any run reached, counted from when the first customer is due. Only a kitchen has them."""
+def periods(batch: Batch) -> list[Period]:
+    """Return the waves that any run reached, timed from when the first customer is due. Only a kitchen has waves."""
     level = batch.setup.level
     if not isinstance(level, KitchenLevel):
         return []
@@ -48,8 +48,8 @@ def spells(batch: Batch) -> list[Spell]:
         opens = max(start, rules.first_arrival_seconds)
         if seconds := sum(max(0, min(end, run.result.game_seconds) - opens) for run in batch.runs):
             arrivals = _count_between(start, end, (run.door.arrivals for run in batch.runs))
-            full = to_seconds(GLANCE_TICKS * _count_between(start, end, (run.door.full for run in batch.runs)))
-            found.append(Spell(start, is_wave, gap / len(batch.setup.chefs), seconds, arrivals, full))
+            full = to_seconds(SAMPLE_TICKS * _count_between(start, end, (run.door.full for run in batch.runs)))
+            found.append(Period(start, is_wave, gap / len(batch.setup.chefs), seconds, arrivals, full))
     return found
 
 

@@ -1,4 +1,4 @@
-"""What the numbers say, in words."""
+"""Puts the report's numbers into words."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from game.content.problems import listed
 from game.content.schema.catalog import ShopItem
-from game.studio.balance.arrivals import spells
+from game.studio.balance.arrivals import periods
 from game.studio.balance.comparison import Comparison, Difference
 from game.studio.balance.economy import ItemGain, item_gains
 from game.studio.balance.report import Report
@@ -16,7 +16,7 @@ from game.studio.balance.study import Study, Trial
 from game.studio.balance.sweep import Sweep
 
 Kind = Literal["result", "problem", "note"]
-"""In the order in which they are shown. A result answers --against or --sweep."""
+"""Findings are shown in this order of kinds. A result answers --against or --sweep."""
 
 NEARLY_ALWAYS = 0.9
 SELDOM = 0.2
@@ -97,10 +97,10 @@ def _on_fairness(trial: Trial) -> Iterator[Finding]:
 
 
 def _on_waves(trial: Trial) -> Iterator[Finding]:
-    """Judged by the best bot that played, which frees seats soonest."""
+    """Report on a kitchen's waves, judged by the best bot that played, since it frees seats soonest."""
     *_, batch = trial.plain.values()
-    held = [spell for spell in spells(batch) if spell.is_wave and spell.gap > spell.planned_gap]
-    if (worst := max(held, key=lambda spell: spell.full, default=None)) and worst.full > OFTEN_FULL:
+    held = [period for period in periods(batch) if period.is_wave and period.gap > period.planned_gap]
+    if (worst := max(held, key=lambda period: period.full, default=None)) and worst.full > OFTEN_FULL:
         came = f"one came every {worst.gap:.1f} s" if worst.arrivals else "none came"
         text = (
             f"On {trial.title} the wave at {worst.start:g} s asks for a customer every {worst.planned_gap:.1f} s, "
@@ -187,7 +187,7 @@ def _on_comparison(comparison: Comparison) -> Iterator[Finding]:
 
 
 def _first_clear_change(rows: Sequence[Difference]) -> tuple[str, str] | None:
-    """The first measure that moved by more than noise, and by how much for each skill."""
+    """Return the first measure that moved by more than noise, and by how much for each skill."""
     for measure in rows[0].changes:
         figures = [
             f"{change.by if row.item else change.percent or change.by} for the {row.skill}"

@@ -1,4 +1,4 @@
-"""The report as one HTML file that needs nothing else."""
+"""Writes the report as one HTML file that needs nothing else."""
 
 import base64
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ PRESSURES = {"kitchen": "customers waiting", "burger": "seconds on the clock", "
 
 
 class Card(NamedTuple):
-    """One trial's part of the page."""
+    """Holds one trial's part of the page."""
 
     trial: Trial
     spread: charts.Spread

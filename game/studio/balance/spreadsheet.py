@@ -1,4 +1,4 @@
-"""Every run as a row of CSV."""
+"""Writes every run as a row of CSV."""
 
 import csv
 import io
@@ -14,14 +14,14 @@ COLUMNS = (
 
 
 def as_csv(report: Report) -> str:
-    """It starts with a byte order mark, without which Excel does not read it as UTF-8."""
+    """Return every run as CSV. It starts with a byte order mark, without which Excel does not read it as UTF-8."""
     text = io.StringIO()
     text.write("\N{BYTE ORDER MARK}")
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for study in report.studies():
         for batch in study.batches():
-            writer.writerows(map(_inert, [study.name, *row]) for row in _rows(batch))
+            writer.writerows(map(_escape_formula, [study.name, *row]) for row in _rows(batch))
     return text.getvalue()
 
 
@@ -39,6 +39,6 @@ def _rows(batch: Batch) -> Iterator[list[object]]:
         ]  # fmt: skip
 
 
-def _inert(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula. An apostrophe keeps it text."""
+def _escape_formula(value: object) -> object:
+    """Put an apostrophe before text that starts like a formula, which a spreadsheet would otherwise run."""
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value

@@ -1,7 +1,6 @@
 """Live reload: a saved file is in the running game within a second, unless it is broken."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.loading.differences import differences
 from game.content.loading.loader import Content
@@ -9,18 +8,16 @@ from game.content.loading.watching import Watcher
 from game.content.problems import BadData, errors_in
 from game.errors import GameError
 from game.files import is_checkout
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
+from game.ui.screens.screen import Window
 
 
 class LiveReload:
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         self._window = window
         self._watcher, self._in_checkout = Watcher(), is_checkout()
         self._watched: set[Path] = set()
         self._waiting: set[Path] = set()
-        """Saved files that are not in the game yet, because something is broken."""
+        """These saved files are not in the game yet, because something is broken."""
         self._expected: set[Path] = set()
         self.errors: list[str] = []
 
@@ -30,7 +27,7 @@ class LiveReload:
             self._watcher.watch(target)
 
     def expect(self, path: Path) -> None:
-        """The game has just saved this file itself, so its next change is no news."""
+        """Ignore the next change to a file, which the game has just saved itself."""
         self._expected = {path.resolve()}
 
     def update(self) -> None:
@@ -44,7 +41,7 @@ class LiveReload:
                 self.reload()
 
     def reload(self) -> None:
-        """On any error, the game goes on with the last good data."""
+        """Load the saved files into the game. On any error, the game goes on with the last good data."""
         window, old = self._window, self._window.content
         pictures = sorted(path.name for path in self._waiting if path.suffix.lower() != ".toml")
         try:
@@ -66,12 +63,12 @@ class LiveReload:
         files = sorted(path.name for path in self._waiting if path.suffix.lower() == ".toml")
         self.errors, self._waiting = [], set()
         if pictures:
-            window.easel.reload(new.folders)
+            window.ui_canvas.reload(new.folders)
         if files:
             window.use_content(new)
         told = [*(changes or files), *pictures]
         more = f" and {len(told) - 3} more" if len(told) > 3 else ""
-        window.overlays.notify(f"Reloaded {', '.join(told[:3])}{more}")
+        window.notify(f"Reloaded {', '.join(told[:3])}{more}")
 
     def close(self) -> None:
         self._watcher.close()

@@ -9,8 +9,9 @@ from game.session.loop import Session
 from game.sim.ecs.ticks import to_seconds, to_ticks
 from game.sim.shared.setup import Setup
 from game.ui.app.window import GameWindow
-from game.ui.scenes.choose import scene_for, staging_for
+from game.ui.scenes.choose import scene_for
 from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.screens.staging import staging_for
 
 ANIMATED_SECONDS = 2
 """Only so much of a round is animated before its picture: anything older has faded."""
@@ -20,10 +21,10 @@ def picture_of(
     window: GameWindow, paint: Callable[[], None], background: str, size: tuple[int, int] = (1280, 720)
 ) -> Image.Image:
     target = window.ctx.framebuffer(color_attachments=[window.ctx.texture(size)])
-    window.easel.resize(*size)
+    window.ui_canvas.resize(*size)
     with target.activate():
         target.clear(color=Color.from_hex_string(background))
-        window.easel.frame(paint)
+        window.ui_canvas.frame(paint)
     return (
         Image.frombytes("RGBA", size, target.read(components=4))
         .convert("RGB")
@@ -42,5 +43,5 @@ def picture_of_round(window: GameWindow, setup: Setup, seconds: float) -> Image.
         scene.update(1)
     if isinstance(scene, KitchenScene):
         scene.camera.may_follow = False
-    window.easel.forget_stamps()
-    return picture_of(window, lambda: scene.draw(window.easel), scene.staging.palette.ground)
+    window.ui_canvas.forget_sprites()
+    return picture_of(window, lambda: scene.draw(window.ui_canvas), scene.staging.palette.ground)

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 import arcade
 import pyglet
@@ -11,20 +12,22 @@ from game.content.art.pictures import find_picture, load_picture
 from game.content.loading.loader import Content
 from game.progress.profile import Progress, open_profile
 from game.progress.settings import open_settings
-from game.session.saved_rounds import Keeper
+from game.session.saved_rounds import SavedRounds
 from game.ui.app.audio import Audio
 from game.ui.app.desktop import DesktopWindow
 from game.ui.app.live import LiveReload
+from game.ui.app.navigation import ScreenNavigator
 from game.ui.app.overlays import Overlays
+from game.ui.app.router import InputRouter
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import DEEP, NIGHT
 from game.ui.draw.geometry import Box
 from game.ui.input.bindings import Bindings
 from game.ui.input.controls import KEYBOARDS, Device, Press
 from game.ui.input.pads import Pads
-from game.ui.input.router import InputRouter
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.letter_board import LetterBoard
+from game.ui.screens.navigation import Navigator
+from game.ui.screens.on_screen_keyboard import OnScreenKeyboard
 from game.ui.screens.screen import Screen
 from game.ui.widgets.controls import TextField
 
@@ -35,24 +38,25 @@ UNSAVED = "Your game is not saved"
 
 
 class GameWindow(DesktopWindow):
+    """Runs the stack of screens. They know it only by the protocol `Window`, which documents what they may call."""
+
     def __init__(self, content: Content, size: tuple[int, int], *, visible: bool = True) -> None:
         self.screens: list[Screen] = []
         self.parked: Screen | None = None
-        """A screen that is waiting, out of sight, for a round to end."""
         self.closing, self.focused, self._blurred = False, True, False
         self.held: dict[int | Press, Press | None] = {}
-        """What is down: keys by their places, and the controls of pads."""
         icon = load_picture(find_picture(content.folders[:1], "art/ui/icon.svg"), 64)
         super().__init__(size, icon, visible=visible)
         self.input = InputRouter(self)
         self.content = content
-        self.easel = Canvas(self.ctx, content.folders)
-        """The canvas that screens draw on. pyglet has an attribute of that name."""
+        self.ui_canvas = Canvas(self.ctx, content.folders)
+        """Screens draw on this canvas. The name `canvas` is taken by pyglet."""
         self.audio = Audio()
         self.profile, self.settings = open_profile(), open_settings()
-        self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_strange_pad)
+        self.pads = Pads(self.input.on_pad, self.input.on_plug, self.input.on_unknown_pad)
         self.last_device: Device = KEYBOARDS[0]
-        self.live, self.overlays = LiveReload(self), Overlays(self)
+        self.live, self.overlays = LiveReload(self), Overlays()
+        self.navigator: Navigator = ScreenNavigator(self)
         self._wipe = self._frame_seconds = self._frame_began = 0.0
         self._shown = visible
         self._apply_settings()
@@ -70,10 +74,13 @@ class GameWindow(DesktopWindow):
         self.bindings = Bindings(settings, self.input.keyboard)
         self.audio.music_volume = settings.music_volume / 10
         self.audio.effects_volume = settings.effects_volume / 10
-        self.easel.set_comforts(larger_text=settings.larger_text, still=settings.reduced_motion)
+        self.ui_canvas.set_accessibility(larger_text=settings.larger_text, still=settings.reduced_motion)
 
     def _follow_full_screen(self) -> None:
-        """Between frames, never inside a key's handler: the window is made anew, and that key's release is lost."""
+        """Enter or leave full screen, as the settings say.
+
+        Call it between frames, never inside a key's handler: the window is made anew, and that key's release is lost.
+        """
         wanted = self.settings.value.full_screen
         if self._shown and wanted != self.fullscreen:
             self.input.let_go(list(self.held))
@@ -84,8 +91,8 @@ class GameWindow(DesktopWindow):
         return self.profile.value.of(self.content)
 
     @property
-    def keeper(self) -> Keeper:
-        return Keeper(self.profile, self.content)
+    def saved_rounds(self) -> SavedRounds:
+        return SavedRounds(self.profile, self.content)
 
     @property
     def devices(self) -> list[Device]:
@@ -93,22 +100,20 @@ class GameWindow(DesktopWindow):
 
     @property
     def top(self) -> Screen:
-        """Once the window has shut, a blank one takes the input that was still on its way."""
+        """The screen on top of the stack. Once the window has shut, a blank one takes any input still on its way."""
         return self.screens[-1] if self.screens else Screen(self)
 
     def show(self, screen: Screen, *, wipe: bool = True) -> None:
-        """In place of all that are open."""
-        self._wipe = WIPE_SECONDS if wipe and self.screens and not self.easel.still else 0
+        self._wipe = WIPE_SECONDS if wipe and self.screens and not self.ui_canvas.still else 0
         while self.screens:
             self.screens.pop().leave()
-        self.easel.start_afresh()
+        self.ui_canvas.start_afresh()
         self.screens.append(screen)
 
     def open(self, screen: Screen) -> None:
-        """Over the one that is showing."""
         if self.screens:
             self.top.covered()
-            self._wipe = 0 if screen.see_through or self.easel.still else WIPE_SECONDS
+            self._wipe = 0 if screen.see_through or self.ui_canvas.still else WIPE_SECONDS
         self.screens.append(screen)
 
     def dismiss(self, screen: Screen) -> None:
@@ -117,7 +122,6 @@ class GameWindow(DesktopWindow):
         self.top.uncovered()
 
     def park(self, screen: Screen) -> None:
-        """Show a screen, and keep the bottom one as it is for `unpark`."""
         self.parked = self.screens.pop(0)
         self.show(screen)
 
@@ -129,10 +133,16 @@ class GameWindow(DesktopWindow):
 
     def use_content(self, content: Content) -> None:
         self.content = content
-        self.easel.forget_stamps()
+        self.ui_canvas.forget_sprites()
         for screen in list(self.screens):
             if screen in self.screens:
                 screen.data_changed()
+
+    def expect_change(self, path: Path) -> None:
+        self.live.expect(path)
+
+    def notify(self, notice: str) -> None:
+        self.overlays.notify(notice)
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME_SECONDS)
@@ -168,35 +178,35 @@ class GameWindow(DesktopWindow):
 
     def on_draw(self) -> None:
         if self.screens:
-            self.easel.resize(*self.get_framebuffer_size())
+            self.ui_canvas.resize(*self.get_framebuffer_size())
             self.clear(color=arcade.types.Color.from_hex_string(self.backdrop))
-            self.easel.frame(self.paint)
+            self.ui_canvas.frame(self.paint)
             self.overlays.frames.append((self._frame_seconds, time.perf_counter() - self._frame_began))
 
     def paint(self) -> None:
         for screen in self._in_sight:
-            screen.draw(self.easel)
-        self.overlays.draw(self.easel)
+            screen.draw(self.ui_canvas)
+        self.overlays.draw(self.ui_canvas, self.top, self.live.errors)
         if self._wipe:  # Blinds that draw back.
-            bounds = self.easel.bounds
+            bounds = self.ui_canvas.bounds
             for slat in range(math.ceil(bounds.width / 80)):
                 width = 80 * (self._wipe / WIPE_SECONDS) ** 2
-                self.easel.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
+                self.ui_canvas.fill(Box(bounds.left + slat * 80, bounds.top, width, bounds.height), NIGHT)
 
-    def spell(self, field: TextField) -> None:
-        self.open(LetterBoard(self, field))
+    def open_on_screen_keyboard(self, field: TextField) -> None:
+        self.open(OnScreenKeyboard(self, field))
 
     def on_activate(self) -> None:
         self.focused = True
 
     def on_deactivate(self) -> None:
-        """Releases are lost while another window has the keyboard."""
+        """Release every key, since releases are lost while another window has the keyboard."""
         self.focused = False
         self.input.let_go(list(self.held))
         self._blurred = True
 
     def _on_canvas(self, x: float, y: float) -> tuple[float, float]:
-        bounds = self.easel.bounds
+        bounds = self.ui_canvas.bounds
         return bounds.left + x / self.width * bounds.width, bounds.bottom - y / self.height * bounds.height
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
@@ -235,12 +245,11 @@ class GameWindow(DesktopWindow):
         self.open(Dialog(self, UNSAVED, message, {"Try again": self.on_close, "Quit anyway": self.shut, "Stay": None}))
 
     def shut(self) -> None:
-        """Close with no questions, and keep the running round."""
-        self.put_away()
+        self.leave_screens()
         self.audio.close()
         self.close()
 
-    def put_away(self) -> None:
+    def leave_screens(self) -> None:
         """Leave every screen, so that each keeps its work. This needs no display."""
         for screen in self.take_screens():
             screen.leave()
@@ -258,7 +267,7 @@ class GameWindow(DesktopWindow):
             yield self.screens.pop()
 
     def losses(self) -> str:
-        """Once the screens are put away, retry the saves that have failed, and say what is still unsaved."""
+        """Retry the saves that have failed, and say what is still unsaved. Call it after `leave_screens`."""
         promise = self.profile.trouble  # A notice that starts with it promises another try, and this is the last.
         lines = [notice for notice in self.profile.notices if not (promise and notice.startswith(promise))]
         if self.save_again():

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from arcade import key
 
-from game.studio.editor.tools import Tool
+from game.studio.editor.tools import Tool, Toolbox
 from game.ui.editor.dialogs import COMMAND
+from game.ui.editor.file_actions import FileActions
+from game.ui.editor.findings import Findings
+from game.ui.editor.viewport import Viewport
 from game.ui.input.places import key_name
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import EditorScreen
 
 TOOL_KEYS: dict[Tool, int] = {
     "brush": key.B,
@@ -29,10 +29,10 @@ class EditorCommand(NamedTuple):
     action: Callable[[], object]
     symbol: int
     control: bool = False
-    """With Ctrl or, on macOS, Cmd."""
+    """If this is true, the shortcut needs Ctrl or, on macOS, Cmd."""
     shift: bool = False
     picture: str = ""
-    """With one, it is in the toolbar."""
+    """A command that has a picture is shown in the toolbar."""
     lit: Callable[[], bool] = bool
 
     @property
@@ -40,8 +40,28 @@ class EditorCommand(NamedTuple):
         return " + ".join([COMMAND] * self.control + ["Shift"] * self.shift + [key_name(self.symbol)])
 
 
-def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
-    filing = editor.filing
+class Editor(Protocol):
+    """Describes the parts and actions of the editor's screen that commands use."""
+
+    files: FileActions
+    toolbox: Toolbox
+    viewport: Viewport
+    findings: Findings
+
+    def back(self) -> None: ...
+    def undo(self) -> None: ...
+    def redo(self) -> None: ...
+    def fit(self) -> None: ...
+    def turn_mirror(self) -> None: ...
+    def toggle_reach(self) -> None: ...
+    def open_properties(self) -> None: ...
+    def open_help(self) -> None: ...
+    def surprise(self) -> None: ...
+    def play(self) -> None: ...
+
+
+def command_groups(editor: Editor) -> list[list[EditorCommand]]:
+    files = editor.files
     tools = editor.toolbox
     viewport = editor.viewport
     make = EditorCommand
@@ -52,10 +72,10 @@ def command_groups(editor: "EditorScreen") -> list[list[EditorCommand]]:
     return [
         [
             make("Leave the editor", editor.back, key.ESCAPE, picture="ui/door"),
-            make("New", filing.new, key.N, True, picture="tools/new"),
-            make("Open", filing.choose, key.O, True, picture="tools/open"),
-            make("Save", filing.save, key.S, True, picture="tools/save"),
-            make("Save as", filing.save_as, key.S, True, True, picture="ui/editor"),
+            make("New", files.new, key.N, True, picture="tools/new"),
+            make("Open", files.choose, key.O, True, picture="tools/open"),
+            make("Save", files.save, key.S, True, picture="tools/save"),
+            make("Save as", files.save_as, key.S, True, True, picture="ui/editor"),
         ],
         [
             make("Undo", editor.undo, key.Z, True, picture="tools/undo"),

@@ -1,4 +1,4 @@
-"""What stands round the editor's kitchen: tool buttons, the palette, the list of problems and the status bar."""
+"""Draws the panels round the editor's kitchen: tool buttons, the palette, the problems and the status bar."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ SWATCH_ZOOM = 0.56
 
 
 class ToolButton(Widget):
-    """A picture in the toolbar. Its label and key are shown in the status bar."""
+    """Shows a command as a picture in the toolbar. Its label and key are shown in the status bar."""
 
     def __init__(
         self, box: Box, label: str, picture: str, action: Callable[[], object], lit: Callable[[], bool] = bool
@@ -42,7 +42,7 @@ class TilePalette:
     def __init__(self, content: Content) -> None:
         self.box = Box(0, 0, 0, 0)
         self._scrolled = 0.0
-        """In rows. A touchpad sends fractions of one, which add up."""
+        """Scrolling is counted in rows. A touchpad sends fractions of one, which add up."""
         self.stock(content)
 
     def stock(self, content: Content) -> None:
@@ -90,7 +90,7 @@ class TilePalette:
 
         canvas.fill(self.box, SAND)
         with canvas.view(SWATCH_ZOOM, 0, 0, SWATCH_ZOOM):
-            canvas.stamp(("palette", self._top_row), paint)
+            canvas.cached("palette", self._top_row, paint)
         for ink, box in swatches:
             if ink == chosen:
                 canvas.box(box.grown(2), None, 11, line=AMBER, thickness=5)

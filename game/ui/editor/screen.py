@@ -1,7 +1,5 @@
 """The editor's screen: it lays out the parts, and sends them the mouse and the keys."""
 
-from typing import TYPE_CHECKING
-
 from arcade import key
 
 from game.content.checks.teams import why_not
@@ -10,6 +8,7 @@ from game.content.problems import KeyPath
 from game.errors import GameError
 from game.generator import generate_kitchen
 from game.session.loop import new_seed
+from game.session.match import Match
 from game.sim.shared.setup import Player, Setup
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Edge, Ink
@@ -21,21 +20,15 @@ from game.ui.draw.colours import NIGHT, SAND
 from game.ui.draw.geometry import Box
 from game.ui.editor.commands import command_groups
 from game.ui.editor.dialogs import HelpCard
-from game.ui.editor.filing import Filing
+from game.ui.editor.file_actions import FileActions
 from game.ui.editor.findings import Findings
 from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink, draw_status
 from game.ui.editor.pointer import Pointer
 from game.ui.editor.properties import PropertiesCard
 from game.ui.editor.viewport import Viewport
 from game.ui.input.controls import Press
-from game.ui.match import Match
-from game.ui.screens import ways_back
-from game.ui.screens.play import PlayScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Choice
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 TOOLBAR, STATUS, PALETTE, SIDE = 58, 30, 224, 256
 PAN_SPEED = 700
@@ -51,7 +44,7 @@ MIRRORS: dict[Mirror | None, str] = {
     "sideways": "left and right. M again: top and bottom",
     "upright": "top and bottom. M again: off",
 }
-COMPANY: dict[tuple[Player, ...], str] = {
+PARTNERS: dict[tuple[Player, ...], str] = {
     (): "Play alone",
     ("human",): "With a friend",
     ("regular",): "With a bot",
@@ -60,27 +53,27 @@ COMPANY: dict[tuple[Player, ...], str] = {
 
 
 class EditorScreen(Screen):
-    def __init__(self, window: "GameWindow", document: Document | None = None) -> None:
+    def __init__(self, window: Window, document: Document | None = None) -> None:
         super().__init__(window)
-        self.filing = Filing(window, document or Document(), self._opened)
-        self.toolbox = Toolbox(self.filing.document.history)
+        self.files = FileActions(window, document or Document(), self._opened)
+        self.toolbox = Toolbox(self.files.document.history)
         self.viewport = Viewport()
         self.problems = ProblemList()
         self.palette = TilePalette(window.content)
-        self.findings = Findings(self)
+        self.findings = Findings(self.toolbox, self.viewport, self.setup_for, window.notify)
         self._groups = command_groups(self)
         self.commands = [command for group in self._groups for command in group]
-        self.company: tuple[Player, ...] = ()
+        self.partners: tuple[Player, ...] = ()
         self._review = Review(window.content, self.toolbox.history.draft)
         self._pointer = Pointer(self.viewport, self.toolbox, window.held)
-        self._greeted = False
-        self._bounds = window.easel.bounds
+        self._recovery_offered = False
+        self._bounds = window.ui_canvas.bounds
         self.build()
         self.fit()
 
     @property
     def review(self) -> Review:
-        """It is made again only when the draft or the data has changed."""
+        """The loader's verdict on the draft, which is made again only when the draft or the data has changed."""
         draft, content = self.toolbox.history.draft, self.window.content
         if self._review.content is not content or (self._review.draft is not draft and self._review.draft != draft):
             self._review = Review(content, draft)
@@ -105,16 +98,16 @@ class EditorScreen(Screen):
         self.add(
             Choice(
                 Box(x - 12, bounds.top + 7, 1272 + bounds.left - x + 12, 40),
-                COMPANY,
-                self.company,
-                lambda value: setattr(self, "company", value),
+                PARTNERS,
+                self.partners,
+                lambda value: setattr(self, "partners", value),
             )
         )
         self.focus = None
 
     def _opened(self) -> None:
         self.toolbox.cancel()
-        self.toolbox.history = self.filing.document.history
+        self.toolbox.history = self.files.document.history
         self.fit()
 
     def data_changed(self) -> None:
@@ -134,7 +127,7 @@ class EditorScreen(Screen):
     def turn_mirror(self) -> None:
         ways = list(MIRRORS)
         self.toolbox.mirror = ways[(ways.index(self.toolbox.mirror) + 1) % len(ways)]
-        self.window.overlays.notify(f"Mirror: {MIRRORS[self.toolbox.mirror]}")
+        self.window.notify(f"Mirror: {MIRRORS[self.toolbox.mirror]}")
 
     def toggle_reach(self) -> None:
         self.viewport.show_reach = not self.viewport.show_reach
@@ -151,45 +144,48 @@ class EditorScreen(Screen):
         try:
             history.commit(history.draft.replaced_by(generate_kitchen(self.window.content, new_seed())))
         except GameError as error:
-            self.window.overlays.notify(str(error))
+            self.window.notify(str(error))
         self.fit()
 
     def setup_for(self, players: list[Player]) -> Setup | None:
-        """Bots make up the numbers where the kitchen needs more chefs. None, with a notice, if it cannot be played."""
+        """Make a set-up of the draft, adding bots if it needs more chefs.
+
+        Return None, with a notice, if it cannot be played.
+        """
         self.toolbox.release()
         level = self.review.playable
         if not level:
-            self.window.overlays.notify("Mend the problems on the right first.")
+            self.window.notify("Mend the problems on the right first.")
             return None
         players = players[: level.most_chefs]
         while why_not(level, len(players)):
             players.append("regular")
-            self.window.overlays.notify("This kitchen needs more chefs, so a bot has joined.")
+            self.window.notify("This kitchen needs more chefs, so a bot has joined.")
         content = self.window.content
         return Setup.of(content, content.level_of("(unsaved)", self.review.draft.values()), players, new_seed())
 
     def play(self) -> None:
-        if setup := self.setup_for(["human", *self.company]):
-            self.filing.keep()
-            self.window.park(PlayScreen(self.window, Match(setup, "none")))
+        if setup := self.setup_for(["human", *self.partners]):
+            self.files.keep()
+            self.window.navigator.to_playtest(Match(setup, "none"))
 
     def back(self) -> None:
         if not self.toolbox.cancel():
-            self.filing.unless_unsaved(lambda: ways_back.to_title(self.window))
+            self.files.unless_unsaved(self.window.navigator.to_title)
 
     def may_close(self) -> bool:
         self.toolbox.release()
-        if not self.filing.document.unsaved:
+        if not self.files.document.unsaved:
             return True
         self.window.unpark()
         while self.window.top is not self:
             self.window.dismiss(self.window.top)
-        self.filing.unless_unsaved(self.window.shut)
+        self.files.unless_unsaved(self.window.shut)
         return False
 
     def leave(self) -> None:
         self.findings.stop()
-        self.filing.close()
+        self.files.close()
 
     def covered(self) -> None:
         self.lost_focus()
@@ -198,13 +194,13 @@ class EditorScreen(Screen):
         self._pointer.release()
 
     def update_behind(self, seconds: float) -> None:
-        self.filing.keep_if_due(seconds)
+        self.files.keep_if_due(seconds)
 
     def update(self, seconds: float) -> None:
-        if not self._greeted:
-            self._greeted = True
-            self.filing.offer_recovery()
-        self.filing.update(seconds)
+        if not self._recovery_offered:
+            self._recovery_offered = True
+            self.files.offer_recovery()
+        self.files.update(seconds)
         self.findings.update()
         for symbol, (_, dx, dy) in ARROWS.items():
             if symbol in self.window.held and not self._pointer.holding(
@@ -232,7 +228,7 @@ class EditorScreen(Screen):
         return True
 
     def press(self, press: Press) -> None:
-        """A pad cannot paint, but it can leave."""
+        """Handle only the control that goes back: a pad cannot paint, but it can leave."""
         if press.control == "back":
             self.back()
 
@@ -280,14 +276,15 @@ class EditorScreen(Screen):
         self.viewport.draw(canvas, review, self.toolbox, self._pointer.place if on_top else None, self.age)
         self.palette.draw(canvas, self.toolbox.ink)
         canvas.fill(self.side, SAND)
-        self.problems.box = self.side._replace(height=self.findings.draw(canvas, self.side) - self.side.top)
+        findings_top = self.findings.draw(canvas, self.side, review, self.age)
+        self.problems.box = self.side._replace(height=findings_top - self.side.top)
         self.problems.draw(canvas, review)
         canvas.fill(bounds._replace(height=TOOLBAR), NIGHT)
         status = Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS)
-        draw_status(canvas, status, self.filing.document, self._hint())
+        draw_status(canvas, status, self.files.document, self._hint())
 
     def _hint(self) -> str:
-        """What the mouse is over."""
+        """Describe what the mouse is over, for the status bar."""
         draft, cursor = self.toolbox.history.draft, self._pointer.place
         if isinstance(self.focus, ToolButton):
             return next(f"{each.name} ({each.keys})" for each in self.commands if each.name == self.focus.label)

@@ -8,7 +8,7 @@ from game.ui.draw.colours import CHEFS, GOLD, INK, WHITE
 from game.ui.draw.geometry import pop
 from game.ui.input.controls import Device, is_pad
 from game.ui.scenes.kitchen.scene import KitchenScene
-from game.ui.scenes.rehearsing import rehearse_letters
+from game.ui.scenes.preloading import preload_letters
 from game.ui.widgets.parts import direction_keys, keycap, keycap_width, tag
 
 COUNT_SECONDS = 0.7
@@ -42,14 +42,14 @@ class Countdown:
         since = self._count * COUNT_SECONDS - self._left
         if self.running:
             canvas.text(str(self._count), 640, 350, 150, WHITE, outline=INK, grow=pop(since * 6))
-            canvas.prepare("go", lambda: rehearse_letters(canvas, "21Go!", 150, outline=INK))
+            canvas.preload("go", lambda: preload_letters(canvas, "21Go!", 150, outline=INK))
         elif since < GO_SECONDS:
             canvas.text("Go!", 640, 350, 150, GOLD, outline=INK, grow=pop(since * 8), alpha=min(1, 3 - since * 6))
 
 
 def draw_controls(canvas: Canvas, scene: KitchenScene, chef: int, device: Device) -> None:
-    """A person's name and keys, over their chef: under it they would often hide the stove."""
-    figure, setup = scene.figures[chef], scene.view.setup
+    """Draw a person's name and keys over their chef. Under it they would often hide the stove."""
+    figure, setup = scene.chefs[chef], scene.state.setup
     x, hat = scene.camera.to_screen(figure.x, figure.y - 110)
     y = max(hat - 66, canvas.bounds.top + 40)
     if is_pad(device):

@@ -30,9 +30,9 @@ def draw_star_targets(canvas: Canvas, level: Level, chefs: int, earned: int, mid
         canvas.text(target, x - 18, y, 24, align="left", width=84)
 
 
-def draw_star_meter(canvas: Canvas, view: RoundState, x: float, y: float) -> None:
-    """The stars that the score has reached, over the score for the next."""
-    targets, score = view.setup.level.star_targets(len(view.chefs)), sum(view.scores)
+def draw_star_meter(canvas: Canvas, state: RoundState, x: float, y: float) -> None:
+    """Draw the stars that the score has reached, over the score for the next."""
+    targets, score = state.setup.level.star_targets(len(state.chefs)), sum(state.scores)
     ahead = [target for target in targets if score < target]
 
     def paint() -> None:
@@ -41,4 +41,4 @@ def draw_star_meter(canvas: Canvas, view: RoundState, x: float, y: float) -> Non
         canvas.text(f"{ahead[0]:,}" if ahead else "Top!", 0, 11, 14, GOLD, width=50)
 
     if targets:
-        canvas.seldom("star meter", len(ahead), paint, x, y)
+        canvas.cached("star meter", len(ahead), paint, x, y)

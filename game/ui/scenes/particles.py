@@ -62,7 +62,7 @@ class Particles:
     def throw(
         self, picture: str, start: tuple[float, float], end: tuple[float, float], size: float, delay: float = 0
     ) -> None:
-        """In an arc that lands on `end`."""
+        """Throw a picture in an arc that lands on `end`."""
         seconds, gravity = 0.55, 1400
         vx = (end[0] - start[0]) / seconds
         vy = (end[1] - start[1]) / seconds - gravity * seconds / 2
@@ -77,19 +77,9 @@ class Particles:
             y = particle.y + (particle.vy + particle.gravity * age / 2) * age
             alpha = round(min(1, 3 * (1 - age / particle.seconds)), 1) if particle.fades else 1
             if particle.text:
-                grow = pop(age * 6)
-                paint = partial(
-                    canvas.text,
-                    particle.text,
-                    0,
-                    0,
-                    particle.size,
-                    particle.colour,
-                    outline=INK,
-                    alpha=alpha,
-                    grow=grow,
-                )
-                canvas.seldom(("words", id(particle)), (paint.args, alpha, grow), paint, x, y)
+                words, grow = (particle.text, 0, 0, particle.size, particle.colour), pop(age * 6)
+                paint = partial(canvas.text, *words, outline=INK, alpha=alpha, grow=grow)
+                canvas.cached(("words", id(particle)), (words, alpha, grow), paint, x, y)
             else:
                 canvas.picture(
                     particle.picture, x, y, particle.size, tint=particle.colour, alpha=alpha, angle=particle.spin * age

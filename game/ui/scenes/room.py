@@ -34,12 +34,12 @@ MENU_PALETTE = Palette(DEEP, "#f6d9ae", "#f1cd9a", "#b9774a", CREAM, SAND, "#dfe
 
 
 def palette_for(catalog: Catalog, level: Level) -> Palette:
-    """A level that is still being mended may name a theme that there is not."""
+    """Give the colours of a level's theme, or the menus' if it is being mended and names no real theme."""
     return Palette.of(catalog.themes[level.theme]) if level.theme in catalog.themes else MENU_PALETTE
 
 
 def draw_wall(canvas: Canvas, box: Box, palette: Palette) -> None:
-    """Striped paper over wooden panelling. Nothing is drawn twice, since pixels are dear with no GPU."""
+    """Draw striped paper over wooden panelling. Nothing is drawn twice, since pixels are dear with no GPU."""
     rail = box.bottom - PANELLING
     for number in range(math.floor(box.left / 32), math.ceil(box.right / 32)):
         canvas.fill(
@@ -62,4 +62,4 @@ def draw_menu_room(canvas: Canvas, heading: str) -> None:
             canvas.picture("decor/plant", x, 102, 124)
         canvas.text(heading, 640, 50, 48, WHITE, outline=INK, width=680)
 
-    canvas.stamp(("menu room", heading), paint)
+    canvas.layer("menu room", heading, paint)

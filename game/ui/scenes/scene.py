@@ -34,20 +34,20 @@ class Staging:
     act_keys: dict[int, str] = field(default_factory=dict)
     """For each human chef, the name of their action key."""
     bots: Mapping[int, Bot] = field(default_factory=dict)
-    """Those whose chosen orders are shown."""
+    """These are the bots whose chosen orders are shown, by chef."""
     best: int = 0
     by_pad: bool = False
     labels: bool = False
     still: bool = False
     hats: Mapping[int, str] = field(default_factory=dict)
-    """Pictures, by chef."""
+    """This has the picture of each chef's hat."""
     keepsakes: tuple[str, ...] = ()
     """Pictures of the decor that the player has bought."""
 
 
 class Scene(ABC, Generic[S]):
-    def __init__(self, view: S, staging: Staging) -> None:
-        self.view, self.staging, self.sound = view, staging, staging.sound
+    def __init__(self, state: S, staging: Staging) -> None:
+        self.state, self.staging, self.sound = state, staging, staging.sound
         self.particles = Particles(still=staging.still)
         self.time = 0.0
         self._hurried = False
@@ -57,8 +57,8 @@ class Scene(ABC, Generic[S]):
     @property
     def near_the_end(self) -> bool:
         """Whether the music should quicken: for the last sixth of the round or so. Once on, it stays on."""
-        left = max(chef.clock.deadline for chef in self.view.chefs) - self.view.now
-        self._hurried |= left < max(LAST_TICKS, min(self.view.now / 5, 3 * LAST_TICKS))
+        left = max(chef.clock.deadline for chef in self.state.chefs) - self.state.now
+        self._hurried |= left < max(LAST_TICKS, min(self.state.now / 5, 3 * LAST_TICKS))
         return self._hurried
 
     @property
@@ -87,8 +87,8 @@ class Scene(ABC, Generic[S]):
     def after_tick(self, events: Sequence[Event]) -> None:
         for event in events:
             self.react(event)
-        for chef in self.view.chefs:
-            left = chef.clock.deadline - self.view.now
+        for chef in self.state.chefs:
+            left = chef.clock.deadline - self.state.now
             if 0 < left <= LAST_TICKS and left % TICKS_PER_SECOND == 0:
                 self.sound("tick")
 
@@ -103,7 +103,7 @@ class Scene(ABC, Generic[S]):
     def draw(self, canvas: Canvas) -> None: ...
 
     def command_for_key(self, place: int) -> Command | None:
-        """For a mode with buttons."""
+        """Turn a key into a command, in a mode that has buttons."""
         return None
 
     def command_for_press(self, press: Press) -> Command | None:
@@ -114,5 +114,5 @@ class Scene(ABC, Generic[S]):
 
 
 def pulse(ticks_left: int) -> float:
-    """A size that beats once a second as a clock runs out."""
+    """Give a size that beats once a second as a clock runs out."""
     return 1 + 0.3 * (ticks_left % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3 if 0 < ticks_left <= LAST_TICKS else 1

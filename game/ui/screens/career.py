@@ -1,9 +1,8 @@
-"""The career map: a district to a page, with its levels along a road."""
+"""Shows the career map: a district to a page, with its levels along a road."""
 
 import itertools
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.career import District
 from game.progress.career import next_level, open_levels
@@ -11,14 +10,11 @@ from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, GOLD, INK, MINT, NIGHT, SAND, WHITE
 from game.ui.draw.geometry import Box, lerp
 from game.ui.screens.briefing import Briefing
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.screens.shop import ShopScreen
 from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import purse, stars, tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 LANDMARKS = ((104, 250, 170), (1176, 230, 200), (1160, 520, 170), (96, 510, 160))
 SCENERY = (
@@ -36,7 +32,7 @@ SCENERY = (
 
 
 def road(page: int, stops: int) -> list[tuple[float, float]]:
-    """Where it comes in, and where each level stands. It winds another way in each district."""
+    """Return where a district's road comes in, and then where each level stands. Each district's winds its own way."""
     rows = {1: (362,), 2: (280, 446)}.get(-(-stops // 4), (196, 362, 528))[:: -1 if page % 3 == 1 else 1]
     places = [
         (x, y + (14 if index % 2 else -10))
@@ -48,7 +44,7 @@ def road(page: int, stops: int) -> list[tuple[float, float]]:
 
 
 class Stop(Widget):
-    """A level on the road."""
+    """Shows one level on the career map's road."""
 
     def __init__(self, screen: "CareerScreen", level_id: str, number: int, x: float, y: float) -> None:
         super().__init__(Box.around(x, y, 92, 92), level_id, partial(screen.brief, level_id))
@@ -74,7 +70,7 @@ class Stop(Widget):
 
 
 class CareerScreen(Screen):
-    def __init__(self, window: "GameWindow", level_id: str = "") -> None:
+    def __init__(self, window: Window, level_id: str = "") -> None:
         super().__init__(window)
         window.profile.refresh()
         career = window.content.career
@@ -95,7 +91,7 @@ class CareerScreen(Screen):
 
     @property
     def _parking(self) -> tuple[float, float]:
-        """Just short of the chosen level, whichever way the road runs there."""
+        """The place where the van stops: just short of the chosen level, whichever way the road runs there."""
         index = self._stops.index(self._stop)
         (came_from, _), (x, y) = self._road[index : index + 2]
         return x + math.copysign(84, (came_from - x) or (x - 640)), y - 14
@@ -129,7 +125,7 @@ class CareerScreen(Screen):
         self.rebuild()
 
     def uncovered(self) -> None:
-        """Back on the level, so that confirming twice after the shop plays it and buys nothing."""
+        """Put the focus back on the level, so that confirming twice after the shop plays it and buys nothing."""
         index = self._stops.index(self._stop)
         self.rebuild()
         self.focus = self._stop = self._stops[min(index, len(self._stops) - 1)]
@@ -143,8 +139,8 @@ class CareerScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         progress, bounds = self.window.progress, canvas.bounds
-        canvas.stamp(("district", self.district), lambda: self._draw_land(canvas))
-        bob, westwards = abs(math.sin(self.sway * 6)) * 3, self._parking[0] > self._stop.box.x
+        canvas.layer("district", self.district, lambda: self._draw_land(canvas))
+        bob, westwards = abs(math.sin(self.idle_time * 6)) * 3, self._parking[0] > self._stop.box.x
         canvas.picture("map/van", self._van[0], self._van[1] - bob, 92, flip=westwards)
         canvas.fill(Box(bounds.left, 626, bounds.width, bounds.bottom - 626), NIGHT)
         canvas.text(self.district.name, 640, 44, 44, WHITE, outline=INK, width=410)

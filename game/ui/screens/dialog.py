@@ -2,24 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import INK, NIGHT, WHITE
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box, in_a_row
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import panel
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 
 class Popup(Screen):
     see_through = True
 
-    def __init__(self, window: "GameWindow", heading: str, width: float, height: float) -> None:
+    def __init__(self, window: Window, heading: str, width: float, height: float) -> None:
         super().__init__(window)
         self.heading, self.card = heading, Box.around(640, 372, width, height)
 
@@ -30,7 +26,7 @@ class Popup(Screen):
         canvas.text(self.heading, self.card.x, self.card.top, 42, WHITE, outline=INK, width=self.card.width - 60)
 
     def closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
-        """An action that first puts this card away."""
+        """Wrap an action so that it closes this card first."""
         return partial(self._close_and, action)
 
     def _close_and(self, action: Callable[[], object] | None) -> None:
@@ -40,13 +36,13 @@ class Popup(Screen):
 
 
 class Dialog(Popup):
-    deaf_seconds = 0.15
+    input_delay_seconds = 0.15
 
     def __init__(
-        self, window: "GameWindow", heading: str, message: str,
+        self, window: Window, heading: str, message: str,
         answers: dict[str, Callable[[], object] | None] | None = None, picture: str = "ui/warning",
     ) -> None:  # fmt: skip
-        """The first answer has the focus. Going back answers nothing."""
+        """Make a button for each answer. The first answer has the focus. Going back answers nothing."""
         text_height = min(14, len(wrapped(message, 22, 600))) * 29
         super().__init__(window, heading, 800, max(87, text_height) + 160)
         self.message, self._picture = message, picture

@@ -1,47 +1,43 @@
-"""A round being played: the countdown, the input, and the way to the results."""
+"""Shows a round being played: the countdown, the input, and the way to the results."""
 
 import dataclasses
 import itertools
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from game.content.loading.differences import differences
 from game.content.loading.loader import Content
 from game.errors import GameError
 from game.progress.settle import Stakes
 from game.session.loop import Session, new_seed
+from game.session.match import Match
 from game.session.saved_rounds import RunningRound
 from game.sim.shared.commands import Command
 from game.sim.shared.setup import Setup
-from game.ui.app.overlays import round_figures
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GOLD, INK, WHITE
 from game.ui.draw.geometry import Box, pop
 from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
-from game.ui.match import Match, with_assists
-from game.ui.scenes.choose import scene_for, staging_for
+from game.ui.scenes.choose import scene_for
 from game.ui.scenes.coach import Prompt, draw_lesson_prompt, lesson_prompt
 from game.ui.scenes.countdown import Countdown, draw_controls
 from game.ui.scenes.goals import draw_star_meter
 from game.ui.scenes.kitchen.scene import KitchenScene
-from game.ui.screens import ways_back
 from game.ui.screens.debrief import ENDINGS
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.round_figures import round_figures
+from game.ui.screens.screen import Screen, Window
+from game.ui.screens.staging import staging_for
 from game.ui.widgets.parts import tag
 
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
-
-CURTAIN_SECONDS = 1.6
+RESULTS_DELAY_SECONDS = 1.6
 BOTS_ALONE_SPEED, SKIPPING_SPEED = 4, 60
 """Once every person's clock has run out, the bots finish theirs quickly."""
 
 
-def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
-    """Someone playing alone may use any device. The first of each list is the one that prompts name."""
+def share_devices(window: Window, match: Match) -> list[list[Device]]:
+    """Return each human chef's devices, of which prompts name the first. Someone playing alone may use any."""
     people = len(match.setup.humans)
     if people == 1:
         chosen = [device for device in match.devices if device in window.devices]
@@ -53,14 +49,14 @@ def share_devices(window: "GameWindow", match: Match) -> list[list[Device]]:
 
 
 class PlayScreen(Screen):
-    def __init__(self, window: "GameWindow", match: Match) -> None:
+    def __init__(self, window: Window, match: Match) -> None:
         super().__init__(window)
         self.match, setup = match, match.setup
         shares = share_devices(window, match)
         self.people = dict(zip(setup.humans, map(Person, shares), strict=True))
         self.session = Session(match.resume or setup, list(self.people.values()))
         self._stakes: Stakes = "none" if match.reloaded else match.stakes
-        self.running = RunningRound(window.keeper, self.session, self._stakes, [share[0] for share in shares])
+        self.running = RunningRound(window.saved_rounds, self.session, self._stakes, [share[0] for share in shares])
         act_keys = {chef: window.bindings.label(person.devices[0], "act") for chef, person in self.people.items()}
         staging = staging_for(window, setup, career=self._stakes == "career", act_keys=act_keys, bots=self.session.bots)
         self.scene = scene_for(self.session.state, staging)
@@ -72,7 +68,7 @@ class PlayScreen(Screen):
             self.countdown.skip()
         self._tune = setup.catalog.themes[setup.level.theme].tune
         window.audio.prepare(self._tune)
-        self._curtain = 0.0
+        self._seconds_since_end = 0.0
         self._bots_speed = BOTS_ALONE_SPEED
         self._reloaded: Setup | None = None
 
@@ -85,13 +81,13 @@ class PlayScreen(Screen):
             self.uncovered()
             return
         speed = self._bots_speed if self._only_bots_left else self.match.setup.game_speed
-        self.scene.advance(seconds * speed, self.session.step, lambda: bool(state.ending) or self._waits_for_pupil())
+        self.scene.advance(seconds * speed, self.session.step, lambda: bool(state.ending) or self._waits_for_learner())
         if state.ending:
-            if not self._curtain:
+            if not self._seconds_since_end:
                 self.window.audio.play("round_over")
                 self.running.finish()
-            self._curtain += seconds
-            if self._curtain > CURTAIN_SECONDS:
+            self._seconds_since_end += seconds
+            if self._seconds_since_end > RESULTS_DELAY_SECONDS:
                 outcome = self.running.finish()
                 self.window.show(ResultsScreen(self.window, self.session, self.match, outcome, self.again, self.quit))
 
@@ -106,48 +102,44 @@ class PlayScreen(Screen):
         )
 
     def _prompt(self) -> Prompt | None:
-        """A lesson teaches the first person."""
+        """Return the lesson's prompt, if there is one. A lesson teaches the first human chef."""
         if self.match.setup.level.lesson and not self.countdown.running:
             for chef, person in self.people.items():
                 return lesson_prompt(self.scene, chef, person.devices[0])
         return None
 
-    def _waits_for_pupil(self) -> bool:
+    def _waits_for_learner(self) -> bool:
         prompt = self._prompt() if self.match.stakes == "career" else None
         return bool(prompt and prompt.stops_clock) and not any(person.has_tapped for person in self.people.values())
 
     def again(self) -> None:
-        """In the career this goes by way of the map, since items are chosen anew for each round."""
+        """Start the round again. In the career this goes by way of the map, since items are chosen for each round."""
         window, match = self.window, self.match
         self.running.finish()
         if match.stakes == "career":
-            ways_back.to_career(window, match.setup.level_id, brief=True)
+            window.navigator.to_career(match.setup.level_id, brief=True)
             return
         try:
             setup = match.setup_from(window.content)
         except GameError:  # Its errors are on screen already.
             setup = match.setup
-        setup = setup.changed(seed=new_seed())
-        window.show(
-            PlayScreen(
-                window, with_assists(window, dataclasses.replace(match, setup=setup, resume=None, reloaded=False))
-            )
-        )
+        match = dataclasses.replace(match, setup=setup.changed(seed=new_seed()), resume=None, reloaded=False)
+        window.show(PlayScreen(window, match.with_assists(window.settings.value)))
 
     def quit(self) -> None:
         self.running.finish()
         if self.window.parked:
             self.window.unpark()
         elif self.match.stakes == "career":
-            ways_back.to_career(self.window, self.match.setup.level_id)
+            self.window.navigator.to_career(self.match.setup.level_id)
         elif self.match.from_set_up:
-            ways_back.to_match_set_up(self.window)
+            self.window.navigator.to_match_set_up()
         else:
-            ways_back.to_title(self.window)
+            self.window.navigator.to_title()
 
     def keep_for_later(self) -> None:
         self.running.keep()
-        ways_back.to_title(self.window)
+        self.window.navigator.to_title()
 
     def may_close(self) -> bool:
         if trouble := self.running.save_now():
@@ -184,7 +176,7 @@ class PlayScreen(Screen):
 
     def pause(self) -> None:
         if not self.session.state.ending and self is self.window.top:
-            self.window.open(PauseScreen(self))
+            self.window.open(PauseScreen(self.window, self))
 
     def unplugged(self) -> list[Device]:
         return [person.devices[0] for person in self.people.values() if person.devices[0] not in self.window.devices]
@@ -213,7 +205,7 @@ class PlayScreen(Screen):
 
     @property
     def _pause_button(self) -> Box:
-        bounds = self.window.easel.bounds
+        bounds = self.window.ui_canvas.bounds
         return Box(bounds.right - 54, bounds.top + 8, 44, 44)
 
     def click(self, x: float, y: float) -> None:
@@ -261,7 +253,7 @@ class PlayScreen(Screen):
             words = f"Your time is up, and the bots are using the rest of theirs. {act_key}: skip"
             tag(canvas, words, 640, canvas.bounds.bottom - 112, 22, INK, GOLD)
         if ending := self.session.state.ending:
-            canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._curtain * 4))
+            canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._seconds_since_end * 4))
         else:
             self.countdown.draw(canvas)
         if self.countdown.running and isinstance(self.scene, KitchenScene):

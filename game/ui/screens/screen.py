@@ -1,8 +1,8 @@
-"""What every screen is: widgets with a focus, and hooks for the rest."""
+"""The base class of screens, and the window as a screen sees it."""
 
 import contextlib
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
 from arcade import key
 
@@ -10,10 +10,9 @@ from game.content.loading.loader import Content
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.input.controls import DIRECTIONS, Press, is_pad
+from game.ui.screens.navigation import Navigator
+from game.ui.screens.services import Services
 from game.ui.widgets.controls import Button, Motion, TextField, Widget
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 W = TypeVar("W", bound=Widget)
 BACK_BUTTON = Box(60, 644, 200, 54)
@@ -23,31 +22,74 @@ def is_paste(symbol: int, modifiers: int) -> bool:
     return bool(modifiers & {key.V: key.MOD_ACCEL, key.INSERT: key.MOD_SHIFT}.get(symbol, 0))
 
 
-class Screen:
-    see_through = False
-    """Whether the screen under it is drawn too."""
-    background = ""
-    deaf_seconds = 0.0
-    """How long it ignores presses at first, because they were meant for the screen before."""
-    banner_gap = 98
-    """How much of its bottom edge a broken save's errors must leave clear."""
+class Window(Services, Protocol):
+    """Holds the stack of screens. A screen opens its own dialogs on it, and asks the navigator to go elsewhere."""
 
-    def __init__(self, window: "GameWindow") -> None:
+    navigator: Navigator
+    screens: list["Screen"]
+    parked: "Screen | None"
+    """This screen waits, out of sight, for a playtest to end."""
+    focused: bool
+    closing: bool
+
+    @property
+    def top(self) -> "Screen": ...
+
+    def show(self, screen: "Screen", *, wipe: bool = True) -> None:
+        """Replace all the open screens with this one."""
+
+    def open(self, screen: "Screen") -> None:
+        """Push a screen on top of the stack."""
+
+    def dismiss(self, screen: "Screen") -> None:
+        """Take a screen off the stack."""
+
+    def park(self, screen: "Screen") -> None:
+        """Show a screen, and set the bottom one aside for `unpark`."""
+
+    def unpark(self) -> None:
+        """Go back to the parked screen, if there is one."""
+
+    def open_on_screen_keyboard(self, field: TextField) -> None:
+        """Open the on-screen keyboard for a text field."""
+
+    def on_close(self) -> None:
+        """Close the window, unless a screen objects or something cannot be saved."""
+
+    def warn_before_closing(self, trouble: str) -> None:
+        """Say what could not be saved, and ask whether to quit anyway."""
+
+    def shut(self) -> None:
+        """Close the window without asking, and save the running round."""
+
+
+class Screen:
+    """Holds a set of widgets, one of which has the focus, and has hooks that the window calls."""
+
+    see_through = False
+    """If this is true, the screen underneath is drawn too."""
+    background = ""
+    input_delay_seconds = 0.0
+    """The screen ignores presses for this long at first, because they were meant for the screen before."""
+    banner_gap = 98
+    """The banner of a broken save's errors leaves this much of the screen's bottom edge clear."""
+
+    def __init__(self, window: Window) -> None:
         self.window = window
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self.age = 0.0
-        """Seconds for which it has been on top."""
+        """This counts the seconds for which the screen has been on top."""
 
     @property
     def tune(self) -> str | None:
-        """Its music. None leaves the choice to the screen under it."""
+        """The screen's music, or None to leave the choice to the screen underneath."""
         return None
 
     @property
-    def sway(self) -> float:
+    def idle_time(self) -> float:
         """The time for idle animation, which stands still with reduced motion."""
-        return 0 if self.window.easel.still else self.age
+        return 0 if self.window.ui_canvas.still else self.age
 
     def add(self, widget: W) -> W:
         self.widgets.append(widget)
@@ -65,7 +107,7 @@ class Screen:
             self.focus = min(self.widgets, key=lambda w: abs(w.box.x - before.box.x) + abs(w.box.y - before.box.y))
 
     def build(self) -> None:
-        """For a screen whose widgets change."""
+        """Add the widgets. A screen whose widgets change overrides this, and calls `rebuild`."""
 
     def paint(self, canvas: Canvas) -> None:
         """Draw what lies under the widgets."""
@@ -76,55 +118,55 @@ class Screen:
             widget.draw(canvas, widget is self.focus and self is self.window.top)
 
     def update(self, seconds: float) -> None:
-        """Called on each frame while it is on top."""
+        """Advance by one frame, while this screen is on top."""
 
     def update_behind(self, seconds: float) -> None:
-        """Called on each frame while another is over it."""
+        """Advance by one frame, while another screen is over this one."""
 
     def back(self) -> None:
         if len(self.window.screens) > 1:
             self.window.dismiss(self)
 
     def covered(self) -> None:
-        """Another screen has opened over it."""
+        """React to another screen opening over this one."""
 
     def uncovered(self) -> None:
-        """It is on top again."""
+        """React to being on top again."""
 
     def leave(self) -> None:
-        """It is gone for good, perhaps with the whole window."""
+        """Clean up, because the screen is closing for good, perhaps with the whole window."""
 
     def check_data(self, content: Content) -> Iterable[str]:
-        """What new data would change here, in words. Raises GameError if it will not do."""
+        """Describe what new data would change on this screen. Raises GameError if the screen cannot use it."""
         return ()
 
     def data_changed(self) -> None:
-        """`window.content` is new."""
+        """React to `window.content` being replaced."""
 
     def devices_changed(self) -> None:
-        """A pad was plugged in or pulled out."""
+        """React to a pad being plugged in or pulled out."""
 
     def figures(self) -> Iterable[str]:
-        """Lines for the F3 overlay."""
+        """Return this screen's lines for the F3 overlay."""
         return ()
 
     def may_close(self) -> bool:
-        """Whether the window may close now. A screen that says no asks the user, and closes it itself."""
+        """Say whether the window may close. A screen that says no asks the user, and closes the window itself."""
         return True
 
     def lost_focus(self) -> None:
-        """Another window has the keyboard."""
+        """React to another window taking the keyboard."""
 
     @property
     def _field(self) -> TextField | None:
         return self.focus if isinstance(self.focus, TextField) and self.focus.editing else None
 
     def key_at(self, place: int) -> bool:
-        """A key by its place on the keyboard, before anything else is made of it. True if it was used up."""
+        """Handle a key by its place on the keyboard, before any other handler. Return True if it was used up."""
         return False
 
     def key(self, symbol: int, modifiers: int) -> bool:
-        """A key as a shortcut, before it becomes a control. True if it was used up."""
+        """Handle a key as a shortcut, before it becomes a control. Return True if it was used up."""
         if not (field := self._field):
             return False
         if symbol == key.A and modifiers & key.MOD_ACCEL:
@@ -146,7 +188,7 @@ class Screen:
             field.move(motion)
 
     def press(self, press: Press) -> None:
-        if self.age < self.deaf_seconds:
+        if self.age < self.input_delay_seconds:
             return
         if press.control == "back":
             self.window.audio.play("menu_back")
@@ -158,16 +200,16 @@ class Screen:
                 self.move_focus(self.neighbour(self.focus, dx, dy))
         elif press.control == "act" and self.focus and self._sound_for(self.focus):
             if isinstance(self.focus, TextField) and is_pad(press.device):
-                self.window.spell(self.focus)
+                self.window.open_on_screen_keyboard(self.focus)
             else:
                 self.focus.activate()
 
     def neighbour(self, widget: Widget, dx: int, dy: int) -> Widget:
-        """Where the focus goes from a widget."""
+        """Return the widget to which the focus moves from another, in a direction."""
         return self.widgets[widget.box.nearest([other.box for other in self.widgets], dx, dy)]
 
     def release(self, press: Press) -> None:
-        """A control was let go."""
+        """React to a control being let go."""
 
     def point(self, x: float, y: float) -> None:
         widget = self._widget_at(x, y)
@@ -178,14 +220,14 @@ class Screen:
     def click(self, x: float, y: float) -> None:
         widget = self._widget_at(x, y)
         self.move_focus(widget or self.focus)
-        if widget and self.age >= self.deaf_seconds and self._sound_for(widget):
+        if widget and self.age >= self.input_delay_seconds and self._sound_for(widget):
             widget.click(x, y)
 
     def mouse_button(self, button: int, down: bool) -> None:
-        """Any button, for a screen that needs more than clicks."""
+        """React to any mouse button going down or up, for a screen that needs more than clicks."""
 
     def scroll(self, amount: float) -> None:
-        """The wheel, upwards."""
+        """React to the mouse wheel. A positive amount is upwards."""
 
     def _widget_at(self, x: float, y: float) -> Widget | None:
         return next((widget for widget in self.widgets if widget.box.holds(x, y)), None)

@@ -1,25 +1,21 @@
-"""The shop."""
+"""Shows the shop, where coins buy items and keepsakes."""
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.schema.catalog import Keepsake, ShopItem
 from game.progress.shop import buy, buy_keepsake, pass_hat_on, wearer
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, CREAM, GREEN, INK, MINT, MUTED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.scenes.kitchen.figures import draw_chef
+from game.ui.scenes.figures import draw_chef
 from game.ui.scenes.particles import Particles
 from game.ui.scenes.room import MENU_PALETTE, draw_wall
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Button, Card
 from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import icon, panel, purse, tag
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 SHELVES = {"shop": "Items", "hat": "Hats", "decor": "Decor"}
 GREETINGS = {
@@ -33,11 +29,11 @@ SPEECH = Box(30, 120, 280, 130)
 
 
 class ShopScreen(Screen):
-    def __init__(self, window: "GameWindow", wanted: str = "") -> None:
+    def __init__(self, window: Window, wanted: str = "") -> None:
         super().__init__(window)
         self._shelf = "shop"
         self._speech = GREETINGS[self._shelf]
-        self._particles = Particles(still=window.easel.still)
+        self._particles = Particles(still=window.ui_canvas.still)
         self._stock(wanted)
         self.focus = self.widgets[self._pager.shown.index(wanted) if wanted else 0]
 
@@ -119,8 +115,8 @@ class ShopScreen(Screen):
         self._particles.update(self.age)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.stamp("shop", lambda: self._draw_shop(canvas))
-        canvas.picture("shop/keeper", 170, 408, 260, squash=1 + 0.008 * math.sin(self.sway * 3))
+        canvas.layer("shop", None, lambda: self._draw_shop(canvas))
+        canvas.picture("shop/keeper", 170, 408, 260, squash=1 + 0.008 * math.sin(self.idle_time * 3))
         canvas.box(Box(20, 526, 300, 100), "#d79a5b", 12)
         purse(canvas, self.window.progress.coins, PURSE[0], PURSE[1] - 14)
         panel(canvas, SPEECH, WHITE)

@@ -1,21 +1,19 @@
-"""The title screen, with bots cooking behind it."""
+"""Shows the title screen, with bots cooking behind it."""
 
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.checks.teams import usual_chefs
 from game.content.levels import KitchenLevel
 from game.content.loading.loader import LevelFile
 from game.session.loop import Session, new_seed
+from game.session.match import Match
 from game.sim.shared.setup import ChefSetup, Setup
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, GOLD, GREEN, INK, TEAL
 from game.ui.draw.fonts import fitted
 from game.ui.draw.geometry import Box
-from game.ui.match import Match
-from game.ui.scenes.choose import staging_for
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.career import CareerScreen
@@ -23,22 +21,19 @@ from game.ui.screens.how_to import HowToScreen
 from game.ui.screens.level_picker import LevelPicker
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.packs import PacksScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, Window
 from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.starting import resume, start_match
+from game.ui.screens.staging import staging_for
 from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import tag
 
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
-
 STAGE = Box(430, 110, 840, 510)
 HEAD_START_TICKS = 400
-"""So that customers are already waiting."""
+"""The demo starts this many ticks into its round, so that customers are already waiting."""
 
 
 class TitleScreen(Screen):
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._demo: tuple[Session, KitchenScene] | None = None
         self.build()
@@ -50,29 +45,24 @@ class TitleScreen(Screen):
             ("Career", self._opener(CareerScreen), "map/career"),
             ("Pizza Counter", self._choose_pizza, "map/pizza"),
         ]
-        self._kept = kept = window.keeper.kept()
+        self._kept = kept = window.saved_rounds.kept()
         if kept:
-            main.insert(0, ("Continue", partial(resume, window, kept), "ui/play"))
+            main.insert(0, ("Continue", partial(window.navigator.to_saved_round, kept), "ui/play"))
         for number, (label, action, picture) in enumerate(main):
             box = Box(56, 610 + (number - len(main)) * (78 if kept else 90), 350, 66 if kept else 76)
             self.add(Button(box, label, action, icon=picture, colour=GREEN if label == "Continue" else CREAM))
         small: list[tuple[str, Callable[[], object], str]] = [
             ("How to play", self._opener(HowToScreen), "ui/book"),
             ("Settings", self._opener(SettingsScreen), "ui/settings"),
-            ("Editor", self._open_editor, "ui/editor"),
+            ("Editor", window.navigator.to_editor, "ui/editor"),
             ("Packs", self._opener(PacksScreen), "ui/pack"),
             ("Quit", window.on_close, "ui/door"),
         ]
         for number, (label, action, picture) in enumerate(small):
             self.add(Button(Box(56 + number * 237, 640, 220, 54), label, action, icon=picture))
 
-    def _opener(self, screen: Callable[["GameWindow"], Screen]) -> Callable[[], None]:
+    def _opener(self, screen: Callable[[Window], Screen]) -> Callable[[], None]:
         return lambda: self.window.open(screen(self.window))
-
-    def _open_editor(self) -> None:
-        from game.ui.editor.screen import EditorScreen  # Its libraries would slow the title's own start.
-
-        self.window.show(EditorScreen(self.window))
 
     def data_changed(self) -> None:
         self.leave()
@@ -82,7 +72,7 @@ class TitleScreen(Screen):
         self.rebuild()
 
     def _choose_pizza(self) -> None:
-        """The endless counters, and any counter levels that a pack has left out of its career."""
+        """Offer the endless counters, and any counter levels that a pack has left out of its career."""
         content, career = self.window.content, self.window.content.career.levels
         counters = content.ids_in_mode("pizza") + content.ids_in_mode("burger")
         ids = [name for name in counters if name == "pizza" or name not in career]
@@ -92,10 +82,10 @@ class TitleScreen(Screen):
         window = self.window
         cook = ChefSetup(name=window.settings.value.lineup.seats[0].name)
         setup = Setup.of(window.content, file, [cook], new_seed())
-        start_match(window, lambda: Match(setup))
+        window.navigator.to_round(lambda: Match(setup))
 
     def _demo_round(self) -> tuple[Session, KitchenScene] | None:
-        """None if a pack has made the classic kitchen unplayable."""
+        """Return the bots' round behind the menu, or None if a pack has made the classic kitchen unplayable."""
         if self._demo and self._demo[0].state.ending:
             self.leave()
         file = self.window.content.level_file("classic")
@@ -124,4 +114,4 @@ class TitleScreen(Screen):
         if self._kept:
             name, size = fitted(f"Unfinished: {self._kept.level_name}", 16, 320)
             tag(canvas, name, 231, 276, size, INK, GOLD)
-        canvas.picture("ui/logo", 252, 116 + math.sin(self.sway * 2) * 3, 480)
+        canvas.picture("ui/logo", 252, 116 + math.sin(self.idle_time * 2) * 3, 480)

@@ -9,9 +9,8 @@ from game.content.kitchen.map import Cell, Place
 from game.content.kitchen.playability import reachable
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.geometry import Box, clamp
+from game.ui.draw.geometry import Box, Point, clamp
 from game.ui.scenes.kitchen.camera import FAR_ZOOM, Camera
-from game.ui.scenes.kitchen.cooks import Point
 from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.widgets.parts import badge, icon
 
@@ -28,7 +27,7 @@ class Signposts:
         self._shown: list[Cell] = []
 
     def needed(self) -> list[Cell]:
-        """For each person, their nearest stove, and their nearest crate of each vegetable on order."""
+        """Find each person's nearest stove, and their nearest crate of each vegetable on order."""
         kitchen = self._kitchen
         names = {"", *(name for customer in kitchen.customers for name in customer.order.names)}
         found: dict[Cell, None] = {}
@@ -42,7 +41,11 @@ class Signposts:
         kitchen = self._kitchen
         if (spell := kitchen.now // AIM_TICKS) != self._chosen_at:
             self._chosen_at, self._shown = spell, self.needed()
-        room = camera.stage.grown(-SIZE * 0.75)
+        view = camera.stage, *map(round, camera.to_screen(0, 0)), round(camera.zoom, 4)
+        canvas.cached("signposts", (self._shown, view), partial(self._draw_signs, canvas, camera))
+
+    def _draw_signs(self, canvas: Canvas, camera: Camera) -> None:
+        kitchen, room = self._kitchen, camera.stage.grown(-SIZE * 0.75)
         left, top, right, bottom = room.left, room.top, room.right, room.bottom
         taken: list[Point] = []
         for cell in self._shown:
@@ -55,7 +58,7 @@ class Signposts:
 
 
 def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
-    """Moved towards the middle until it is clear."""
+    """Move a sign towards the middle of the room until it is clear of the others."""
     x, y = place
     step = math.copysign(SIZE, room.x - x)
     while any(-SIZE < x - other_x < SIZE and -SIZE < y - other_y < SIZE for other_x, other_y in taken):
@@ -64,7 +67,7 @@ def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
 
 
 def _usable_by(kitchen: Kitchen, chef: int) -> dict[str, dict[Place, Cell]]:
-    """Crates by their ingredient, and stoves under no name."""
+    """List the crates that a chef can reach by their ingredient, and the stoves under an empty name."""
     plan, usable = kitchen.map, defaultdict[str, dict[Place, Cell]](dict)
     for cell in reachable(plan, [chef], "stove") + reachable(plan, [chef], "crate"):
         usable[plan.tiles[cell].crate][plan.place(cell)] = cell

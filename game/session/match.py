@@ -1,17 +1,12 @@
 """A round that is about to be played, and what it counts for."""
 
 import dataclasses
-from typing import TYPE_CHECKING
 
 from game.content.loading.loader import Content
-from game.progress.settings import assists_at_work
+from game.progress.settings import Settings, active_assists
 from game.progress.settle import Stakes
 from game.replay.file import Replay
 from game.sim.shared.setup import Setup, require_playable
-from game.ui.input.controls import Device
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
 
 
 @dataclasses.dataclass(frozen=True)
@@ -19,18 +14,18 @@ class Match:
     setup: Setup
     stakes: Stakes = "quick"
     level_name: str = ""
-    """The id or path to read the level from again, if that is not the set-up's own id."""
-    devices: tuple[Device, ...] = ()
-    """Those of the human chefs, in order. Without any, they are dealt out."""
+    """This is the id or path to read the level from again, if that is not the set-up's own id."""
+    devices: tuple[str, ...] = ()
+    """These are the devices of the human chefs, in order. If none are given, they are assigned."""
     resume: Replay | None = None
-    """A kept round to go on from."""
+    """This is the saved round to go on from, if there is one."""
     from_set_up: bool = False
-    """Leaving it goes back to match set-up."""
+    """If this is true, leaving the round goes back to match set-up."""
     reloaded: bool = False
-    """Restarted by a change of data: it has no countdown, and earns nothing."""
+    """If this is true, a change of data restarted the round, so it has no countdown and earns nothing."""
 
     def setup_from(self, content: Content) -> Setup:
-        """The same match with this data. Raises GameError if it cannot be played."""
+        """Return this match's set-up with other data. Raises GameError if it cannot be played."""
         setup = self.setup
         if not self.level_name and setup.level_id not in content.paths:  # Generated, or unsaved.
             return setup
@@ -42,9 +37,8 @@ class Match:
         require_playable(setup)
         return setup
 
-
-def with_assists(window: "GameWindow", match: Match) -> Match:
-    """With those that the player has switched on. Bots alone get none."""
-    setup = match.setup
-    assists = assists_at_work(setup.catalog, setup.level, window.settings.value.assists if setup.humans else ())
-    return dataclasses.replace(match, setup=setup.changed(assists=assists))
+    def with_assists(self, settings: Settings) -> "Match":
+        """Return this match with the assists that the player has switched on. A round of bots alone gets none."""
+        setup = self.setup
+        assists = active_assists(setup.catalog, setup.level, settings.assists if setup.humans else ())
+        return dataclasses.replace(self, setup=setup.changed(assists=assists))

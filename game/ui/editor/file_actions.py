@@ -1,10 +1,9 @@
-"""New, open, save and close, with every question that keeps work from being lost."""
+"""Carries out New, Open, Save and Close, with every question that keeps work from being lost."""
 
 import contextlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.loading.loader import Content
 from game.errors import GameError
@@ -14,19 +13,19 @@ from game.studio.editor.recovery import EVERY_SECONDS, Recovery
 from game.ui.editor.dialogs import SaveAsCard
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.level_picker import LevelPicker
-
-if TYPE_CHECKING:
-    from game.ui.app.window import GameWindow
+from game.ui.screens.screen import Window
 
 Then = Callable[[], object] | None
 
 
-class Filing:
-    def __init__(self, window: "GameWindow", document: Document, opened: Callable[[], None]) -> None:
-        """`opened` is called when another document has taken this one's place."""
+class FileActions:
+    def __init__(self, window: Window, document: Document, opened: Callable[[], None]) -> None:
+        """Look after a document's file, and call `opened` whenever another document takes its place."""
         self._window, self.document, self._opened = window, document, opened
         self._recovery = Recovery()
         self._since_kept = 0.0
+        self._trouble = ""
+        """This says why the unsaved work is not on disk, if it is not."""
         self._knows_of_change = False
         self._discarded: Draft | None = None
 
@@ -46,7 +45,8 @@ class Filing:
 
         def restore() -> None:
             self._take(document)
-            recovery.clear()
+            if not self._trouble:
+                recovery.clear()
 
         message = f'The editor stopped before "{document.draft.keys.get("name", "a kitchen")}" was saved.'
         self._ask(
@@ -67,8 +67,11 @@ class Filing:
         self._since_kept = 0
         try:
             self._recovery.keep(self.document)
+            self._trouble = ""
         except GameError as error:
-            self._window.overlays.notify(f"Unsaved work is not being kept. {error}")
+            if not self._trouble:
+                self._window.notify(f"Unsaved work is not being kept. {error}")
+            self._trouble = str(error)
 
     def _notice_outside_change(self) -> None:
         path, changed = self.document.path, self.document.changed_outside()
@@ -92,9 +95,11 @@ class Filing:
         self._ask("Save first?", message, {"Save": partial(self.save, then), "Discard": discard, "Cancel": None})
 
     def close(self) -> None:
-        """Work that was neither saved nor given up is left to be offered back."""
+        """Stop, and leave any work that was neither saved nor given up to be offered back."""
         if self.document.unsaved and self._discarded is not self.document.draft:
             self.keep()
+            if self._trouble:
+                self._window.profile.notices.append(f"The editor's unsaved work could not be kept. {self._trouble}")
             self._recovery.let_go()
         else:
             self._recovery.clear()
@@ -171,8 +176,8 @@ class Filing:
         else:
             self.keep()
             self._refresh_levels()
-            self._window.live.expect(path)
-            self._window.overlays.notify(f"Saved {path}")
+            self._window.expect_change(path)
+            self._window.notify(f"Saved {path}")
             if then:
                 then()
 
