@@ -1,8 +1,9 @@
 """Boosters on the floor. What one does is a list of effects in `boosters.toml`."""
 
-from game.sim.ecs.schedule import CHANGED, Due
-from game.sim.ecs.ticks import NEVER, to_ticks
-from game.sim.modes.kitchen.components import REACH, Pickup
+from game.sim.ecs.schedule import CHANGED, Due, soonest
+from game.sim.ecs.ticks import to_ticks
+from game.sim.modes.kitchen.collision import who_steps_on
+from game.sim.modes.kitchen.components import Pickup
 from game.sim.modes.kitchen.events import BoosterCollected, BoosterDropped, BoosterVanished
 from game.sim.modes.kitchen.queries import Booster, KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
@@ -23,6 +24,7 @@ def booster_weights(kitchen: Kitchen, *, with_time: bool = True) -> dict[str, in
 
 
 def drop_booster(kitchen: Kitchen, chef: KitchenChef) -> None:
+    """Put a booster on free floor near the chef who has earned it."""
     if kitchen.rules.booster_chance < 1 and not kitchen.drops.chance(kitchen.rules.booster_chance):
         return
     taken = {booster.pickup.cell for booster in kitchen.boosters}
@@ -40,26 +42,21 @@ def drop_booster(kitchen: Kitchen, chef: KitchenChef) -> None:
 
 def collect_boosters(kitchen: Kitchen, now: int) -> Due:
     """Give each booster to a chef who is on it and may have it, or take it away once its time is up."""
-    due = NEVER
-    for booster in kitchen.query(Booster):
-        pickup = booster.pickup
-        chefs = kitchen.chefs if kitchen.shares_boosters else (kitchen.chefs[pickup.chef],)
-        nearest, least = None, 0
-        due = min(due, booster.lifetime.deadline)
-        for chef in chefs:
-            gap = max(abs(chef.body.x - pickup.x), abs(chef.body.y - pickup.y)) - REACH
-            due = min(due, now + 1 + max(0, gap) // chef.body.top_speed)
-            if gap < least and chef.clock.running:
-                nearest, least = chef, gap
-        if now >= booster.lifetime.deadline:
-            kitchen.events.append(BoosterVanished(pickup.chef, pickup.kind, pickup.cell))
-        elif nearest:
-            _collect(kitchen, nearest, pickup)
-        else:
-            continue
-        kitchen.world.release(booster.entity)
-        due = CHANGED
-    return due
+    return soonest([_offer(kitchen, booster, now) for booster in kitchen.query(Booster)])
+
+
+def _offer(kitchen: Kitchen, booster: Booster, now: int) -> Due:
+    pickup = booster.pickup
+    if now >= booster.lifetime.deadline:
+        kitchen.events.append(BoosterVanished(pickup.chef, pickup.kind, pickup.cell))
+    else:
+        allowed = kitchen.chefs if kitchen.shares_boosters else (kitchen.chefs[pickup.chef],)
+        finder, due = who_steps_on([chef for chef in allowed if chef.clock.running], pickup.x, pickup.y, now)
+        if not finder:
+            return min(due, booster.lifetime.deadline)
+        _collect(kitchen, finder, pickup)
+    kitchen.world.release(booster.entity)
+    return CHANGED
 
 
 def _collect(kitchen: Kitchen, chef: KitchenChef, pickup: Pickup) -> None:

@@ -1,6 +1,11 @@
-"""Chefs are squares that slide along solid tiles."""
+"""Chefs are squares that slide along solid tiles, and step on what lies on the floor."""
 
-from game.sim.modes.kitchen.components import TILE, Body
+from collections.abc import Iterable
+
+from game.sim.ecs.schedule import Due
+from game.sim.ecs.ticks import NEVER
+from game.sim.modes.kitchen.components import REACH, TILE, Body
+from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
 
 HALF = TILE * 35 // 100
@@ -32,3 +37,14 @@ def _advance(floor: list[bool], goal: int, across: int, forwards: bool, step: in
     ):
         return goal
     return line * TILE - HALF if forwards else (line + 1) * TILE + HALF
+
+
+def who_steps_on(chefs: Iterable[KitchenChef], x: int, y: int, now: int) -> tuple[KitchenChef | None, Due]:
+    """Give the nearest of some chefs who is within reach of a point, if any is, and when one could next be."""
+    nearest, least, due = None, 0, NEVER
+    for chef in chefs:
+        gap = chef.body.gap_to(x, y) - REACH
+        due = min(due, now + 1 + max(0, gap) // chef.body.top_speed)
+        if gap < least:
+            nearest, least = chef, gap
+    return nearest, due

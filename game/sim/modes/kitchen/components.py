@@ -27,6 +27,10 @@ class Body:
     top_speed: int = 1
     """More than it can move along one axis in a tick. A system need not look again until it could have arrived."""
 
+    def gap_to(self, x: int, y: int) -> int:
+        """Give how far it is from a point, on the axis where that is further."""
+        return max(abs(self.x - x), abs(self.y - y))
+
 
 @dataclass(slots=True)
 class Push:

@@ -14,14 +14,22 @@ from game.sim.shared.scoring import award, break_combo, count_served, pay_order
 
 
 def serve(kitchen: Kitchen, chef: KitchenChef, customer: Customer, item: Item, cooks: tuple[int, ...]) -> None:
-    visit, order, patience, dish = customer.visit, customer.order, customer.patience, names_in(item)
-    if not same(order.item, item):
-        if chef.index not in visit.wronged_by:
-            visit.wronged_by += (chef.index,)
-        break_combo(kitchen)
-        kitchen.events.append(WrongDish(chef.index, visit.number, visit.seat, order.names, dish))
+    """Give a customer a dish. The right one is paid for, and a wrong one makes them angry."""
+    if same(customer.order.item, item):
+        _pay(kitchen, chef, customer, names_in(item), cooks)
+        _leave(kitchen, customer, dirty=kitchen.supply.has_sink)
         return
+    visit = customer.visit
+    if chef.index not in visit.wronged_by:
+        visit.wronged_by += (chef.index,)
+    break_combo(kitchen)
+    kitchen.events.append(WrongDish(chef.index, visit.number, visit.seat, customer.order.names, names_in(item)))
 
+
+def _pay(
+    kitchen: Kitchen, chef: KitchenChef, customer: Customer, dish: tuple[str, ...], cooks: tuple[int, ...]
+) -> None:
+    visit, order, patience = customer.visit, customer.order, customer.patience
     left = patience.left_at(kitchen.now)
     points = modified(chef.modifiers, "order_points", kitchen.menu.points(order.item, order.recipe))
     share = 0 if visit.wronged_by else to_thousandths(kitchen.catalog.customers[visit.temperament].tip)
@@ -36,7 +44,6 @@ def serve(kitchen: Kitchen, chef: KitchenChef, customer: Customer, item: Item, c
     )  # fmt: skip
     if (patience.whole - left) * WHOLE < patience.whole * to_thousandths(kitchen.rules.booster_patience_gone):
         drop_booster(kitchen, chef)
-    _leave(kitchen, customer, dirty=kitchen.supply.has_sink)
 
 
 def walk_out(kitchen: Kitchen, now: int) -> Due:

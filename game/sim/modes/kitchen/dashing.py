@@ -53,6 +53,6 @@ def _bump_aside(kitchen: Kitchen, chef: KitchenChef, step: int) -> None:
     dx, dy = chef.dash.heading
     for other in kitchen.chefs:
         across_x, across_y = other.body.x - chef.body.x, other.body.y - chef.body.y
-        if other is not chef and not other.busy and max(abs(across_x), abs(across_y)) < ELBOW_ROOM:
+        if other is not chef and not other.busy and chef.body.gap_to(other.body.x, other.body.y) < ELBOW_ROOM:
             side = 1 if across_y * dx - across_x * dy >= 0 else -1
             shove(kitchen, other.body, -dy * side * step, dx * side * step)

@@ -62,4 +62,4 @@ def swing_gates(kitchen: Kitchen, now: int) -> Due:
 
 def _occupied(kitchen: Kitchen, gate: Gate) -> bool:
     x, y = kitchen.centre(gate.cell)
-    return any(max(abs(chef.body.x - x), abs(chef.body.y - y)) < TILE // 2 + HALF for chef in kitchen.chefs)
+    return any(chef.body.gap_to(x, y) < TILE // 2 + HALF for chef in kitchen.chefs)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from game.content.kitchen.items import Item, is_raw
 from game.content.kitchen.map import Cell
-from game.sim.ecs.schedule import CHANGED, Due, soonest
+from game.sim.ecs.schedule import CHANGED, Due
 from game.sim.ecs.ticks import NEVER
 from game.sim.ecs.world import NOBODY, Entity
-from game.sim.modes.kitchen.components import MOST_LOOSE, REACH, TILE, Loose
+from game.sim.modes.kitchen.collision import who_steps_on
+from game.sim.modes.kitchen.components import MOST_LOOSE, TILE, Loose
 from game.sim.modes.kitchen.events import Landed, PickedUp, Thrown
 from game.sim.modes.kitchen.handling import hand_to
 from game.sim.modes.kitchen.queries import KitchenChef, LooseItem, Station
@@ -54,7 +55,7 @@ def _catchers(kitchen: Kitchen, chef: KitchenChef, line: list[Cell]) -> list[tup
     """Give the teammates on a line who have a free hand, nearest first, each after their distance in tiles."""
     mates = [] if kitchen.setup.versus else [mate for mate in kitchen.chefs if mate is not chef and _can_catch(mate)]
     ahead = enumerate(line[1:], 1)
-    return [(tiles, mate.entity) for tiles, cell in ahead for mate in mates if _gap(kitchen, mate, cell) < CATCH]
+    return [(tiles, mate.entity) for tiles, cell in ahead for mate in mates if _is_near(kitchen, mate, cell)]
 
 
 def _receivers(kitchen: Kitchen, chef: KitchenChef, item: Item, line: list[Cell]) -> list[tuple[int, Entity]]:
@@ -77,10 +78,8 @@ def _can_catch(chef: KitchenChef) -> bool:
     return chef.clock.running and not chef.hands.full
 
 
-def _gap(kitchen: Kitchen, chef: KitchenChef, cell: Cell) -> int:
-    """Give how far a chef is from the middle of a cell, on the axis where that is further."""
-    x, y = kitchen.centre(cell)
-    return max(abs(chef.body.x - x), abs(chef.body.y - y))
+def _is_near(kitchen: Kitchen, chef: KitchenChef, cell: Cell) -> bool:
+    return chef.body.gap_to(*kitchen.centre(cell)) < CATCH
 
 
 def _takes(kitchen: Kitchen, station: Station, item: Item, thrower: int) -> bool:
@@ -97,20 +96,24 @@ def _takes(kitchen: Kitchen, station: Station, item: Item, thrower: int) -> bool
     return is_raw(item) or not station.raw_only
 
 
-def throw(kitchen: Kitchen, now: int) -> Due:
-    """Let fly what each chef who has just pressed the action key holds."""
+def throw(kitchen: Kitchen, _: int) -> Due:
+    """Make a throw for each chef who has just asked for one, unless the same push has set them to work."""
     due = NEVER
-    for chef in kitchen.query(KitchenChef):
+    for chef in kitchen.query(KitchenChef) if kitchen.rules.throwing else ():
         wants_to, chef.push.throwing = chef.push.throwing, False
         if wants_to and not chef.busy and (plan := plan_throw(kitchen, chef)):
-            chef.hands.remove(plan.item)
-            loose = kitchen.world.get(plan.item, Loose)
-            loose.cell, loose.target, loose.thrower = plan.floor, plan.target, chef.index
-            loose.origin, loose.since = (chef.body.x, chef.body.y), now
-            loose.lands_at = now + TICKS_PER_TILE * max(1, plan.tiles)
-            kitchen.events.append(Thrown(chef.index, plan.cell, kitchen.parts(plan.item)))
+            _let_fly(kitchen, chef, plan)
             due = CHANGED
     return due
+
+
+def _let_fly(kitchen: Kitchen, chef: KitchenChef, plan: Throw) -> None:
+    chef.hands.remove(plan.item)
+    loose = kitchen.world.get(plan.item, Loose)
+    loose.cell, loose.target, loose.thrower = plan.floor, plan.target, chef.index
+    loose.origin, loose.since = (chef.body.x, chef.body.y), kitchen.now
+    loose.lands_at = kitchen.now + TICKS_PER_TILE * max(1, plan.tiles)
+    kitchen.events.append(Thrown(chef.index, plan.cell, kitchen.parts(plan.item)))
 
 
 def settle_loose_items(kitchen: Kitchen, now: int) -> Due:
@@ -145,12 +148,12 @@ def _land(kitchen: Kitchen, item: LooseItem, floor: Cell) -> None:
 
 def _offer_around(kitchen: Kitchen, item: LooseItem, floor: Cell) -> Due:
     """The nearest chef who has a free hand and is not at work gets it, once they are on it."""
-    gaps = [(_gap(kitchen, chef, floor) - REACH, chef) for chef in kitchen.chefs if _can_catch(chef) and not chef.busy]
-    gap, nearest = min(gaps, key=lambda pair: pair[0], default=(0, None))
-    if nearest and gap < 0:
-        _pick_up(kitchen, item, nearest, floor)
-        return CHANGED
-    return soonest([kitchen.now + 1 + gap // chef.body.top_speed for gap, chef in gaps])
+    free = [chef for chef in kitchen.chefs if _can_catch(chef) and not chef.busy]
+    finder, due = who_steps_on(free, *kitchen.centre(floor), kitchen.now)
+    if not finder:
+        return due
+    _pick_up(kitchen, item, finder, floor)
+    return CHANGED
 
 
 def _pick_up(kitchen: Kitchen, item: LooseItem, chef: KitchenChef, cell: Cell) -> None:

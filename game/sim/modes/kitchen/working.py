@@ -30,6 +30,7 @@ def _chopping_ticks(chef: KitchenChef, ticks: int) -> int:
 
 
 def start_chopping(kitchen: Kitchen, chef: KitchenChef, stove: Entity, queue: tuple[Entity, ...]) -> None:
+    """Start on the first of some held ingredients at a stove."""
     seconds = kitchen.menu.chopping(kitchen.parts(queue[0])[0].name).seconds
     _begin(kitchen, chef, "chop", stove, _chopping_ticks(chef, to_ticks(seconds)))
     chef.busy.queue = queue
