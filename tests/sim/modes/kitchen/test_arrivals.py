@@ -111,7 +111,7 @@ def test_a_levels_named_recipes_are_ordered_among_the_other_salads():
     for _ in range(40):
         play.wait_for(Arrived)
         newest = play.customers[-1].order
-        assert not newest.recipe or newest.ingredients == play.catalog.recipes[newest.recipe].ingredients
+        assert not newest.recipe or newest.names == play.catalog.recipes[newest.recipe].ingredients
         ordered.add(newest.recipe)
     assert ordered == {"house_salad", "slaw", None}
 

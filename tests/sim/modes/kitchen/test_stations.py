@@ -46,7 +46,7 @@ def test_the_classic_kitchen_has_three_crates_on_each_side_wall():
     kitchen = shipped("classic").state.map
     columns = sorted(kitchen.place(cell)[0] for cell in kitchen.cells("crate"))
     assert columns == [0] * 3 + [kitchen.width - 1] * 3
-    assert len(kitchen.ingredients) == 6
+    assert len({kitchen.tiles[cell].crate for cell in kitchen.cells("crate")}) == 6
 
 
 # --- Stoves

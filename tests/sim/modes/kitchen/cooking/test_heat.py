@@ -94,6 +94,15 @@ def test_half_a_load_comes_out_only_on_a_long_push_and_stays_out(bistro, seconds
     assert play.holds() == hands
 
 
+def test_a_long_push_may_be_one_press_of_the_action_key_with_the_direction_held_on(bistro):
+    play = bistro()
+    play.visit("oQ")
+    push = play.touch("Q")
+    play.step(play.using(push))
+    play.step(push, ticks=to_ticks(1))
+    assert play.holds() == ["chopped onion"]
+
+
 def test_the_push_that_adds_a_part_does_not_take_it_out_again_however_long_it_is(bistro):
     play = bistro()
     play.visit("o")
