@@ -292,7 +292,7 @@ class Chooser:
 
 def throw_instead(team: Team, errand: Errand, here: Cell) -> Route | None:
     """Give the way to a place from which to throw an item onto its station, if that saves a walk."""
-    station = team.kitchen.stations[errand.cell] if errand.cell is not None else None
+    station = team.kitchen.stations.get(errand.cell) if errand.cell is not None else None
     if not station or errand.verb != "put" or not (station.table or (station.worktop and not station.attended)):
         return None
     route = team.routes.to_throw_at(station.cell, team.kitchen.rules.throw_tiles)
