@@ -78,7 +78,8 @@ def test_career_kitchens_equip_four_chefs_and_need_at_most_two() -> None:
 def test_the_career_uses_every_vegetable_and_every_salad() -> None:
     kitchens = [kitchen(name) for name in career("kitchen")]
     vegetables = {item for found in kitchens for item in found.menu.vegetables}
-    salads = {name for name, recipe in content().catalog.recipes.items() if "bun_top" not in recipe.ingredients}
+    recipes = content().catalog.recipes
+    salads = {name for name, recipe in recipes.items() if not recipe.parts and "bun_top" not in recipe.ingredients}
     assert len(vegetables) >= 10
     assert len(salads) >= 14
     assert {name for found in kitchens for name in found.recipes} == salads
