@@ -61,7 +61,8 @@ class Round:
         start_combo(self.state)
         for system in mode.at_start:
             system(self.state, 0)
-        self._schedule = Schedule([*mode.systems, _announce_end], mode.read_input)
+        systems = [system for system in mode.systems if system not in mode.needs or mode.needs[system](self.state)]
+        self._schedule = Schedule([*systems, _announce_end], mode.read_input, mode.shortcuts)
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         """Play one tick, with a command for each chef. After the end, nothing more happens."""

@@ -73,8 +73,10 @@ class ChefBot(Bot):
         if isinstance(event, ClockRanOut):
             for team in self._teams:
                 team.call_roll()
-        if isinstance(event, ALWAYS_NEWS) or not self._errand or self._errand.verb == "wait":
+        if isinstance(event, ALWAYS_NEWS):
             return True
+        if isinstance(event, happened.Arrived):
+            return not self._errand or self._errand.verb == "wait"
         if isinstance(event, (happened.PickedUp, happened.PutDown)):
             station = self._kitchen.stations.get(event.cell)
             shared = not station or not (station.owner or station.dispenser)

@@ -5,7 +5,7 @@ A system is a function of the state and the tick. It gives the tick on which it 
 schedule is no part of the state: after a snapshot is restored, every system is simply due.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Sized
 from heapq import heapify, heapreplace
 from typing import Generic, Protocol, TypeVar
 
@@ -15,6 +15,9 @@ S = TypeVar("S")
 
 Due = int
 System = Callable[[S, int], Due]
+
+Shortcut = Callable[[S, int], int]
+"""It does at once what its system would do on up to so many ticks, if nothing else ran. It gives how many it did."""
 
 CHANGED: Due = -1
 """The later systems run on this same tick, and the rest on the next."""
@@ -32,8 +35,14 @@ def soonest(ticks: Iterable[int]) -> Due:
 
 
 class Schedule(Generic[S]):
-    def __init__(self, systems: Sequence[System[S]], read_input: Collection[System[S]]) -> None:
+    def __init__(
+        self,
+        systems: Sequence[System[S]],
+        read_input: Collection[System[S]],
+        shortcuts: Mapping[System[S], Shortcut[S]],
+    ) -> None:
         self._systems = systems
+        self._shortcuts = [shortcuts.get(system) for system in systems]
         self._input_places = [place for place, system in enumerate(systems) if system in read_input]
         self._agenda: list[int] = []
         self.wake_all(1)
@@ -63,6 +72,11 @@ class Schedule(Generic[S]):
                 self.wake_all(tick, place + 1)
                 if events:
                     until = tick
-            else:
-                heapreplace(agenda, (due if due > tick else tick + 1) * _PLACES + place)
+                continue
+            if due <= tick + 1:
+                due = tick + 1
+                if shortcut := self._shortcuts[place]:
+                    alone = min(min(agenda[1:3]) // _PLACES, until + 1) - due
+                    due += shortcut(state, alone) if alone > 1 else 0
+            heapreplace(agenda, due * _PLACES + place)
         clock.now = until

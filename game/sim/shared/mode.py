@@ -1,10 +1,10 @@
 """What a round needs to know of a mode."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from game.sim.ecs.schedule import System
+from game.sim.ecs.schedule import Shortcut, System
 from game.sim.shared.setup import Setup
 from game.sim.shared.state import RoundState
 
@@ -19,5 +19,8 @@ class Mode(Generic[S]):
     """They run in this order on a tick."""
     read_input: Sequence[System[S]]
     """These of the systems are due whenever a command changes."""
+    needs: Mapping[System[S], Callable[[S], object]] = field(default_factory=dict)
+    """Each of these systems is left out of a round in which its answer is false, as it would have no work."""
+    shortcuts: Mapping[System[S], Shortcut[S]] = field(default_factory=dict)
     at_start: Sequence[System[S]] = ()
     """These also run before the first tick, once shop items and assists have taken effect."""

@@ -16,7 +16,7 @@ def logged(name, answers):
 
 def run(systems, until, events=()):
     log, clock = [], SimpleNamespace(now=0)
-    Schedule(systems, ()).run(log, clock, until, events)
+    Schedule(systems, (), {}).run(log, clock, until, events)
     return log, clock.now
 
 
@@ -32,3 +32,14 @@ def test_after_a_change_later_systems_run_on_that_tick_and_the_rest_on_the_next(
 def test_a_run_stops_at_the_end_of_a_tick_with_events():
     log, now = run([logged("a", {1: 9, 9: CHANGED}), logged("b", {})], 50, events=["something"])
     assert (log[2:], now) == ([(9, "a"), (9, "b")], 9)
+
+
+def test_a_shortcut_is_offered_only_the_ticks_on_which_nothing_else_is_due():
+    def every_tick(log, now):
+        log.append(now)
+        return now + 1
+
+    log, clock = [], SimpleNamespace(now=0)
+    systems = [every_tick, lambda _, now: 20 if now < 20 else NEVER, lambda *_: NEVER]
+    Schedule(systems, (), {every_tick: lambda log, ticks: log.append(f"+{ticks}") or ticks}).run(log, clock, 30, ())
+    assert log == [1, 2, "+17", 20, 21, "+9"]

@@ -8,8 +8,9 @@ from game.sim.modes.kitchen.customers import walk_out
 from game.sim.modes.kitchen.dashing import dash
 from game.sim.modes.kitchen.fire import spread_fires
 from game.sim.modes.kitchen.hazards import carry_on_conveyors, skid_on_wet_floor, swing_gates
-from game.sim.modes.kitchen.movement import nudge_chefs, set_paces, walk
+from game.sim.modes.kitchen.movement import nudge_chefs, set_paces, stride, walk
 from game.sim.modes.kitchen.patience import set_moods
+from game.sim.modes.kitchen.queries import Cooker, Fuel, Gate
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.modes.kitchen.throwing import settle_loose_items, throw
 from game.sim.modes.kitchen.triggers import use_stations
@@ -42,6 +43,17 @@ KITCHEN = Mode(
         run_clocks,
         close_kitchen,
     ),
-    read_input=(walk,),
+    read_input=(walk, nudge_chefs),
+    needs={
+        swing_gates: lambda kitchen: kitchen.query(Gate),
+        dash: lambda kitchen: kitchen.rules.dashing,
+        skid_on_wet_floor: lambda kitchen: kitchen.puddles,
+        carry_on_conveyors: lambda kitchen: kitchen.conveyors,
+        throw: lambda kitchen: kitchen.rules.throwing,
+        settle_loose_items: lambda kitchen: kitchen.rules.throwing,
+        cook: lambda kitchen: kitchen.query(Cooker),
+        spread_fires: lambda kitchen: kitchen.query(Fuel),
+    },
+    shortcuts={walk: stride},
     at_start=(set_paces,),
 )

@@ -28,6 +28,20 @@ def shove(kitchen: Kitchen, body: Body, dx: int, dy: int) -> bool:
     return body.x == x and body.y == y
 
 
+def is_clear(kitchen: Kitchen, body: Body, dx: int, dy: int) -> bool:
+    """Say whether all is floor in the rectangle that holds a chef both before and after a move."""
+    left, right = (body.x + dx, body.x) if dx < 0 else (body.x, body.x + dx)
+    top, bottom = (body.y + dy, body.y) if dy < 0 else (body.y, body.y + dy)
+    if left < HALF or top < HALF:
+        return False
+    first, last = (left - HALF) // TILE, (right + HALF - 1) // TILE + 1
+    floor, stride = kitchen.floor, kitchen.stride
+    for row in range((top - HALF) // TILE * stride, (bottom + HALF - 1) // TILE * stride + 1, stride):
+        if False in floor[row + first : row + last]:
+            return False
+    return True
+
+
 def _advance(floor: list[bool], goal: int, across: int, forwards: bool, step: int, side_step: int) -> int:
     """The goal on one axis, or the place that is flush with the tile in the way."""
     line = (goal + HALF - 1 if forwards else goal - HALF) // TILE

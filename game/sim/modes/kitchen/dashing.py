@@ -25,7 +25,7 @@ def start_dash(kitchen: Kitchen, chef: KitchenChef, dx: int, dy: int) -> bool:
 def dash(kitchen: Kitchen, now: int) -> Due:
     """Move the chefs who are dashing. A push that is held through a dash uses nothing where the dash ends."""
     due = NEVER
-    for chef in kitchen.query(KitchenChef) if kitchen.rules.dashing else ():
+    for chef in kitchen.query(KitchenChef):
         burst, push = chef.dash, chef.push
         if now >= burst.until or not chef.clock.running:
             continue

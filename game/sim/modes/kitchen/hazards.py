@@ -12,8 +12,6 @@ FASTEST_SKID = TILE // 2
 
 def carry_on_conveyors(kitchen: Kitchen, now: int) -> Due:
     """Carry chefs along, more slowly than they walk, so that a conveyor can be crossed both ways."""
-    if not kitchen.conveyors:
-        return NEVER
     for chef in kitchen.query(KitchenChef):
         conveyor = kitchen.conveyors.get(kitchen.cell_of(chef.body))
         if conveyor and not chef.busy:
@@ -23,8 +21,6 @@ def carry_on_conveyors(kitchen: Kitchen, now: int) -> Due:
 
 def skid_on_wet_floor(kitchen: Kitchen, now: int) -> Due:
     """On wet floor a chef keeps going as they were, and only part of each step takes hold."""
-    if not kitchen.puddles:
-        return NEVER
     for chef in kitchen.query(KitchenChef):
         body, skid = chef.body, chef.skid
         puddle = kitchen.puddles.get(kitchen.cell_of(body))

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from game.sim.ecs.schedule import CHANGED, Due
 from game.sim.ecs.ticks import NEVER, WHOLE, to_thousandths, to_ticks
-from game.sim.modes.kitchen.collision import DIAGONAL, ELBOW_ROOM, HALF, SLACK, shove
+from game.sim.modes.kitchen.collision import DIAGONAL, ELBOW_ROOM, HALF, SLACK, is_clear, shove
 from game.sim.modes.kitchen.components import TILE, Body
 from game.sim.modes.kitchen.dashing import start_dash
 from game.sim.modes.kitchen.hazards import FASTEST_SKID
@@ -59,6 +59,24 @@ def walk(kitchen: Kitchen, now: int) -> Due:
             _press(kitchen, chef, pressed)
         due = CHANGED if push.reaching or push.throwing or due == CHANGED else now + 1
     return due
+
+
+def stride(kitchen: Kitchen, ticks: int) -> int:
+    """Walk up to so many ticks at once, for as long as no chef comes up against anything. Give how many that was."""
+    moves = []
+    for chef, (dx, dy, act, _, dash) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
+        if act or dash:
+            return 0
+        if (dx or dy) and not chef.busy.task and chef.clock.running:
+            body = chef.body
+            step = body.step * DIAGONAL // WHOLE if dx and dy else body.step
+            while ticks and not is_clear(kitchen, body, dx * step * ticks, dy * step * ticks):
+                ticks = ticks * 2 // 3
+            moves.append((body, dx * step, dy * step))
+    for body, dx, dy in moves:
+        body.x += dx * ticks
+        body.y += dy * ticks
+    return ticks
 
 
 def _walks_off(chef: KitchenChef, dx: int, dy: int, act: bool) -> bool:
@@ -127,15 +145,20 @@ def _bump(kitchen: Kitchen, chef: KitchenChef, spare: int) -> None:
 def nudge_chefs(kitchen: Kitchen, now: int) -> Due:
     """Ease chefs apart, more slowly than they walk, so that nobody can be blocked in."""
     wait = NEVER
+    adrift = kitchen.conveyors or kitchen.puddles or kitchen.rules.dashing
     for one, other in combinations(kitchen.query(KitchenChef), 2):
         here, there = one.body, other.body
         dx, dy = here.x - there.x, here.y - there.y
         gap = (abs(dx) if abs(dx) > abs(dy) else abs(dy)) - ELBOW_ROOM
-        if gap < 0 and dx * dx + dy * dy < ELBOW_ROOM * ELBOW_ROOM:
+        if gap < 0 and dx * dx + dy * dy < ELBOW_ROOM * ELBOW_ROOM and (dx or dy):
             _nudge(kitchen, one, dx, dy)
             _nudge(kitchen, other, -dx, -dy)
-        if (ticks := gap // (here.top_speed + there.top_speed)) < wait:
-            wait = ticks
+            wait = 0
+            continue
+        closing = here.top_speed if adrift or one.push.dx or one.push.dy else 0
+        closing += there.top_speed if adrift or other.push.dx or other.push.dy else 0
+        if closing and gap // closing < wait:
+            wait = gap // closing
     return min(now + 1 + max(0, wait), NEVER)
 
 

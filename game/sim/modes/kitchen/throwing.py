@@ -119,7 +119,7 @@ def _let_fly(kitchen: Kitchen, chef: KitchenChef, plan: Throw) -> None:
 def settle_loose_items(kitchen: Kitchen, now: int) -> Due:
     """Bring down what has flown its time, and give what lies on the floor to whoever walks over it."""
     due = NEVER
-    for item in loose_items(kitchen) if kitchen.rules.throwing else ():
+    for item in loose_items(kitchen):
         floor = item.loose.cell
         assert floor is not None
         if now >= item.loose.lands_at:
