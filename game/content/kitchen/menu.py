@@ -77,6 +77,10 @@ class Menu:
         self._is_all_read = len(self.dishes) == len(recipes) and len(self.crates) == len(crates)
 
     @property
+    def catalog(self) -> Catalog:
+        return self._catalog
+
+    @property
     def is_whole(self) -> bool:
         """Say whether the catalog has every dish, part and station that the level calls for."""
         kinds = (self._catalog.stations.get(process.at) for process in self.processes.values() if process.recipe)

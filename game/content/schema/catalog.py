@@ -12,7 +12,7 @@ from game.content.schema.skills import Skills
 
 MAX_ENTRIES = 500
 """The most in one file. Entries that have been built in since format 1 are not counted."""
-PICTURE_KEYS = ("icon", "chopped", "layer", "topping", "looks", "decor", "landmarks", "scenery")
+PICTURE_KEYS = ("icon", "chopped", "layer", "topping", "lid", "base", "looks", "decor", "landmarks", "scenery")
 """The keys of entries that name a picture, or a list of them."""
 
 
@@ -30,6 +30,8 @@ class Ingredient(Entry):
     chopped: Picture | None = key("Its picture once chopped. Without one, the icon is drawn in slices.", default=None)
     layer: Picture | None = key("Its picture from the side, in a burger.", default=None)
     topping: Picture | None = key("One piece of it on a pizza. Without one, the icon is used.", default=None)
+    lid: Picture | None = key("With this, other parts stack on its layer, and this picture tops them.", default=None)
+    base: Picture | None = key("With this, other parts lie on this picture of it, as toppings.", default=None)
 
 
 class Recipe(Entry):
@@ -56,6 +58,8 @@ class Recipe(Entry):
     icon: Picture | None = key("Its picture. Without one, it is drawn from its parts.", default=None)
     layer: Picture | None = key("Its picture from the side, in a burger.", default=None)
     topping: Picture | None = key("One piece of it on a pizza. Without one, the icon is used.", default=None)
+    lid: Picture | None = key("With this, other parts stack on its layer, and this picture tops them.", default=None)
+    base: Picture | None = key("With this, other parts lie on this picture of it, as toppings.", default=None)
     colour: Colour | None = key("The colour of it in a pot, and in a bowl if it has no icon.", default=None)
 
     @model_validator(mode="after")
@@ -78,7 +82,17 @@ class Recipe(Entry):
 class StationKind(Entry):
     """One with none of dispenses, holds, discards and serves is a worktop, which makes the recipes that are `at` it."""
 
-    icon: Picture | None = key("Its picture. Without one, it looks like the built-in station nearest it.", default=None)
+    icon: Picture | None = key(
+        "Its picture. Without one, it looks like the built-in station nearest it. Beside pot.svg, any pot_fill.svg "
+        "is drawn under the food in the food's colour, and any pot_front.svg over it.",
+        default=None,
+    )
+    gives_off: Literal["steam", "bubbles", "sparks", "suds", "crumbs", "nothing"] = key(
+        "What rises from it while it works.", default="steam"
+    )
+    sound: Literal["sizzle", "boil", "whirr", "splash", "chop"] | None = key(
+        "What is heard while it works.", default=None
+    )
     attended: Flag = key("true: it cooks only while a chef stays at it.", default=False)
     chops: Flag = key("true: it also chops what the menu needs chopped.", default=False)
     washes: Flag = key("true: it also washes dishes, and customers in its kitchen leave dirty ones.", default=False)
@@ -109,7 +123,7 @@ class StationKind(Entry):
         return self
 
 
-ABILITIES = tuple(name for name in StationKind.model_fields if name not in ("name", "icon"))
+ABILITIES = tuple(name for name in StationKind.model_fields if name not in ("name", "icon", "gives_off", "sound"))
 """The keys that decide what a station does."""
 
 

@@ -18,6 +18,12 @@ def chip_colour(name: str) -> str:
     return CHIP_COLOURS[zlib.crc32(name.encode()) % len(CHIP_COLOURS)]
 
 
+def initials(name: str) -> str:
+    """Give the first letter of a name, and then its number, the first letter of its last word, or else its second."""
+    first, *others = name.split() or [""]
+    return first[:1] + (others[-1][-2:] if others[-1].isdigit() else others[-1][0].upper()) if others else first[:2]
+
+
 def icon(
     canvas: Canvas, entry: Ingredient | Booster | ShopItem | Assist | Keepsake, x: float, y: float, size: float, *,
     alpha: float = 1, angle: float = 0, grow: float = 1,
@@ -28,7 +34,7 @@ def icon(
     else:
         side = size * 0.8
         canvas.box(Box.around(x, y, side * grow, side * grow), chip_colour(entry.name), side / 2, alpha=alpha)
-        canvas.text(entry.name[:2], x, y, size * 0.34, WHITE, outline=INK, alpha=alpha, grow=grow)
+        canvas.text(initials(entry.name), x, y, size * 0.34, WHITE, outline=INK, alpha=alpha, grow=grow)
 
 
 def panel(canvas: Canvas, box: Box, colour: str = CREAM, radius: float = 20) -> None:

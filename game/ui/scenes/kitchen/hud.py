@@ -11,7 +11,7 @@ from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, CHEFS, CREAM, GOLD, INK, MINT, MUTED, NIGHT, RED, SAND, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.scenes.kitchen.items import draw_item
+from game.ui.scenes.food import draw_item
 from game.ui.scenes.scene import pulse
 from game.ui.widgets.parts import badge, bar, clock_text, icon
 
@@ -82,7 +82,7 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card)
     for number, (hand, item) in enumerate(itertools.zip_longest(card.hands, kitchen.held(chef.hands))):
         if item:
             canvas.box(hand, WHITE, 10, line=INK if number == 0 else SAND)
-            draw_item(canvas, item, kitchen.catalog.ingredients, hand.x, hand.y, 34 if roomy else 26)
+            draw_item(canvas, kitchen.menu, item, hand.x, hand.y, 34 if roomy else 26)
         else:
             canvas.box(hand, SAND, 10, line=None)
 

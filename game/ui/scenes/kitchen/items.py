@@ -1,20 +1,17 @@
 """Food as it is seen: how each item looks, and those that lie on stations."""
 
 import math
-from collections.abc import Mapping
 from functools import partial
 
-from game.content.kitchen.items import Item, is_salad
 from game.content.kitchen.map import Cell
-from game.content.schema.catalog import Ingredient
 from game.sim.ecs.world import Entity
 from game.sim.modes.kitchen.queries import Surface
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM
-from game.ui.draw.geometry import Box, Point, ease_out, in_a_row, lerp
+from game.ui.draw.geometry import Box, Point, ease_out, lerp
+from game.ui.scenes.food import draw_item
 from game.ui.scenes.kitchen.tiles import centre_of
-from game.ui.widgets.parts import icon
 
 ITEM_SIZE = 44
 BOWL_ASIDE = 32
@@ -22,24 +19,10 @@ BOWL_ASIDE = 32
 HOP_SECONDS = 0.2
 
 
-def draw_item(
-    canvas: Canvas, item: Item, ingredients: Mapping[str, Ingredient], x: float, y: float, size: float = ITEM_SIZE
-) -> None:
-    """Draw a vegetable, or a bowl in which every vegetable of the salad can be seen."""
-    if not is_salad(item):
-        icon(canvas, ingredients[item[0].name], x, y, size)
-        return
-    spread = size * min(0.42, 0.78 / max(1, len(item) - 1))
-    for part, offset in in_a_row(item, 0, 1):
-        at = x + offset * spread, y - size * (0.2 - 0.06 * abs(offset))
-        icon(canvas, ingredients[part.name], *at, round(size * 0.68), angle=offset * 14)
-    canvas.picture("stations/bowl", x, y + size * 0.28, round(size * 1.3))
-
-
 def show_item(canvas: Canvas, kitchen: Kitchen, item: Entity, x: float, y: float, size: float = ITEM_SIZE) -> None:
     """Put an item's sprites at x, y. They stay the same sprites as it goes from hand to station."""
     parts = kitchen.parts(item)
-    canvas.entity(item, (parts, size), partial(draw_item, canvas, parts, kitchen.catalog.ingredients, 0, 0, size), x, y)
+    canvas.entity(item, (parts, size), partial(draw_item, canvas, kitchen.menu, parts, 0, 0, size), x, y)
 
 
 def hop(start: Point, end: Point, age: float) -> Point:

@@ -10,10 +10,11 @@ from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CHEFS, INK, MUTED
 from game.ui.scenes.figures import RING_STEPS, draw_chef, draw_progress
+from game.ui.scenes.food import draw_item
 from game.ui.scenes.kitchen.boosters import draw_booster
 from game.ui.scenes.kitchen.hazards import draw_gate_block
 from game.ui.scenes.kitchen.hud import draw_buff, preload_hands
-from game.ui.scenes.kitchen.items import BOWL_ASIDE, ITEM_SIZE, draw_item, draw_mat
+from game.ui.scenes.kitchen.items import BOWL_ASIDE, ITEM_SIZE, draw_mat
 from game.ui.scenes.kitchen.prompts import draw_outline
 from game.ui.scenes.preloading import preload_customers, preload_letters, preload_pictures
 from game.ui.widgets.parts import badge, tag
@@ -72,5 +73,5 @@ def preload_overlay(canvas: Canvas, kitchen: Kitchen) -> Preload:
 def _preload_items(canvas: Canvas, kitchen: Kitchen, *sizes: float) -> Preload:
     for size, name in itertools.product(sizes, kitchen.menu.vegetables):
         for item in (raw(name), (Part(name, "chopped"),)):
-            draw_item(canvas, item, kitchen.catalog.ingredients, 0, 0, size)
+            draw_item(canvas, kitchen.menu, item, 0, 0, size)
             yield
