@@ -1,1 +1,1 @@
-"""What a level must agree on with the catalog, and with itself."""
+"""These checks find what is wrong with a level whose values are each valid."""

@@ -1,4 +1,4 @@
-"""The least time in which a cooked order can be made and served, which is set against a customer's patience."""
+"""The least time in which a cooked order can be made and served is set against a customer's patience."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Ready(NamedTuple):
 
 
 class Timetable:
-    """When each part can be ready at the earliest, with hands enough for all the steps to go on side by side."""
+    """A timetable says when each part can be ready, given hands enough for all the steps to go on side by side."""
 
     def __init__(self, level: KitchenLevel) -> None:
         self._level, self._supply = level, level.supply(level.full_team)
@@ -35,10 +35,11 @@ class Timetable:
 
     def served(self, order: Item, seat: Cell) -> float:
         """Give the seconds after which an order can be at a seat."""
-        return self._gathered(order, (seat,))
+        return max(seconds + self._walk(at, (seat,)) for seconds, at in map(self._ready.__getitem__, order))
 
     def _gathered(self, parts: Item, sites: Cells) -> float:
-        return max(self._ready[part].seconds + self._walk(self._ready[part].at, sites) for part in set(parts))
+        """The walks are measured from the stations, of which there are fewer kinds than of crates."""
+        return max(seconds + self._walk(sites, at) for seconds, at in map(self._ready.__getitem__, set(parts)))
 
     def _walk(self, origins: Cells, goals: Cells) -> float:
         """Give the seconds between the nearest two stations of two groups, across passes if need be."""
@@ -46,7 +47,8 @@ class Timetable:
         if origins not in self._distances:
             floor = [beside for cell in origins for beside in kitchen.beside(cell)]
             self._distances[origins] = kitchen.distances(floor, also_through=self._supply.surfaces)
-        tiles = min(self._distances[origins][cell + step] for cell in goals for step in kitchen.steps)
+        distances = self._distances[origins]
+        tiles = min([distances[cell + step] for cell in goals for step in kitchen.steps])
         return tiles / self._level.rules.move_speed if tiles < UNREACHABLE else 0
 
 

@@ -1,4 +1,4 @@
-"""Warnings of keys that are valid and yet can make no difference, so that none is ignored in silence."""
+"""Keys that are valid and yet can make no difference are warned of, so that none is ignored in silence."""
 
 from collections.abc import Iterator, Mapping
 
@@ -183,13 +183,13 @@ def _cooking(level: KitchenLevel) -> Reasons:
         yield ("rules", "step_points"), "no cooked dish on the menu is without points of its own"
     if menu.has_parts and not menu.random_salads:
         yield from _without_salads(level)
-    for letter, entry in level.legend.items():
-        if (item := menu.crates.get(entry.crate or "")) and not menu.is_useful(item) and not is_plain(level.map, menu):
+    for letter, entry in level.legend.items() if not is_plain(level.map, menu) else ():
+        if (item := menu.crates.get(entry.crate or "")) and not menu.is_useful(item):
             yield ("legend", letter), f"nothing on the menu needs {entry.crate}"
 
 
 def _without_salads(level: KitchenLevel) -> Reasons:
-    """The other two keys also hold back the salads that have names."""
+    """The largest size also holds back the salads that have names."""
     yield ("rules", "smallest_order"), "no random salads are ordered"
     if not any(map(level.menu.is_salad_recipe, level.menu.dishes)):
         for name in ("largest_order", "max_ingredients"):

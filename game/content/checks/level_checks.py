@@ -1,4 +1,4 @@
-"""What a level must agree on with the catalog, and with itself."""
+"""A level must agree with the catalog, and with itself."""
 
 from collections.abc import Container, Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""What the recipes on one menu must agree on, whatever the layout."""
+"""The recipes on one menu must go together, whatever the layout."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain

@@ -1,4 +1,4 @@
-"""Which numbers of chefs can play a level."""
+"""These functions say which numbers of chefs can play a level."""
 
 from game.content.kitchen.items import salad
 from game.content.levels import KitchenLevel, Level
@@ -6,7 +6,7 @@ from game.errors import counted
 
 
 def why_not(level: Level, chefs: int) -> str | None:
-    """What stops this many chefs from playing a level that is sound in itself."""
+    """Say what stops this many chefs from playing a level that is sound in itself."""
     if chefs > level.most_chefs:
         return f"{level.name} takes at most {counted(level.most_chefs, 'chef')}, not {chefs}."
     if chefs not in level.team_sizes:
@@ -16,12 +16,12 @@ def why_not(level: Level, chefs: int) -> str | None:
 
 
 def usual_chefs(level: Level) -> int:
-    """Two, or as near to two as the level allows."""
+    """Give two, or as near to two as the level allows."""
     return next(count for count in (2, 1, 3, 4) if not why_not(level, count))
 
 
 def need_each_other(level: Level, chefs: int) -> bool:
-    """Whether any of them cannot make and serve the whole menu alone, which makes a poor race."""
+    """Say whether any of them cannot make and serve the whole menu alone, which makes a poor race."""
     if not isinstance(level, KitchenLevel):
         return False
     menu, seats = level.menu, level.map.cells("seat")

@@ -1,4 +1,4 @@
-"""How far an order is to walk and how long it takes at best."""
+"""These functions measure how far a salad is to walk, and how long it takes at best."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
@@ -15,12 +15,12 @@ SHORTEN_THE_WAY = "Shorten the way, or raise patience_seconds."
 
 
 def fetching_walk(to_crates: Iterable[int], hands: int) -> int:
-    """At least this far: for each armful, out to its farthest crate and back."""
+    """Give the least walk that fetches from some crates: for each armful, out to its farthest crate and back."""
     return 2 * sum(sorted(to_crates, reverse=True)[::hands])
 
 
 class StoveWalks(NamedTuple):
-    """Tiles from one stove to each ingredient's nearest crate and to each seat, across passes if need be."""
+    """These are the tiles from a stove to each ingredient's nearest crate and each seat, across passes if need be."""
 
     chef: int
     to_crate: dict[str, int]
@@ -30,7 +30,7 @@ class StoveWalks(NamedTuple):
         return fetching_walk([self.to_crate[name] for name in order], hands)
 
     def average_order(self, rules: KitchenRules) -> float:
-        """Tiles to the crates, to a seat and back, over orders of each size. It must reach a seat."""
+        """Give the mean tiles to the crates, to a seat and back, over orders of each size. There must be a seat."""
         names = sorted(self.to_crate)
         sizes = range(1, min(rules.max_ingredients, len(names)) + 1)
         orders = [(names * 2)[first : first + size] for size in sizes for first in range(len(names))]
@@ -38,7 +38,7 @@ class StoveWalks(NamedTuple):
 
 
 def stove_walks(level: KitchenLevel) -> list[StoveWalks]:
-    """From each chef's first stove."""
+    """Give the walks from each chef's first stove."""
     kitchen, stoves = level.map, []
     for crew in level.supply(level.full_team).crews():
         seats, passes = reachable(kitchen, crew, "seat"), reachable(kitchen, crew, "pass")
@@ -58,12 +58,12 @@ def stove_walks(level: KitchenLevel) -> list[StoveWalks]:
 
 
 def average_walks(level: KitchenLevel) -> dict[int, float]:
-    """For each chef who can cook and serve, the tiles that an average order takes."""
+    """Give, for each chef who can cook and serve, the tiles that an average order takes."""
     return {stove.chef: stove.average_order(level.rules) for stove in stove_walks(level) if stove.to_seat}
 
 
 def _hardest_orders(level: KitchenLevel, catalog: Catalog, stoves: list[StoveWalks]) -> list[Sequence[str]]:
-    """The named recipes that can come, and of each size that can come, the mixes that take longest."""
+    """Give the named recipes that can come, and of each size that can come, the mixes that take longest."""
     rules, stocked = level.rules, level.menu.vegetables
     most = min(rules.max_ingredients, len(stocked))
     low, high = (min(int(size), most) for size in (rules.largest_order.lowest, rules.largest_order.highest))

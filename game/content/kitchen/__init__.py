@@ -1,1 +1,1 @@
-"""A kitchen's tiles, and who can reach what in it."""
+"""These modules describe a kitchen: its tiles, its menu, and who can make what in it."""

@@ -1,4 +1,4 @@
-"""What fills a hand or lies on a station: one part, or several together. Both are values, and never change."""
+"""An item fills a hand or lies on a station. It is one part or several together, and never changes."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 class Part(NamedTuple):
     name: str
-    """The id of an ingredient or, once it is cooked, of a recipe."""
+    """This is the id of an ingredient or, once it is cooked, of a recipe."""
     state: Literal["raw", "chopped", "cooked", "burnt", "dirty"]
 
 

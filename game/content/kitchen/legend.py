@@ -1,4 +1,4 @@
-"""The tiles that a level's `[legend]` gives a letter to. Every new kind of tile is one of these."""
+"""A level's `[legend]` gives letters to these tiles. Every new kind of tile is one of these."""
 
 import string
 from collections.abc import Container, Iterator, Mapping
@@ -16,7 +16,7 @@ _LETTERS = string.ascii_uppercase + string.ascii_lowercase + "567890!$%&*+?/|:;(
 
 
 def letter_for(name: str, taken: Container[str]) -> str:
-    """For a new entry: from its name if one of those is free, and empty if none is."""
+    """Give a free letter for a new entry, from its name if possible, or "" if none is left."""
     wishes = [letter for letter in name.upper() + name if letter in _LETTERS] + list(_LETTERS)
     return next((letter for letter in wishes if letter not in TILES and letter not in taken), "")
 
@@ -58,7 +58,7 @@ class LegendEntry(Def):
         return self.station or (self.crate and "crate")
 
     def tile(self, stations: Mapping[str, StationKind]) -> Tile:
-        """An unknown station is a plain counter."""
+        """Give the tile that the entry stands for. An unknown station is a plain counter."""
         if self.prop:
             return Tile("counter", f"a counter with {self.prop.replace('_', ' ')}", prop=self.prop)
         if self.gate:
@@ -100,4 +100,4 @@ EXAMPLES: list[Table] = [
     {"gate": {"open_seconds": 3, "shut_seconds": 3}},
     {"gate": {"open_seconds": 3, "shut_seconds": 3, "offset_seconds": 3}},
 ]
-"""What the editor's palette offers, besides each ingredient's crate and each prop."""
+"""The editor's palette offers these, besides each ingredient's crate and each prop."""

@@ -1,4 +1,4 @@
-"""A kitchen's layout as tiles. Any text gives a map, with faults beside it, so the editor can draw it."""
+"""Any text can be read as a kitchen's tiles, with faults beside them, so that the editor can draw it."""
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -10,9 +10,9 @@ MAX_SIDE = 64
 UNREACHABLE = 1_000_000
 
 Place = tuple[int, int]
-"""Column and row."""
+"""A place is a column and a row."""
 Cell = int
-"""A tile's place: `row * stride + column`. A ring of wall lies round the grid, so a step off it is safe."""
+"""A cell is `row * stride + column`. A ring of wall lies round the grid, so a step off it is safe."""
 
 TileKind = Literal[
     "floor", "start", "conveyor", "wet", "gate", "counter", "crate", "stove", "plate", "pass", "bin", "seat",
@@ -25,13 +25,13 @@ class Tile(NamedTuple):
     kind: TileKind
     name: str
     owner: int | None = None
-    """The index of the chef whose start, stove or plate it is."""
+    """This is the index of the chef whose start, stove or plate it is."""
     crate: str = ""
-    """What it hands out, in the words of its legend entry."""
+    """This is what it hands out, in the words of its legend entry."""
     heading: tuple[int, int] = (0, 0)
     prop: str = ""
     station: str = ""
-    """The id in stations.toml of what stands here, if anything does."""
+    """This is the id in stations.toml of what stands here, if anything does."""
 
 
 TILES: dict[str, Tile] = {
@@ -59,21 +59,21 @@ _REFLECTIONS = {
 
 
 def reflected(letter: str, mirror: Mirror) -> str:
-    """A tile as seen in a mirror: a chef's things are their rival's, and conveyors run the other way."""
+    """Give a tile as seen in a mirror: a chef's things are their rival's, and conveyors run the other way."""
     return letter.translate(_REFLECTIONS[mirror])
 
 
 def layout_rows(layout: str) -> dict[int, str]:
-    """Each row under the number of its line. Indentation and blank lines mean nothing."""
+    """Give each row under the number of its line. Indentation and blank lines mean nothing."""
     return {number: line.strip() for number, line in enumerate(layout.split("\n")) if line.strip()}
 
 
 class KitchenMap:
     def __init__(self, layout: str, legend: Mapping[str, Tile]) -> None:
         self.faults: list[Fault] = []
-        """What is wrong with the text. Whether the kitchen can be played is for `playability` to say."""
+        """These say what is wrong with the text. Whether the kitchen can be played is for `playability` to say."""
         self.intact = True
-        """False if rows had to be cut or filled out, so that tiles may not be where they were meant."""
+        """This is false if rows had to be cut or filled out, so that tiles may not be where they were meant."""
         self._lines: list[int] = []
         self.rows = self._read_rows(layout)
         self.width, self.height = len(self.rows[0]), len(self.rows)
@@ -138,7 +138,7 @@ class KitchenMap:
         return self._by_kind.get(kind, [])
 
     def beside(self, cell: Cell) -> list[Cell]:
-        """The floor next to a tile, from which a station there is used."""
+        """Give the floor next to a tile, from which a station there is used."""
         return [cell + step for step in self.steps if self.walkable[cell + step]]
 
     @cached_property
@@ -148,7 +148,7 @@ class KitchenMap:
     def distances(
         self, origins: Iterable[Cell], *, limit: int = UNREACHABLE, also_through: Iterable[Cell] = ()
     ) -> list[int]:
-        """For each cell, the steps from the nearest origin, or UNREACHABLE."""
+        """Give, for each cell, the steps from the nearest origin, or UNREACHABLE."""
         unseen = self.walkable.copy()
         for cell in also_through:
             unseen[cell] = True
@@ -168,7 +168,7 @@ class KitchenMap:
         return distances
 
     def plain_floor_near(self, origin: Cell, steps: int) -> list[Cell]:
-        """Floor with no hazard on it, within so many steps."""
+        """Give the floor with no hazard on it, within so many steps."""
         if (origin, steps) not in self._near:
             distances = self.distances([origin], limit=steps)
             plain = self.cells("floor") + self.cells("start")
@@ -177,19 +177,28 @@ class KitchenMap:
 
     @cached_property
     def reach(self) -> list[list[int]]:
-        """For each chef, the distances from their start. Chefs who share a room share one list."""
+        """Give, for each chef, the distances from their start. Chefs who share a room share one list."""
         found: list[list[int]] = []
         for start in self.starts:
             shared = next((room for room in found if room[start] < UNREACHABLE), None)
             found.append(shared or self.distances([start]))
         return found
 
+    @cached_property
+    def users(self) -> dict[Cell, int]:
+        """Give, for each station, the chefs who can reach it and may use it, with one bit for each index."""
+        users = dict.fromkeys(self.stations, 0)
+        for chef in range(len(self.starts)):
+            for cell, tile in self.stations.items():
+                users[cell] |= (tile.owner in (None, chef) and self.can_reach(chef, cell)) << chef
+        return users
+
     def can_stand_on(self, chef: int, floor: Cell) -> bool:
         return self.reach[chef][floor] < UNREACHABLE
 
     def can_reach(self, chef: int, station: Cell) -> bool:
-        room = self.reach[chef]
-        return any(room[station + step] < UNREACHABLE for step in self.steps)
+        room, stride = self.reach[chef], self.stride
+        return min(room[station - 1], room[station + 1], room[station - stride], room[station + stride]) < UNREACHABLE
 
 
 def _unknown(letter: str) -> str:

@@ -1,4 +1,4 @@
-"""The recipe graph: what a level's customers order, and how each part of it is made.
+"""The recipe graph says what a level's customers order, and how each part of it is made.
 
 The rules, the bots, the checks, the prompts and the report all ask it, and none of them knows a dish or a station.
 """
@@ -17,7 +17,7 @@ CHOPPING, WASHING = "@chopping", "@washing"
 
 
 class Process(NamedTuple):
-    """One step of work, which turns its inputs into its output. Washing has no output."""
+    """A process is one step of work, which turns its inputs into its output. Washing has no output."""
 
     at: str
     inputs: Item
@@ -33,20 +33,20 @@ class Process(NamedTuple):
 
 
 class Effort(NamedTuple):
-    """All that goes into an item."""
+    """An effort adds up all that goes into an item."""
 
     ingredients: int = 0
     points: int = 0
-    """The sum of its ingredients' points."""
+    """This is the sum of its ingredients' points."""
     trash_cost: int = 0
     steps: int = 0
-    """The recipes that are cooked on the way. Chopping is not counted."""
+    """This counts the recipes that are cooked on the way, but not the chopping."""
     cooking_seconds: float = 0
     chopping_seconds: float = 0
 
 
 class Menu:
-    """The dishes of one level, with every step that leads to them."""
+    """A menu is the dishes of one level, with every step that leads to them."""
 
     def __init__(self, catalog: Catalog, rules: KitchenRules, recipes: Sequence[str], crates: Iterable[str]) -> None:
         """`crates` are the words of the crates' legend entries. Whatever the catalog lacks is left out."""
@@ -54,22 +54,22 @@ class Menu:
         book = Cookbook(catalog, recipes)
         stock = Cookbook(catalog, [words for words in crates if names_a_recipe(catalog, words)])
         self.crates = {words: item for words in crates if (item := stock.read(words))}
-        """What each crate gives, by the words of its legend entry."""
+        """This holds what each crate gives, by the words of its legend entry."""
         self.listed = recipes
-        """The ids of the level's recipes, with any that were left out."""
+        """These are the ids of the level's recipes, with any that were left out."""
         self.dishes = {name: item for name in recipes if (item := book.dish(name))}
-        """The named orders, with their parts as their recipes list them."""
+        """These are the named orders, with their parts as their recipes list them."""
         self.has_parts = any(catalog.recipes[name].parts for name in self.dishes)
-        """Whether any dish is more than a salad, which makes stoves and seats choosier."""
+        """Where any dish is more than a salad, stoves and seats are choosier."""
         single = (item[0] for item in self.crates.values() if len(item) == 1 and item[0].state != "cooked")
         self.vegetables = tuple(sorted({part.name for part in single if catalog.ingredients[part.name].salad}))
-        """What random salads are drawn from."""
+        """Random salads are drawn from these."""
         self.largest_salad = min(rules.max_ingredients, len(self.vegetables))
         always_named = rules.recipe_chance == 1 and self.on_offer(rules.largest_order.lowest)
         self.random_salads = bool(self.vegetables) and not always_named
         self._wholes = list(dict.fromkeys(map(in_order, book.parts.values())))
         self.processes = self._processes(book)
-        """How each part on the menu is made, each after those that it is made from."""
+        """These say how each part on the menu is made, each after those that it is made from."""
         self._efforts: dict[Part, Effort] = {}
         for part, process in (self._processes(stock) | self.processes).items():
             self._efforts[part] = self._effort_of(process)

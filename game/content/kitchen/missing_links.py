@@ -1,4 +1,4 @@
-"""Finds the links that are missing when a team cannot make a dish, and puts them in words."""
+"""When a team cannot make a dish, these functions find the missing links and put them in words."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,9 +15,9 @@ class Link(NamedTuple):
     """It follows the words "this dish needs"."""
     fix: str
     cell: Cell | None = None
-    """The station that is there, and yet is of no use."""
+    """A station stands here, and yet is of no use."""
     in_file: str = ""
-    """The legend entry that would supply it."""
+    """This legend entry would supply it."""
 
 
 def missing_links(supply: Supply, item: Item) -> Iterator[Link]:

@@ -1,32 +1,28 @@
-"""Whether a team can play a kitchen: whether it can make the menu, serve every seat, and clear up after any mess."""
+"""A team can play a kitchen if it can make the menu, serve every seat, and clear up after any mess."""
 
 from collections.abc import Collection, Iterator
 
 from game.content.kitchen.items import Item, raw
-from game.content.kitchen.map import Cell, KitchenMap, TileKind
+from game.content.kitchen.map import FIXED_STATIONS, Cell, KitchenMap, TileKind
 from game.content.kitchen.menu import Menu
 from game.content.kitchen.missing_links import Link, missing_links
-from game.content.kitchen.supply import Supply
+from game.content.kitchen.supply import Supply, as_chefs
 from game.content.problems import Fault
 
 UNSTOCKED = "crate"
-"""The kind of a fault that says that the menu cannot be made. A broken legend, a slip or a pack may be its cause."""
+"""A fault of this kind says that the menu cannot be made. A broken legend, a slip or a pack may be its cause."""
 
 
 def reachable(kitchen: KitchenMap, chefs: Collection[int], kind: TileKind) -> list[Cell]:
     """Give the stations of a kind that any of these chefs can reach and may use."""
-    return [
-        cell
-        for cell in kitchen.cells(kind)
-        if any(kitchen.tiles[cell].owner in (None, chef) and kitchen.can_reach(chef, cell) for chef in chefs)
-    ]
+    team = as_chefs(chefs)
+    return [cell for cell in kitchen.cells(kind) if kitchen.users[cell] & team]
 
 
 def is_plain(kitchen: KitchenMap, menu: Menu) -> bool:
     """Say whether it is a kitchen of salads, all made from raw vegetables at the chefs' own stoves."""
-    has_table = any(menu.combines(kitchen.tiles[cell].station) for cell in kitchen.cells("pass"))
-    all_vegetables = all(words in menu.vegetables for words in menu.crates)
-    return all_vegetables and not (menu.has_parts or kitchen.cells("worktop") or has_table)
+    all_fixed = all(tile.station in FIXED_STATIONS for tile in kitchen.stations.values())
+    return all_fixed and not menu.has_parts and all(words in menu.vegetables for words in menu.crates)
 
 
 def check_playability(supply: Supply) -> list[Fault]:
@@ -37,8 +33,9 @@ def check_playability(supply: Supply) -> list[Fault]:
     plain = is_plain(supply.map, supply.menu)
     faults += [fault for chef in supply.chefs for fault in _check_chef(supply, chef, needs_stove=plain)]
     faults += _check_reach(supply)
-    faults += _check_stoves(supply) if plain else ()
-    if supply.menu.crates and not (plain and faults):
+    if plain:
+        faults += _check_stoves(supply)
+    elif supply.menu.crates:
         reported = {fault.tile for fault in faults} - {None}
         faults += [fault for fault in _check_menu(supply) if fault.tile not in reported]
         faults += _check_seats(supply)

@@ -1,4 +1,4 @@
-"""Reads what recipes are made of, from the words in which `parts` and crates name them."""
+"""Recipes and crates name their parts in words, which are read and checked here."""
 
 from collections.abc import Container, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -13,13 +13,13 @@ MOST_PARTS = 24
 
 
 class Cookbook:
-    """Some recipes and all that they are made from. One that names something unknown, or itself, is left out."""
+    """A cookbook has some recipes and all that they are made from, bar any with a loop or an unknown part."""
 
     def __init__(self, catalog: Catalog, wanted: Iterable[str]) -> None:
         """`wanted` are the ids of recipes."""
         self._catalog = catalog
         self.parts: dict[str, Item] = {}
-        """What goes into each recipe. Every recipe comes after those that it is made from."""
+        """This holds what goes into each recipe. Every recipe comes after those that it is made from."""
         self.loops: list[list[str]] = []
         """Each is some recipes that are each made from the next, and the last from the first."""
         for name in self._in_order(recipes_in(catalog, wanted)):

@@ -1,4 +1,4 @@
-"""Who in a team can come to hold what: the recipe graph, laid over the rooms of a kitchen."""
+"""The recipe graph, laid over the rooms of a kitchen, says who in a team can come to hold what."""
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import reduce
@@ -6,10 +6,10 @@ from operator import or_
 
 from game.content.kitchen.items import Item, Part, in_order, is_salad, raw, without
 from game.content.kitchen.map import Cell, KitchenMap
-from game.content.kitchen.menu import CHOPPING, WASHING, Menu, Process
+from game.content.kitchen.menu import WASHING, Menu, Process
 
 Chefs = int
-"""A set of chefs, with one bit for each index."""
+"""A set of chefs has one bit for each index."""
 
 
 def as_chefs(indices: Iterable[int]) -> Chefs:
@@ -21,7 +21,7 @@ def anyone(sets: Iterable[Chefs]) -> Chefs:
 
 
 class Supply:
-    """What some chefs can make between them in one kitchen."""
+    """A supply is what some chefs can make between them in one kitchen."""
 
     def __init__(
         self, kitchen: KitchenMap, menu: Menu, chefs: Collection[int], at_hand: Mapping[Item, Chefs] | None = None
@@ -29,18 +29,15 @@ class Supply:
         """`at_hand` is what lies about or is held, and who can get at it."""
         self.map, self.menu, self.chefs = kitchen, menu, chefs
         self.everyone = as_chefs(chefs)
-        self.users = {
-            cell: as_chefs(chef for chef in chefs if tile.owner in (None, chef) and kitchen.can_reach(chef, cell))
-            for cell, tile in kitchen.stations.items()
-        }
-        """For each station, those who can reach it and may use it."""
+        self.users = {cell: users & self.everyone for cell, users in kitchen.users.items()}
+        """These are, for each station, the chefs who can reach it and may use it."""
         self.sites = self._find_sites()
-        """For each value of a process's `at`, the stations that do it and that somebody can use."""
+        """These are, for each value of a process's `at`, the stations that do it and that somebody can use."""
         self.sinks = [cell for cell in kitchen.cells("worktop") if WASHING in menu.jobs_of(kitchen.tiles[cell].station)]
         self.has_sink = bool(self.sinks)
-        """Whether served customers leave dirty dishes."""
+        """Where there is a sink, served customers leave dirty dishes."""
         self.surfaces = [cell for cell in kitchen.cells("pass") if self.users[cell]]
-        """The passes and tables, by which anything can be handed over."""
+        """These are the passes and tables, by which anything can be handed over."""
         self.tables = [cell for cell in self.surfaces if menu.combines(kitchen.tiles[cell].station)]
         self._links = {self.users[cell] for cell in self.surfaces}
         self._given = self._find_given(at_hand or {})
@@ -113,8 +110,3 @@ class Supply:
         if len(item) == 1:
             return self._given.get(item, 0) | self._made.get(item[0], 0)
         return self._given.get(in_order(item), 0) | self.served_by(self.assembly_sites(item))
-
-    def can_chop(self, chef: int) -> bool:
-        """Say whether a chef, or anyone to whom they can hand things, has a board that is not a stove."""
-        boards = (cell for cell in self.sites.get(CHOPPING, ()) if self.map.tiles[cell].kind != "stove")
-        return bool(self.served_by(boards) >> chef & 1)

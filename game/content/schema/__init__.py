@@ -1,1 +1,1 @@
-"""The keys of every data file, with their ranges and meanings."""
+"""These models declare the keys of every data file, with their ranges and meanings."""

@@ -1,4 +1,4 @@
-"""The things that levels are made from: one table of entries for each data file."""
+"""The catalog holds what levels are made from, with one table of entries for each data file."""
 
 import math
 from collections.abc import Collection, Iterable
@@ -11,9 +11,9 @@ from game.content.schema.fields import Colour, Def, Flag, Id, Name, Number, Part
 from game.content.schema.skills import Skills
 
 MAX_ENTRIES = 500
-"""The most in one file. Entries that have been built in since format 1 are not counted."""
+"""A file holds no more than so many, besides those that have been built in since format 1."""
 PICTURE_KEYS = ("icon", "chopped", "layer", "topping", "lid", "base", "looks", "decor", "landmarks", "scenery")
-"""The keys of entries that name a picture, or a list of them."""
+"""These keys of entries name a picture, or a list of them."""
 
 
 class Entry(Def):
@@ -124,7 +124,7 @@ class StationKind(Entry):
 
 
 ABILITIES = tuple(name for name in StationKind.model_fields if name not in ("name", "icon", "gives_off", "sound"))
-"""The keys that decide what a station does."""
+"""These keys decide what a station does."""
 
 
 class Temperament(Entry):
@@ -211,7 +211,7 @@ class Catalog(Def):
 
     @property
     def looks(self) -> list[str]:
-        """The pictures of customers of every temperament."""
+        """Give the pictures of customers of every temperament."""
         return [look for temperament in self.customers.values() for look in temperament.looks]
 
     def salad_points(self, ingredients: Iterable[str], recipe: str | None = None) -> int:
@@ -219,7 +219,7 @@ class Catalog(Def):
         return own or sum(self.ingredients[name].points for name in ingredients)
 
     def salads_from(self, stock: Collection[str], most: float = math.inf) -> list[str]:
-        """The recipes that need only these ingredients, each once, and no more than so many."""
+        """Give the recipes that need only these ingredients, each once, and no more than so many."""
         return sorted(
             name
             for name, recipe in self.recipes.items()

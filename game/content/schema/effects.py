@@ -1,4 +1,4 @@
-"""Effects: the one way in which boosters, shop items and assists change play."""
+"""Effects are the one way in which boosters, shop items and assists change play."""
 
 from typing import Literal, Self
 
@@ -20,9 +20,9 @@ Stat = Literal[
     "bonus_time",
 ]
 AT_ONCE: frozenset[Stat] = frozenset({"clock", "score"})
-"""Changed once and for all. The other stats are modified for as long as the effect lasts."""
+"""These are changed once and for all. The other stats are modified for as long as the effect lasts."""
 TEAM_WIDE: frozenset[Stat] = frozenset({"patience_drain", "order_coins", "starting_combo", "max_combo"})
-"""Shared by everyone in the round. The other stats are each chef's own."""
+"""These are shared by everyone in the round. The other stats are each chef's own."""
 
 
 class Effect(Def):

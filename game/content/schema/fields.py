@@ -1,4 +1,4 @@
-"""The kinds of value that data files hold, each with its range and what it means in play."""
+"""Data files hold these kinds of value, each with its range and what it means in play."""
 
 import re
 import unicodedata
@@ -20,12 +20,12 @@ MAX_IDS = 500
 
 
 class Def(BaseModel):
-    """A definition: it never changes, and no key in it goes unread."""
+    """A definition never changes, and no key in it goes unread."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def changed(self, **fields: object) -> Self:
-        """A copy with other values, which are not checked."""
+        """Give a copy with other values, which are not checked."""
         return self.model_copy(update=fields)
 
 
@@ -88,7 +88,7 @@ Flag = Annotated[bool, Strict()]
 Id = Annotated[str, StringConstraints(strict=True, strip_whitespace=True, pattern=r"^[\w-]+$", max_length=40)]
 _ID: TypeAdapter[str] = TypeAdapter(Id)
 PartName = Annotated[str, StringConstraints(strict=True, max_length=60), AfterValidator(_part_name)]
-"""An ingredient's id, "chopped" and an ingredient's id, or a recipe's id."""
+"""A part is named by an ingredient's id, "chopped" and an ingredient's id, or a recipe's id."""
 Ids = Annotated[tuple[Id, ...], AfterValidator(distinct)]
 Name = Annotated[
     str, StringConstraints(strict=True, strip_whitespace=True, min_length=1, max_length=40), AfterValidator(_one_line)
@@ -96,4 +96,4 @@ Name = Annotated[
 Sentence = Annotated[str, StringConstraints(strict=True, max_length=160), AfterValidator(_one_line)]
 Colour = Annotated[str, Strict(), AfterValidator(_colour), Field(json_schema_extra={"format": "color-hex"})]
 Picture = Annotated[str, StringConstraints(strict=True, min_length=1, max_length=200), AfterValidator(_one_line)]
-"""The path of an SVG or PNG file, from the pack's folder or else from the built-in data."""
+"""A picture is the path of an SVG or PNG file, from the pack's folder or else from the built-in data."""

@@ -1,4 +1,4 @@
-"""Each mode's rules. The values are in `data/<mode>.toml`, and a level may override any of them."""
+"""Each mode has rules, whose values are in `data/<mode>.toml`, and a level may override any of them."""
 
 from typing import Annotated
 
@@ -86,7 +86,7 @@ class KitchenRules(Def):
         return not self.max_walkouts and not self.orders
 
     def patience_for(self, ingredients: int, cooking_seconds: float, temperament: float, seconds: float) -> float:
-        """The seconds that a customer will wait, if they come so far into a round."""
+        """Give the seconds that a customer will wait, if they come so far into a round."""
         plain = self.patience_seconds + self.patience_seconds_per_ingredient * ingredients
         plain += self.patience_for_cooking * cooking_seconds
         return plain * (temperament * self.patience_scale.at(seconds))

@@ -1,4 +1,4 @@
-"""A number that changes in steps as a round goes on."""
+"""A schedule is a number that changes in steps as a round goes on."""
 
 from typing import Self
 
@@ -42,7 +42,7 @@ class Schedule(Def):
 
 
 def staying(low: float, high: float, *, whole: bool = False) -> AfterValidator:
-    """Holds a schedule to a range from start to limit."""
+    """Hold a schedule to a range from start to limit."""
 
     def check(schedule: Schedule) -> Schedule:
         for value in (schedule.start, schedule.final):

@@ -1,4 +1,4 @@
-"""How well each kind of bot plays. The values are in `data/bots.toml`."""
+"""A skill says how well each kind of bot plays. The values are in `data/bots.toml`."""
 
 from game.content.schema.fields import Def, Number, key
 
