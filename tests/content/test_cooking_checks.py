@@ -2,6 +2,8 @@
 
 import pytest
 import tomli_w
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.content.checks.teams import need_each_other
 from game.content.loading.loader import Content
@@ -166,6 +168,8 @@ def test_two_recipes_with_the_same_parts_at_one_station_cannot_share_a_menu(tmp_
     ("file", "text", "start", "cause"),
     [
         ("recipes", "[dough]\nenabled = false", "2: dough.enabled: ", "recipes.toml [margherita]"),
+        ("recipes", '[batter]\nparts = ["ham"]', "2: batter.parts: ", "built-in recipe, so levels/"),
+        ("stations", "[board]\nchops = false", "2: board.chops: ", "which breaks levels/"),
         ("stations", "[mixer]\nenabled = false", "2: mixer.enabled: ", "recipes.toml [batter]"),
         ("stations", '[mixer]\nholds = "anything"', "2: mixer.holds: ", "breaks recipes.toml [batter]"),
         ("stations", "[gril]\nattended = true", "1: gril: ", 'Did you mean "grill"?'),
@@ -293,6 +297,20 @@ def test_there_must_be_a_way_from_every_seat_to_a_sink():
     assert_one(faults_in(rooms.replace("#S", "S#"), ["plain_burger"]), "no chef can reach a sink", tile=(0, 2))
 
 
+TILES = st.text([*LEGEND, *"####@@XXAB=?"], min_size=9, max_size=9)
+DISHES = st.sampled_from(["bistro_burger", "plain_burger", "onion_soup", "margherita", "house_salad", "dough"])
+
+
+@settings(max_examples=150)
+@given(TILES, TILES, st.sampled_from(".#=WGKS"), st.lists(DISHES, unique=True, max_size=2), st.sampled_from([0.5, 1]))
+def test_any_kitchen_is_judged_and_nothing_is_said_twice(north, south, wall, recipes, chance):
+    layout = f"#{north}#\nX.1..{wall}..2.X\n#{south}#"
+    level, faults = content().build_level(values(layout, recipes, recipe_chance=chance))
+    assert len({fault.message for fault in faults}) == len(faults)
+    if all(fault.warning for fault in faults):
+        assert all(map(level.supply(level.full_team).who, level.menu.dishes.values()))
+
+
 # --- Warnings
 
 
@@ -303,6 +321,8 @@ def test_a_dish_that_takes_longer_than_a_customer_waits_is_a_warning():
     assert_one(faults, "Bistro Burger takes at least 7.9 s", key="recipes[1]", warning=True)
     far = f"#MNT{'#' * 31}\n@.1{'.' * 31}@\n#KGWX{'#' * 30}"
     assert_one(faults_in(far, patience_seconds=9, **hasty), "at this seat", tile=(34, 1), warning=True)
+    salads = faults_in("#LT##\n@.1.X\n#KW##", [], patience_seconds=1, **hasty)
+    assert_one(salads, "an order of tomato takes at least 1.4 s", warning=True)
 
 
 @pytest.mark.parametrize(

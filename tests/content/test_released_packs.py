@@ -43,12 +43,12 @@ def later_levels(tmp_path, monkeypatch):
     """The built-in data, with two more cooking levels that end its career."""
     data = shutil.copytree(data_folder(), tmp_path / "data", ignore=shutil.ignore_patterns("sounds"))
     levels = {
-        "chippy": cookhouse(["chips", "plain_burger"], P="potato", N="bun", M="chopped beef"),
-        "bakery": cookhouse(["pancakes", "margherita"], U="flour", E="egg", H="cheese", R="tomato", W="dough"),
+        "later-chips": cookhouse(["chips", "plain_burger"], P="potato", N="bun", M="chopped beef"),
+        "later-cakes": cookhouse(["pancakes", "margherita"], U="flour", E="egg", H="cheese", R="tomato", W="dough"),
     }
     write(data, {f"levels/{name}.toml": tomli_w.dumps(level) for name, level in levels.items()})
     with (data / "career.toml").open("a", encoding="utf-8") as career:
-        career.write('\n[[districts]]\nname = "Later"\nlevels = ["bakery", "chippy"]\n')
+        career.write('\n[[districts]]\nname = "Later"\nlevels = ["later-cakes", "later-chips"]\n')
     monkeypatch.setattr("game.content.loading.loader.data_folder", lambda: data)
     return tmp_path / "pack"
 
@@ -96,7 +96,7 @@ def test_a_pack_that_uses_every_later_id_leaves_every_later_level_as_it_is(later
 def test_the_id_that_a_built_in_entry_moves_to_is_a_free_one(later_levels):
     data = loaded(write_pack(later_levels, ingredients={"beef": OWN, "builtin-beef": OWN}))
     assert data.catalog.ingredients["builtin-beef"].icon is None
-    assert dishes_of(data.level_file("chippy").level) == dishes_of(Content.load().level_file("chippy").level)
+    assert dishes_of(data.level_file("later-chips").level) == dishes_of(Content.load().level_file("later-chips").level)
 
 
 @pytest.mark.parametrize(
@@ -110,12 +110,12 @@ def test_any_other_entry_merges(tmp_path, entry, info):
 
 def test_a_new_ingredient_hides_no_built_in_recipe_in_format_2_either(later_levels):
     data = loaded(write_pack(later_levels, pack={"format": 2}, ingredients={"dough": OWN}))
-    assert dishes_of(data.level_file("bakery").level) == dishes_of(Content.load().level_file("bakery").level)
+    assert dishes_of(data.level_file("later-cakes").level) == dishes_of(Content.load().level_file("later-cakes").level)
 
 
 def test_a_built_in_recipe_that_the_pack_writes_with_its_own_ingredient_is_made_from_that(later_levels):
     write_pack(later_levels, ingredients={"beef": OWN}, recipes={"grilled_patty": {"parts": ["chopped beef"]}})
-    menu = loaded(later_levels).level_file("chippy").level.menu
+    menu = loaded(later_levels).level_file("later-chips").level.menu
     assert menu.name_of(menu.crates["chopped beef"]) == "Chopped mine"
 
 
@@ -155,7 +155,7 @@ def test_later_dishes_and_levels_that_need_what_the_pack_switched_off_drop_out(l
     data = loaded(without_egg(later_levels))
     gone = content().catalog.recipes.keys() - data.catalog.recipes.keys()
     assert {"batter", "pancakes", "strawberry_cake"} <= gone and "whipped_cream" not in gone
-    assert "bakery" not in data.paths and data.career.districts[-1].levels == ("chippy",)
+    assert "later-cakes" not in data.paths and data.career.districts[-1].levels == ("later-chips",)
 
 
 def test_a_level_of_the_packs_is_told_why_a_dish_has_dropped_out(tmp_path):
@@ -170,21 +170,21 @@ def test_in_format_2_what_is_switched_off_is_told_who_needs_it(later_levels):
 
 def test_a_later_level_that_the_packs_numbers_make_hard_is_no_fault_of_the_packs(later_levels):
     slow = {"ingredients": {"cheese": {"chop_seconds": 30}}, "customers": {"critic": {"patience": 0.3}}}
-    assert Content.load(write_pack(later_levels, **slow)).level_file("bakery").problems == []
-    assert Content.load(write_pack(later_levels, pack={"format": 2})).level_file("bakery").problems
+    assert Content.load(write_pack(later_levels, **slow)).level_file("later-cakes").problems == []
+    assert Content.load(write_pack(later_levels, pack={"format": 2})).level_file("later-cakes").problems
 
 
 def test_a_level_with_a_later_id_keeps_it_and_stays_out_of_the_built_in_career(later_levels):
-    data = loaded(write(later_levels, {"levels/bakery.toml": KITCHEN.replace("1 = [100, 200, 300]", "")}))
-    assert [data.level_file(name).name for name in ("bakery", "builtin-bakery")] == ["Nook", "Cookhouse"]
-    assert data.career.districts[-1].levels == ("builtin-bakery", "chippy")
-    write_pack(later_levels, career={"districts": [{"name": "Mine", "levels": ["bakery"]}]})
-    assert Content.load(later_levels).career.levels == ["bakery"]
+    data = loaded(write(later_levels, {"levels/later-cakes.toml": KITCHEN.replace("1 = [100, 200, 300]", "")}))
+    assert [data.level_file(name).name for name in ("later-cakes", "builtin-later-cakes")] == ["Nook", "Cookhouse"]
+    assert data.career.districts[-1].levels == ("builtin-later-cakes", "later-chips")
+    write_pack(later_levels, career={"districts": [{"name": "Mine", "levels": ["later-cakes"]}]})
+    assert Content.load(later_levels).career.levels == ["later-cakes"]
 
 
 def test_in_format_2_a_level_replaces_any_built_in_one(later_levels):
-    data = loaded(write(later_levels, {"levels/bakery.toml": KITCHEN, "pack.toml": "format = 2"}))
-    assert data.level_file("bakery").name == "Nook" and "builtin-bakery" not in data.paths
+    data = loaded(write(later_levels, {"levels/later-cakes.toml": KITCHEN, "pack.toml": "format = 2"}))
+    assert data.level_file("later-cakes").name == "Nook" and "builtin-later-cakes" not in data.paths
 
 
 def test_a_picture_at_a_later_path_is_only_that_of_the_entry_that_names_it(tmp_path):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.content.checks.walks import SHORTEN_THE_WAY, too_slow
-from game.content.kitchen.items import Item, Part
+from game.content.kitchen.items import Item, Part, names_in, salad
 from game.content.kitchen.map import UNREACHABLE, Cell
 from game.content.levels import KitchenLevel
-from game.content.problems import Fault
+from game.content.problems import Fault, KeyPath
 
 Cells = tuple[Cell, ...]
 
@@ -24,22 +24,22 @@ class Timetable:
     def __init__(self, level: KitchenLevel) -> None:
         self._level, self._supply = level, level.supply(level.full_team)
         self._distances: dict[Cells, list[int]] = {}
-        self._ready: dict[Part, Ready] = {}
+        self.ready: dict[Part, Ready] = {}
         for cell in level.map.cells("crate"):
             for part in level.menu.crates[level.map.tiles[cell].crate]:
-                self._ready[part] = Ready(0, (*self._ready.get(part, Ready(0, ())).at, cell))
+                self.ready[part] = Ready(0, (*self.ready.get(part, Ready(0, ())).at, cell))
         for part, process in level.menu.processes.items():
             sites = tuple(self._supply.sites.get(process.at, ()))
-            if part not in self._ready and sites and self._ready.keys() >= set(process.inputs):
-                self._ready[part] = Ready(self._gathered(process.inputs, sites) + process.seconds, sites)
+            if part not in self.ready and sites and self.ready.keys() >= set(process.inputs):
+                self.ready[part] = Ready(self._gathered(process.inputs, sites) + process.seconds, sites)
 
     def served(self, order: Item, seat: Cell) -> float:
         """Give the seconds after which an order can be at a seat."""
-        return max(seconds + self._walk(at, (seat,)) for seconds, at in map(self._ready.__getitem__, order))
+        return max(seconds + self._walk(at, (seat,)) for seconds, at in map(self.ready.__getitem__, order))
 
     def _gathered(self, parts: Item, sites: Cells) -> float:
         """The walks are measured from the stations, of which there are fewer kinds than of crates."""
-        return max(seconds + self._walk(sites, at) for seconds, at in map(self._ready.__getitem__, set(parts)))
+        return max(seconds + self._walk(sites, at) for seconds, at in map(self.ready.__getitem__, set(parts)))
 
     def _walk(self, origins: Cells, goals: Cells) -> float:
         """Give the seconds between the nearest two stations of two groups, across passes if need be."""
@@ -53,15 +53,25 @@ class Timetable:
 
 
 def check_cooking_time(level: KitchenLevel, temperament: float, seconds: float) -> Iterator[Fault]:
-    """Warn of each dish that cannot be served in time to a customer of a temperament who comes at a given time."""
+    """Warn of each order that cannot be served in time to a customer of a temperament who comes at a given time."""
     timetable, seats = Timetable(level), level.map.cells("seat")
-    for name, order in level.menu.dishes.items():
+    for path, name, order in _orders(level, timetable):
         patience = level.patience_for(order, temperament, seconds)
         times = {seat: timetable.served(order, seat) for seat in seats}
-        dish, farthest = level.menu.dish_name(name), max(times, key=times.__getitem__)
+        farthest = max(times, key=times.__getitem__)
         if (least := min(times.values())) > patience:
-            message = f"{dish} {too_slow(least, patience)} Raise patience_seconds or patience_for_cooking."
-            yield Fault(("recipes", level.recipes.index(name)), message, warning=True)
+            yield Fault(path, f"{name} {too_slow(least, patience)} Raise patience_seconds.", warning=True)
         elif times[farthest] > patience:
-            message = f"{dish} at this seat {too_slow(times[farthest], patience)} {SHORTEN_THE_WAY}"
+            message = f"{name} at this seat {too_slow(times[farthest], patience)} {SHORTEN_THE_WAY}"
             yield level.map.fault(message, farthest, warning=True)
+
+
+def _orders(level: KitchenLevel, timetable: Timetable) -> Iterator[tuple[KeyPath, str, Item]]:
+    """Give each dish with its key and its name, and the slowest of the smallest random salads."""
+    menu = level.menu
+    for recipe, dish in menu.dishes.items():
+        yield ("recipes", level.recipes.index(recipe)), menu.dish_name(recipe), dish
+    if menu.random_salads:
+        slowest = sorted(salad(*menu.vegetables), key=lambda part: -timetable.ready[part].seconds)
+        order = tuple(slowest[: level.order_sizes(0)[0]])
+        yield ("layout",), f"an order of {', '.join(names_in(order))}", order

@@ -27,7 +27,8 @@ def check_level(level: Level, catalog: Catalog) -> list[Fault]:
         case PizzaLevel():
             faults = list(check_references(("toppings",), "ingredient", level.toppings, catalog.ingredients))
     faults += check_reference(("theme",), "theme", level.theme, catalog.themes)
-    return [*faults, *_check_stars(level, sound=only_warnings(faults))]
+    is_whole = not isinstance(level, KitchenLevel) or level.menu.is_whole
+    return [*faults, *_check_stars(level, sound=is_whole and only_warnings(faults))]
 
 
 def _check_stars(level: Level, *, sound: bool) -> Iterator[Fault]:
