@@ -1,27 +1,30 @@
 """The kitchen bot's rhythm: think, pause as a person would, walk, push, and think again."""
 
 from game.bots.bot import Bot
-from game.bots.kitchen.errands import SPOILING, SPOILING_SECONDS, Chooser, throw_instead
-from game.bots.kitchen.plan import Plan, Want
-from game.bots.kitchen.survey import Thing
+from game.bots.kitchen.errands import Chooser
+from game.bots.kitchen.habits import Habits
+from game.bots.kitchen.options import LAST_RESORT, PRESSING
+from game.bots.kitchen.plan import Plan
 from game.bots.kitchen.team import Errand, Team
 from game.bots.kitchen.walker import Walker
-from game.content.kitchen.items import NOTHING, Item, is_salad, names_in, salad
+from game.content.kitchen.items import NOTHING, Item, names_in
 from game.sim.ecs.ticks import NEVER, to_ticks
 from game.sim.modes.kitchen import events as happened
 from game.sim.modes.kitchen.queries import KitchenChef
-from game.sim.modes.kitchen.throwing import is_throwable, plan_throw
+from game.sim.modes.kitchen.throwing import plan_throw
 from game.sim.shared.commands import IDLE, Command
 from game.sim.shared.events import ClockRanOut, Event
 
 GLANCE_TICKS = to_ticks(1)
 """While nothing happens and it has nothing to do, or is at long work, it looks round this often."""
-STUCK_TICKS = to_ticks(2)
+STUCK_TICKS = to_ticks(0.9)
 """After so long with nothing to do and nothing cooking, it will undo work to make room."""
-PRESSING_TICKS = to_ticks(12)
-"""A customer with less time than this comes before a booster."""
-ALWAYS_NEWS = (happened.Served, happened.Walkout, happened.Made, happened.Burnt, happened.Landed, ClockRanOut)
-ALWAYS_NEWS += (happened.FireStarted, happened.FirePutOut, happened.WrongDish)  # type: ignore[assignment]
+STANDING_BACK_SECONDS = 1.5
+"""Having done that, it gives the others this long to use the room."""
+ALWAYS_NEWS = frozenset({
+    happened.Served, happened.WrongDish, happened.Walkout, happened.Made, happened.Burnt, happened.Washed,
+    happened.Landed, happened.FireStarted, happened.FirePutOut, ClockRanOut,
+})  # fmt: skip
 
 
 class ChefBot(Bot):
@@ -32,12 +35,9 @@ class ChefBot(Bot):
         self._walker = Walker(teams[0], index, self.skill, self.luck)
         self._errand: Errand | None = None
         self._wish: Item = NOTHING
-        self._read: set[int] = set()
-        self._armful = self._kitchen.rules.hands
-        self._whims: dict[tuple[str, int], bool] = {}
-        """What it has made up its mind about: whether it fancies each booster, and forgets each pan."""
+        self._habits = Habits(teams[0], index, self.skill, self.luck)
         self._keys = IDLE
-        self._pushing = self._falters = self._resting = False
+        self._pushing = self._falters = self._resting = self._stands_back = False
         self._must_think = True
         self._idle_since = NEVER
         self._pause(self.skill.reaction_seconds)
@@ -58,7 +58,7 @@ class ChefBot(Bot):
 
     def command(self) -> Command:
         kitchen = self._kitchen
-        if kitchen.events and any(map(self._is_news, kitchen.events)):
+        if kitchen.events and [event for event in kitchen.events if self._is_news(event)]:
             self._must_think = True
             if not self._errand and not self._resting:
                 self._pause(self.skill.reaction_seconds)
@@ -73,7 +73,7 @@ class ChefBot(Bot):
         if isinstance(event, ClockRanOut):
             for team in self._teams:
                 team.call_roll()
-        if isinstance(event, ALWAYS_NEWS):
+        if type(event) in ALWAYS_NEWS:
             return True
         if isinstance(event, happened.Arrived):
             return not self._errand or self._errand.verb == "wait"
@@ -101,7 +101,7 @@ class ChefBot(Bot):
         elif self._pushing and (chef.push.spent_at is not None or chef.push.manual):
             self._set_errand(None)
             self._must_think = True
-            self._pause(0 if chef.busy else self.skill.reaction_seconds)
+            self._pause(0 if chef.busy else STANDING_BACK_SECONDS if self._stands_back else self.skill.reaction_seconds)
         elif falters:
             self._pause(self.skill.reaction_seconds)
         else:
@@ -155,26 +155,35 @@ class ChefBot(Bot):
             short = chef.busy.task == "chop" or left < 2 * GLANCE_TICKS
             self._hold(IDLE, left + self.ticks_for(skill.reaction_seconds) if short else GLANCE_TICKS, resting=True)
         else:
-            known = len(self._read)
+            known = len(self._habits.orders_read)
             self._set_errand(errand := self._next_errand(chef))
-            if not errand:
+            if chef.busy:
+                self._hold(Command(-chef.body.facing[0], -chef.body.facing[1]), 1, resting=True)
+            elif not errand:
                 self._hold(IDLE, GLANCE_TICKS)
-            elif len(self._read) > known:
+            elif len(self._habits.orders_read) > known:
                 self._pause(skill.reading_seconds)
             elif before and before.route is not errand.route and before.verb != "wait":
                 self._pause(skill.reaction_seconds)
 
     def _must_leave_work(self, chef: KitchenChef) -> bool:
-        if chef.busy.task != "work" or chef.busy.deadline - self._kitchen.now < 2 * GLANCE_TICKS:
+        """It walks off to save food from burning, or if more has to go on the load that it has started."""
+        busy, team = chef.busy, self._teams[0]
+        if busy.task != "work" or not (
+            team.logistics.has_false_starts or busy.deadline - self._kitchen.now > 2 * GLANCE_TICKS
+        ):
             return False
-        chooser = self._choose(self._teams[0], self._teams[0].plan(self._index))
-        return chooser.weight < SPOILING + SPOILING_SECONDS and not (chooser.errand and chooser.errand.verb == "wait")
+        plan, cell = team.plan(self._index), self._kitchen.station(busy.station).cell
+        if (work := plan.on.get(cell)) and work.lacks_parts:
+            return True
+        chooser = self._choose(team, plan)
+        return chooser.weight < PRESSING and not (chooser.errand and chooser.errand.verb == "wait")
 
     def _choose(self, team: Team, plan: Plan) -> Chooser:
-        now = self._kitchen.now
+        now, habits = self._kitchen.now, self._habits
         cooking = (now < thing.ready_at < NEVER or thing.cooks_on for thing in plan.things)
         stuck = now - self._idle_since > STUCK_TICKS and not any(cooking)
-        chooser = Chooser(team, plan, self._index, armful=self._armful, stuck=stuck, overlooks=self._forgets)
+        chooser = Chooser(team, plan, self._index, armful=habits.armful, stuck=stuck, overlooks=habits.forgets)
         chooser.choose()
         return chooser
 
@@ -183,7 +192,7 @@ class ChefBot(Bot):
             chooser = self._choose(team, plan := team.plan(self._index))
             if chooser.step and chooser.step.rank < len(plan.wants):
                 team.begin(plan, chooser.step.rank)
-                if self._take_order(team, plan.wants[chooser.step.rank]):
+                if self._habits.misreads(team, plan.wants[chooser.step.rank]):
                     chooser = self._choose(team, team.plan(self._index))
             if chooser.errand:
                 break
@@ -192,67 +201,8 @@ class ChefBot(Bot):
             self._board.claims[self._index] = errand.customer if errand else None
         idle = not errand or errand.verb == "wait"
         self._idle_since = min(self._idle_since, self._kitchen.now) if idle else NEVER
-        if chooser.weight > SPOILING + SPOILING_SECONDS and (booster := self._booster_errand(chef, errand)):
+        self._stands_back = not idle and chooser.weight >= LAST_RESORT
+        at_leisure = chooser.weight > PRESSING and not (errand and errand.verb == "serve")
+        if at_leisure and (booster := self._habits.booster_errand(chef, self.claim)):
             return booster
-        return self._as_a_throw(chef, errand) if errand and self._kitchen.rules.throwing else errand
-
-    def _take_order(self, team: Team, want: Want) -> bool:
-        """Read an order that is new to it. Say whether it got it wrong, which only the first to read it can."""
-        if want.customer in self._read:
-            return False
-        self._read.add(want.customer)
-        self._armful = 1 if self.luck.chance(self.skill.one_hand_chance) else self._kitchen.rules.hands
-        first = not any(claim == want.customer for claim in self._board.claims.values())
-        servable = team.logistics.users[want.seat] >> self._index & 1
-        if not (first and servable and self.luck.chance(self.skill.misread_chance)):
-            return False
-        mistaken = self._mistaken(want.item)
-        if team.logistics.who(mistaken) >> self._index & 1:
-            team.misread.setdefault(want.customer, mistaken)
-        return want.customer in team.misread
-
-    def _mistaken(self, order: Item) -> Item:
-        """Give another dish on the menu or, for a salad, the same with one vegetable changed or left out."""
-        menu = self._kitchen.menu
-        if not (is_salad(order) and menu.random_salads):
-            return self.luck.pick(list(menu.dishes.values()) or [order])
-        others = [name for name in menu.vegetables if name not in names_in(order)]
-        kept = self.luck.sample(order, len(order) - 1)
-        return (*kept, *salad(*self.luck.sample(others, min(1, len(others))))) or order
-
-    def _whim(self, topic: str, tick: int, chance: float) -> bool:
-        if (topic, tick) not in self._whims:
-            self._whims[topic, tick] = self.luck.chance(chance)
-        return self._whims[topic, tick]
-
-    def _forgets(self, thing: Thing) -> bool:
-        """Say whether it has forgotten about food that is on the heat."""
-        on_the_heat = thing.spoils_at < NEVER and self.skill.forget_chance > 0
-        return on_the_heat and self._whim("pan", thing.spoils_at, self.skill.forget_chance)
-
-    def _as_a_throw(self, chef: KitchenChef, errand: Errand) -> Errand:
-        held = self._kitchen.held(chef.hands)
-        if held[:1] != [errand.item] or not is_throwable(errand.item):
-            return errand
-        route = throw_instead(self._teams[0], errand, self._kitchen.cell_of(chef.body))
-        keen = route and self._whim(
-            "throw", chef.hands.items[0] + (errand.customer or 0) * 1000, self.skill.trick_chance
-        )
-        return errand._replace(verb="throw", route=route) if route and keen else errand
-
-    def _booster_errand(self, chef: KitchenChef, instead_of: Errand | None) -> Errand | None:
-        kitchen, body = self._kitchen, chef.body
-        if not kitchen.boosters or (instead_of and instead_of.verb == "serve"):
-            return None
-        if any(
-            c.visit.number == self.claim and c.patience.deadline - kitchen.now < PRESSING_TICKS
-            for c in kitchen.customers
-        ):
-            return None
-        for booster in kitchen.boosters:
-            pickup, life = booster.pickup, booster.lifetime
-            if pickup.chef == self._index and self._whim("booster", life.since, self.skill.booster_chance):
-                away = abs(pickup.x - body.x) + abs(pickup.y - body.y)
-                if away < body.step * (life.deadline - kitchen.now):
-                    return Errand("collect", NOTHING, self._teams[0].routes.to(pickup.cell), pickup.cell)
-        return None
+        return self._habits.as_a_throw(chef, errand) if errand and self._kitchen.rules.throwing else errand

@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache
 
 from game.content.kitchen.items import Item, Part, in_order, without
 from game.content.kitchen.map import Cell
-from game.content.kitchen.menu import Effort, Process
+from game.content.kitchen.menu import Effort
 from game.content.kitchen.supply import Chefs, Supply, anyone
 
 FAR = 1000
@@ -32,19 +32,21 @@ class Logistics:
         self.spare_hatches = frozenset(self.hatches if self.inner_tables else ())
         """Those on which nothing need be put together, since there are other tables for that."""
         self._costs = self._hand_over_costs()
+        # Each of these is asked again and again, and so remembers its answers.
         self.cost: Callable[[Chefs, Chefs], int] = cache(self._cost)
         self.carriers: Callable[[Chefs, Chefs], Chefs] = cache(self._carriers)
         self.ways_on: Callable[[int, Chefs], list[Cell]] = cache(self._ways_on)
         self.assembly_sites: Callable[[Item], list[Cell]] = cache(supply.assembly_sites)
-        self.sites_for: Callable[[Process], list[Cell]] = cache(supply.sites_for)
+        self.sites_for: Callable[[Part], list[Cell]] = cache(lambda part: supply.sites_for(self.menu.processes[part]))
+        self.crates_of: Callable[[Item, Chefs], tuple[Cell, ...]] = cache(self._crates_of)
         self.who: Callable[[Item], Chefs] = cache(supply.who)
         self.effort: Callable[[Item], Effort] = cache(self.menu.effort)
         self.made_alone: Callable[[Item], Chefs] = cache(self._made_alone)
         self.nearest_users: Callable[[tuple[Cell, ...], Chefs], Chefs] = cache(self._nearest_users)
-        self.ease: Callable[[Item], int] = cache(lambda item: -self.menu.effort(item).steps)
+        self.hardest_first: Callable[[Item], int] = cache(lambda item: -self.menu.effort(item).steps)
         self.jobs_behind: Callable[[Part], frozenset[str]] = cache(self._jobs_behind)
         self.is_tangled: Callable[[Part], bool] = cache(self._is_tangled)
-        self.starts_too_soon: Callable[[Process], bool] = cache(self._starts_too_soon)
+        self.starts_too_soon: Callable[[Part], bool] = cache(self._starts_too_soon)
 
     def _rooms_at(self, cell: Cell) -> int:
         plan = self.supply.map
@@ -77,6 +79,9 @@ class Logistics:
             bit for chef in self.supply.chefs if (bit := source & 1 << chef) and self.cost(bit, goal) == least
         )
 
+    def _crates_of(self, item: Item, chefs: Chefs) -> tuple[Cell, ...]:
+        return tuple([cell for cell in self.crates[item] if self.users[cell] & chefs])
+
     def _nearest_users(self, stations: tuple[Cell, ...], goal: Chefs) -> Chefs:
         """Give the users of whichever of some stations is nearest to a goal."""
         return min(map(self.users.__getitem__, stations), key=lambda users: self.cost(users, goal), default=goal)
@@ -86,6 +91,10 @@ class Logistics:
         mine = [cell for cell in self.supply.surfaces if self.users[cell] >> chef & 1]
         least = min([self.cost(self.users[cell], goal) for cell in mine], default=FAR)
         return [cell for cell in mine if self.cost(self.users[cell], goal) == least < self.cost(1 << chef, goal)]
+
+    @cached_property
+    def has_false_starts(self) -> bool:
+        return any(map(self.starts_too_soon, self.menu.processes))
 
     @cached_property
     def _loners(self) -> dict[int, Supply]:
@@ -104,8 +113,9 @@ class Logistics:
         cooked = (sum(each.state == "cooked" for each in process.inputs) for process in self.menu.steps((part,)))
         return any(count > 1 for count in cooked)
 
-    def _starts_too_soon(self, process: Process) -> bool:
+    def _starts_too_soon(self, part: Part) -> bool:
         """Say whether some of a load's parts would start to cook into something else before the rest came."""
+        process = self.menu.processes[part]
         others = (other for other in self.menu.processes.values() if other.at == process.at and other != process)
         return any(without(process.inputs, other.inputs) for other in others)
 

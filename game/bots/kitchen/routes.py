@@ -74,11 +74,6 @@ class Routes:
                 best, least = heading, home.costs[neighbour]
         return best
 
-    def tiles_between(self, one: Cell, other: Cell) -> int:
-        """Count the tiles from one cell to another as if nothing were in the way."""
-        stride = self._stride
-        return abs(one % stride - other % stride) + abs(one // stride - other // stride)
-
     def _to_throw_at(self, station: Cell, reach: int) -> Route:
         """To any plain floor that is in line with a station and within reach, and has no station just ahead."""
         ends, (row, column) = {}, divmod(station, self._stride)

@@ -37,6 +37,8 @@ class Thing:
     """The place among the orders of the one that it is for."""
     is_waiting: bool = False
     """Whether it is for an order, but has nowhere to go yet."""
+    lacks_parts: bool = False
+    """Whether it is the start of a load to which more has to be added."""
 
 
 def survey(kitchen: Kitchen, supply: Supply) -> list[Thing]:

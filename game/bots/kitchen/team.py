@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 
 from game.bots.kitchen.logistics import Logistics, logistics_of
 from game.bots.kitchen.plan import Plan, Want
+from game.bots.kitchen.planner import Planner
 from game.bots.kitchen.routes import Route, routes_of
+from game.bots.kitchen.siting import Siting
 from game.bots.kitchen.survey import Thing, survey
 from game.content.kitchen.items import Item, in_order
 from game.content.kitchen.map import Cell
@@ -87,8 +89,9 @@ class Team:
         if fresh[1:]:
             fresh.sort(key=lambda customer: self._weight(customer, me))
         agreed = {cell: number for number, cells in self._begun.items() for cell in cells}
-        plan = Plan(self.logistics, things, me, agreed, closed)
-        plan.cover([self._want(each) for each in [*map(waiting.__getitem__, self._begun), *fresh]], self.board.claims)
+        wants = [self._want(each) for each in [*map(waiting.__getitem__, self._begun), *fresh]]
+        plan = Plan(self.logistics, wants, things, closed)
+        Planner(plan, Siting(plan, me, agreed)).fill(self.board.claims)
         return plan
 
     def begin(self, plan: Plan, rank: int) -> None:
@@ -97,9 +100,6 @@ class Team:
         for others in self._begun.values():
             others[:] = [cell for cell in others if cell not in cells]
         self._begun[plan.wants[rank].customer] = cells
-
-    def is_begun(self, customer: int) -> bool:
-        return customer in self._begun
 
     def _want(self, customer: Customer) -> Want:
         visit = customer.visit
@@ -129,7 +129,7 @@ class Team:
                     thing.holder, thing.reach = bot, thing.reach if thing.portions > 1 else 1 << bot
 
     def _without_forgotten(self, things: list[Thing], closed: list[Cell]) -> list[Thing]:
-        """Leave out what only a person can reach and has long done nothing with, and close the station that it is on."""
+        """Leave out what only a person can reach and has long left alone, and close the station that it is on."""
         now, seen, kept = self.kitchen.now, dict[tuple[int, Item], int](), []
         for thing in things:
             key = thing.entity or -(thing.cell or 0), thing.item

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.bots.kitchen.escape import Escape, Move
 from game.bots.kitchen.routes import Route
-from game.bots.kitchen.steering import STRIDE, line_up, open_leg, ticks_to_contact, walk
+from game.bots.kitchen.steering import KEYS, STRIDE, line_up, open_leg, ticks_to_contact, walk
 from game.bots.kitchen.team import Team
 from game.content.kitchen.map import Cell
 from game.content.schema.skills import Skill
@@ -72,7 +72,8 @@ class Walker:
             return Hold(sidestep, 1)
         if chef.push.manual:
             return Hold(Command(*heading, act=True), 1, pushes=True)
-        return Hold(Command(*heading), ticks_to_contact(chef.body, heading) if plain else 1, pushes=True)
+        ticks = max(ticks_to_contact(chef.body, heading), chef.push.ready_tick - kitchen.now) if plain else 1
+        return Hold(KEYS[heading], ticks, pushes=True)
 
     def _dash(self, chef: KitchenChef, keys: Command, ticks: int) -> Hold | None:
         rules = self._kitchen.rules

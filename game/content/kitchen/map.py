@@ -134,6 +134,10 @@ class KitchenMap:
     def place(self, cell: Cell) -> Place:
         return cell % self.stride, cell // self.stride
 
+    def tiles_between(self, one: Cell, other: Cell) -> int:
+        """Count the tiles from one cell to another as if nothing were in the way."""
+        return abs(one % self.stride - other % self.stride) + abs(one // self.stride - other // self.stride)
+
     def cells(self, kind: TileKind) -> list[Cell]:
         return self._by_kind.get(kind, [])
 
