@@ -4,8 +4,10 @@ import dataclasses
 import gc
 import statistics
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from benches import Figure, percentile
@@ -22,7 +24,11 @@ if TYPE_CHECKING:
 
 FRAMES = 2400
 LAST_TICKS = 600
-CASES = (("classic", 2), ("banquet", 4), ("ice-rink", 4), ("burger-8", 1), ("pizza", 1))
+CASES = (("classic", 2), ("banquet", 4), ("ice-rink", 4), ("burger-8", 1), ("pizza", 1), ("trattoria", 4))
+BURNING_PACK = {
+    "recipes.toml": "[grilled_patty]\nburn_seconds = 1\n",
+    "kitchen.toml": "fire_seconds = 1\nbeat_seconds = 6\nspread_seconds = 2\n",
+}
 
 
 def frame(window: "GameWindow") -> tuple[float, float]:
@@ -57,6 +63,15 @@ def frames_of_round(window: "GameWindow", screen: "PlayScreen") -> Iterator[tupl
         yield times
 
 
+def kitchen_that_burns() -> Setup:
+    """Four experts make burgers whose patties burn almost at once, and each fire takes long to put out."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in BURNING_PACK.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+        content = Content(Path(folder))
+        return Setup.of(content, content.level_file("burger-joint"), ["expert"] * 4, seed=1)
+
+
 def measure() -> Iterator[Figure]:
     content = Content.load()
     window = open_window(content)
@@ -69,14 +84,17 @@ def measure() -> Iterator[Figure]:
     gc.freeze()  # As launch.run does.
     levels = [(content.level_file(level_id), chefs) for level_id, chefs in CASES]
     levels.append((content.level_of("64 x 64", generate_kitchen(content, 3, 4, (64, 64))), 4))
-    for file, chefs in levels:
-        setup = Setup.of(content, file, ["expert"] * chefs, seed=1)
+    cases = {
+        f"{file.id}, {counted(chefs, 'chef')}": Setup.of(content, file, ["expert"] * chefs, seed=1)
+        for file, chefs in levels
+    }
+    for case, setup in (cases | {"burger-joint on fire, 4 chefs": kitchen_that_burns()}).items():
+        chefs = len(setup.chefs)
         screen = PlayScreen(window, Match(setup, "none"))
         as_for_people = dataclasses.replace(screen.scene.staging, act_keys=dict.fromkeys(range(chefs), "Space"))
         screen.scene = scene_for(screen.session.state, as_for_people)
         window.show(screen)
         python, whole = zip(*frames_of_round(window, screen), strict=True)
-        case = f"{file.id}, {counted(chefs, 'chef')}"
         yield Figure(f"{case}: median frame", statistics.median(whole), "ms", at_most=16.7)
         yield Figure(f"{case}: slowest frame", max(whole), "ms", at_most=33)
         yield Figure(f"{case}: Python, median", statistics.median(python), "ms")

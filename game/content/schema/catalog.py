@@ -84,7 +84,7 @@ class StationKind(Entry):
 
     icon: Picture | None = key(
         "Its picture. Without one, it looks like the built-in station nearest it. Beside pot.svg, any pot_fill.svg "
-        "is drawn under the food in the food's colour, and any pot_front.svg over it.",
+        "is drawn under the food in the food's colour, pot_front.svg over the food, and pot_busy.svg while it works.",
         default=None,
     )
     gives_off: Literal["steam", "bubbles", "sparks", "suds", "crumbs", "nothing"] = key(

@@ -10,6 +10,8 @@ from game.files import data_folder
 VOICES = 12
 """OpenAL fails near 255 live players, so a few are reused."""
 SAME_SOUND_SECONDS = 0.04
+DRONES = dict.fromkeys(("sizzle", "boil", "whirr", "splash", "fire"), 0.4)
+"""These are asked for twice in each game second. A replay at speed would pile them up, so each has a longer gap."""
 FADE_SECONDS = 0.25
 
 
@@ -39,7 +41,7 @@ class Audio:
 
     def play(self, name: str) -> None:
         now = time.perf_counter()
-        if not self.effects_volume or now - self._started.get(name, 0) < SAME_SOUND_SECONDS:
+        if not self.effects_volume or now - self._started.get(name, 0) < DRONES.get(name, SAME_SOUND_SECONDS):
             return
         self._started[name] = now
         player = next((player for player in self._players if player.source is None), None)

@@ -15,6 +15,7 @@ RING_STEPS = 16
 def draw_chef(
     canvas: Canvas, chef: int, x: float, y: float, facing: tuple[int, int] = (0, 1), *, stride: float = 0,
     bob: float = 0, lean: float = 0, squash: float = 1, alpha: float = 1, scale: float = 1, hat: str | None = None,
+    hands: bool = True,
 ) -> None:  # fmt: skip
     """Draw a chef with their feet at x, y. `stride` from -1 to 1 swings feet and hands."""
     dx, dy = facing
@@ -38,7 +39,7 @@ def draw_chef(
             squash=squash,
             alpha=alpha,
         )
-    for side in (-1, 1):
+    for side in (-1, 1) if hands else ():
         hand_y = y - (21 + bob + side * stride * 4) * scale
         canvas.picture(f"chefs/{chef + 1}_hand", x + side * (18 if dx else 23) * scale, hand_y, 18 * scale, alpha=alpha)
 

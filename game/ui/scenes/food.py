@@ -8,13 +8,13 @@ from game.content.kitchen.menu import CHOPPING, WASHING, Menu
 from game.content.kitchen.recipes import Cookbook
 from game.content.schema.catalog import Catalog, Ingredient, Recipe, StationKind
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import CREAM, INK, WHITE
+from game.ui.draw.colours import INK, TEAL, WHITE
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.widgets.parts import chip_colour, icon, initials
 
 MOST_SHOWN = 6
 """A plate has room for so many parts."""
-CHIP_BELOW = 30
+CHIP_BELOW = 32
 """At this size or less, a part with no picture is only a lettered chip."""
 SLICES = ((-0.2, -0.15, -24), (0.2, -0.1, 24), (0, 0.17, 0))
 """Where each slice of an icon lies, in shares of its size, and its angle."""
@@ -30,6 +30,16 @@ def draw_item(canvas: Canvas, menu: Menu, item: Item, x: float, y: float, size: 
     elif name and menu.has_parts and item[1:]:
         _draw_made(canvas, catalog, catalog.recipes[name], menu.dishes[name], x, y, size)
     elif item:
+        draw_parts(canvas, catalog, item, x, y, size)
+
+
+def draw_stock(canvas: Canvas, catalog: Catalog, words: str, x: float, y: float, size: float, angle: float = 0) -> None:
+    """Draw what the words of a crate's legend entry stand for, or nothing if they are unknown."""
+    if ingredient := catalog.ingredients.get(words):
+        icon(canvas, ingredient, x, y, size, angle=angle)
+    elif words in catalog.recipes and (picture := _if_there(canvas, catalog.recipes[words].icon)):
+        canvas.picture(picture, x, y, size, angle=angle)
+    elif item := Cookbook(catalog, [words]).read(words):
         draw_parts(canvas, catalog, item, x, y, size)
 
 
@@ -114,7 +124,7 @@ def _draw_made(canvas: Canvas, catalog: Catalog, recipe: Recipe, parts: Item, x:
         _draw_stack(canvas, entries, None, x, y, size)
     elif not draw_built(canvas, catalog, parts, x, y, size):
         canvas.picture("food/plate", x, y + size * 0.06, round(size * 1.2))
-        shown = tuple(dict.fromkeys(parts))[:3] if recipe.at else parts
+        shown = tuple(dict.fromkeys(parts))[:2] if recipe.at else parts
         draw_heap(canvas, catalog, shown, x, y - size * 0.15 * bool(recipe.at), size)
     if recipe.at:
         _draw_initials(canvas, recipe.name, x, y + size * 0.3, size)
@@ -158,14 +168,15 @@ def _draw_toppings(canvas: Canvas, catalog: Catalog, toppings: Item, x: float, y
 
 
 def draw_station_badge(canvas: Canvas, menu: Menu, at: str, x: float, y: float, size: float) -> None:
-    """Draw the station that does a process's `at`, on a disc that is `size` across."""
+    """Draw the station that does a process's `at`, about `size` across. A knife stands for any that chops."""
     kinds = menu.catalog.stations
-    able = (kind for kind in kinds.values() if (at == CHOPPING and kind.chops) or (at == WASHING and kind.washes))
-    kind = kinds.get(at) or next(able, None)
+    kind = next((kind for kind in kinds.values() if kind.washes), None) if at == WASHING else kinds.get(at)
     disc, name = Box.around(x, y, size, size), kind.name if kind else at.lstrip("@")
-    if picture := _if_there(canvas, kind.icon if kind else None):
-        canvas.box(disc, CREAM, size / 2, line=None)
-        canvas.picture(picture, x, y, round(size * 1.1))
+    if at == CHOPPING:
+        canvas.box(disc.grown(-1), TEAL, size / 2 - 1, line=None)
+        canvas.picture("stations/knife", x, y, round(size * 1.1), angle=45)
+    elif picture := _if_there(canvas, kind.icon if kind else None):
+        canvas.picture(picture, x, y, round(size * 1.2))
     else:
         canvas.box(disc, chip_colour(name), size / 4, thickness=2)
         canvas.text(initials(name), x, y, round(size * 0.5), WHITE, outline=INK, width=size)
@@ -191,12 +202,10 @@ def _draw_chip(canvas: Canvas, name: str, state: str, x: float, y: float, size: 
 
 
 def _chip(colour: str, state: str, size: float) -> str:
-    sliced = "M-9-10A15 15 0 0 0-9 16ZM-5-16Q0-18 5-16V12Q0 14-5 12ZM9-10A15 15 0 0 1 9 16Z"
-    body = f'path d="{sliced}"' if state == "chopped" else 'rect x="-15" y="-15" width="30" height="30"'
-    return (
-        f'<{body} rx="{6 if state == "cooked" else 15}" fill="{colour}" stroke="{INK}" stroke-width="2.5" '
-        f'stroke-linejoin="round" transform="scale({size / 38}) translate(19 19)"/>'
-    )
+    slices = "".join(f'<ellipse cx="{x}" rx="9" ry="14" transform="rotate(20)"/>' for x in (8, 0, -8))
+    whole = f'<rect x="-15" y="-15" width="30" height="30" rx="{6 if state == "cooked" else 15}"/>'
+    style = f'fill="{colour}" stroke="{INK}" stroke-width="2.5" transform="scale({size / 38}) translate(19 19)"'
+    return f"<g {style}>{slices if state == 'chopped' else whole}</g>"
 
 
 def _draw_initials(canvas: Canvas, name: str, x: float, y: float, size: float) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.sim.ecs.ticks import TICKS_PER_SECOND, to_seconds
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import CHEFS
+from game.ui.draw.colours import CHEFS, GOLD
 from game.ui.draw.geometry import pop
 from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.widgets.parts import badge, icon
@@ -15,9 +15,12 @@ BLINK_TICKS = 4 * TICKS_PER_SECOND
 
 
 def draw_booster(canvas: Canvas, kitchen: Kitchen, kind: str, chef: int, grow: float = 1, alpha: float = 1) -> None:
-    canvas.picture("boosters/ring", 0, 0, 68, colour=CHEFS[chef], grow=grow, alpha=alpha)
+    """A booster that anyone may collect has nobody's colour or badge."""
+    colour = GOLD if kitchen.shares_boosters else CHEFS[chef]
+    canvas.picture("boosters/ring", 0, 0, 68, colour=colour, grow=grow, alpha=alpha)
     icon(canvas, kitchen.catalog.boosters[kind], 0, 0, 36, grow=grow, alpha=alpha)
-    badge(canvas, chef, 20, 19, 28, alpha=alpha)
+    if not kitchen.shares_boosters:
+        badge(canvas, chef, 20, 19, 28, alpha=alpha)
 
 
 def show_boosters(canvas: Canvas, kitchen: Kitchen, time: float) -> None:

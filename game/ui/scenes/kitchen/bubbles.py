@@ -16,6 +16,7 @@ from game.ui.draw.geometry import Box, Point, clamp, in_a_row
 from game.ui.scenes.kitchen.arranging import arrange
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.customers import CustomerFigures, share_left
+from game.ui.scenes.kitchen.dish_cards import DishCards
 from game.ui.scenes.preloading import preload_letters, preload_pictures
 from game.ui.widgets.parts import badge, bar, icon, tag, urgency_colour
 
@@ -27,7 +28,6 @@ CORNER = 74
 GAP = 6
 RIBBON = 14
 """Room above a bubble for its points, and a recipe's name."""
-HEADROOM = HEIGHT + RIBBON + GAP
 
 
 def bubble_width(ingredients: int, step: float = ICON_STEP) -> float:
@@ -38,6 +38,10 @@ class Bubbles:
     def __init__(self, kitchen: Kitchen, customers: CustomerFigures, labels: bool) -> None:
         self._kitchen, self._customers, self._labels = kitchen, customers, labels
         self._step = LABELLED_STEP if labels else ICON_STEP
+        self._cards = DishCards(kitchen.menu, labels) if kitchen.menu.has_parts else None
+        self._height, self._ribbon = (self._cards.height, 2) if self._cards else (HEIGHT, RIBBON)
+        self.headroom = self._height + self._ribbon + GAP
+        """The height that an order takes, with the room round it."""
         self._layout: object = None
         self._wanted: tuple[list[Box], Box | None] = [], None
         self._placed: list[Box] = []
@@ -63,32 +67,53 @@ class Bubbles:
             self._wanted = wanted, stage
             self._placed = arrange(wanted, stage._replace(width=stage.width - CORNER))
         self.boxes = {
-            customer.visit.number: Box(room.left + GAP / 2, room.top + RIBBON, room.width - GAP, HEIGHT)
+            customer.visit.number: Box(room.left + GAP / 2, room.top + self._ribbon, room.width - GAP, self._height)
             for customer, room in zip(customers, self._placed, strict=True)
         }
 
     def preload(self, canvas: Canvas) -> Preload:
         kitchen = self._kitchen
-        everyone, recipe = tuple(range(len(kitchen.chefs))), next(iter(kitchen.level.recipes), None)
-        samples = [(Order(salad(name)), (), 1.0) for name in kitchen.menu.vegetables]
-        for order, wronged_by, share in [*samples, (Order(recipe=recipe), (), 0.4), (Order(), everyone, 0.1)]:
-            self._draw_bubble(canvas, order, wronged_by, 200, share)
+        orders = [Order(dish, name) for name, dish in kitchen.menu.dishes.items()]
+        orders += [Order(salad(name)) for name in kitchen.menu.vegetables if kitchen.menu.random_salads]
+        for order in orders:
+            self._draw_bubble(canvas, order, (), self._width_of(order), 1)
             yield
+        for order in orders[:1]:
+            self._draw_bubble(canvas, order, (), 200, 0.4)
+            self._draw_bubble(canvas, order, tuple(range(len(kitchen.chefs))), 200, 0.1)
         yield from preload_pictures(canvas, {"fx/bubble_tail": 28, "ui/arrow": 24})
         yield from preload_letters(canvas, string.ascii_letters + string.digits, 13)
 
+    def _width_of(self, order: Order) -> float:
+        return self._cards.width(order) if self._cards else bubble_width(len(order.names), self._step)
+
     def _wish(self, customer: Customer, x: float, y: float, zoom: float) -> Box:
         """Say where a bubble would be if it were alone, for a customer at x, y on the screen."""
-        width = bubble_width(len(customer.order.names), self._step) + GAP
+        width = self._width_of(customer.order) + GAP
         if self._customers.spots[customer.visit.seat].side == "bottom":  # Above them it would hide the kitchen.
-            return Box(round(x + 40 * zoom), round(y - HEADROOM / 2), width, HEADROOM)
-        return Box(round(x - width / 2), round(y - 41 * zoom - HEADROOM), width, HEADROOM)
+            return Box(round(x + 40 * zoom), round(y - self.headroom / 2), width, self.headroom)
+        return Box(round(x - width / 2), round(y - 41 * zoom - self.headroom), width, self.headroom)
 
     def _draw_bubble(
         self, canvas: Canvas, order: Order, wronged_by: tuple[int, ...], width: float, share: float
     ) -> None:
-        catalog, box = self._kitchen.catalog, Box(0, 0, width, HEIGHT)
+        box = Box(0, 0, width, self._height)
         canvas.box(box, BLUSH if wronged_by or share < 0.25 else WHITE, 14)
+        if self._cards:
+            paint = partial(self._cards.draw, canvas, order, width)
+            canvas.cached(("dish card", order.item), (self, order.recipe, width), paint)
+        else:
+            self._draw_salad(canvas, order, box)
+        track = Box(box.left + 11, box.bottom - 17, box.width - 22, 9)
+        bar(canvas, track, share, urgency_colour(share))
+        notch = track.right - track.width * self._kitchen.rules.booster_patience_gone
+        canvas.fill(Box(notch - 1, track.top - 2, 2, 13), INK)
+        for number, chef in enumerate(wronged_by):  # Who will pay, if they walk out.
+            badge(canvas, chef, box.left + 2, box.bottom - 10 - 26 * number, 30)
+            canvas.picture("ui/cross", box.left + 14, box.bottom - 2 - 26 * number, 18)
+
+    def _draw_salad(self, canvas: Canvas, order: Order, box: Box) -> None:
+        catalog = self._kitchen.catalog
         for name, x in in_a_row(order.names, box.x, self._step):
             if self._labels:
                 icon(canvas, catalog.ingredients[name], x, box.top + 25, 34)
@@ -97,19 +122,12 @@ class Bubbles:
                 )
             else:
                 icon(canvas, catalog.ingredients[name], x, box.top + 30, ICON)
-        track = Box(box.left + 11, box.bottom - 17, box.width - 22, 9)
-        bar(canvas, track, share, urgency_colour(share))
-        notch = track.right - track.width * self._kitchen.rules.booster_patience_gone
-        canvas.fill(Box(notch - 1, track.top - 2, 2, 13), INK)
         points = str(self._kitchen.menu.points(order.item, order.recipe))
         if order.recipe:
             name, _ = fitted(catalog.recipes[order.recipe].name, 13, box.width - 30)
             tag(canvas, f"{name}  {points}", box.x, box.top - 1, 13, TEAL)
         else:
             tag(canvas, points, box.x, box.top - 1, 13, MUTED)
-        for number, chef in enumerate(wronged_by):  # Who will pay, if they walk out.
-            badge(canvas, chef, box.left + 2, box.bottom - 10 - 26 * number, 30)
-            canvas.picture("ui/cross", box.left + 14, box.bottom - 2 - 26 * number, 18)
 
 
 def _draw_pointer(canvas: Canvas, box: Box, x: float, y: float, stage: Box) -> None:

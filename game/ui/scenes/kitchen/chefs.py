@@ -3,7 +3,9 @@
 import math
 from functools import partial
 
+from game.content.kitchen.menu import CHOPPING
 from game.sim.modes.kitchen.components import TILE
+from game.sim.modes.kitchen.cooking import process_on
 from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
@@ -83,15 +85,19 @@ class ChefFigure:
         squash = 1 + 0.012 * math.sin(time * 3 + self.index) - 0.1 * max(0, 1 - (time - self._jolted) * 7)
         if chef.busy:
             squash -= 0.04 * _knife_lift(time)
+        if self._kitchen.now < chef.dash.until:
+            lines = partial(draw_speed_lines, canvas, chef.dash.heading)
+            canvas.entity((chef.entity, "dash"), chef.dash.heading, lines, self.x, self.y)
         paint = partial(
             draw_chef, canvas, self.index, 0, 0, chef.body.facing, stride=stride, bob=bob, hat=self.hat, squash=squash,
             lean=0 if canvas.still else round(self._lean, 1), alpha=1 if chef.clock.running else 0.55,
+            hands=not chef.busy or self._has_knife(chef),
         )  # fmt: skip
         canvas.entity(chef.entity, (paint.args, paint.keywords), paint, self.x, self.y)
         self._show_hands(canvas, chef, self.y - 22 - bob, time)
 
     def _show_hands(self, canvas: Canvas, chef: KitchenChef, y: float, time: float) -> None:
-        on_the_board = chef.busy.queue[:1]
+        on_the_board = chef.busy.queue[:1] if chef.busy.task == "chop" else ()
         held = [item for item in chef.hands.items if item not in on_the_board]
         front = chef.body.facing[0] or -1  # Face on, the next item is on the left, as it is on their card.
         reach = 17 if chef.body.facing[0] else 29
@@ -102,15 +108,46 @@ class ChefFigure:
             show_item(canvas, self._kitchen, item, *at)
 
     def show_work(self, canvas: Canvas, time: float) -> None:
-        """Show what a busy chef is chopping, their knife, and how far they have got."""
+        """Show a busy chef's knife or hands at their station and, at a stove, their food and how far they have got."""
         kitchen, chef = self._kitchen, self.chef
-        if busy := chef.busy:
-            (x, y), lift = centre_of(kitchen.map, kitchen.station(busy.station).cell), _knife_lift(time)
+        if not (busy := chef.busy):
+            return
+        (x, y), lift = centre_of(kitchen.map, kitchen.station(busy.station).cell), _knife_lift(time)
+        if busy.task == "chop":
             show_item(canvas, kitchen, busy.queue[0], x + 6, y + 4 - lift * 2)
+        if self._has_knife(chef):
             knife = partial(canvas.picture, "stations/knife", 0, 0, 48, angle=-55 + lift * 60)
-            canvas.entity((chef.entity, "knife"), lift, knife, x + 27, y - 6 - lift * 10)
+            canvas.entity(
+                (chef.entity, "knife"), lift, knife, x + 27, y + (-6 if busy.task == "chop" else 12) - lift * 10
+            )
+        else:
+            self._show_working_hands(canvas, chef, x, y, time)
+        if busy.task == "chop":
             share = (kitchen.now - busy.since) / (busy.deadline - busy.since)
             show_progress(canvas, chef.entity, self.x + 52, self.y - 74, share, CHEFS[self.index])
+
+    def _has_knife(self, chef: KitchenChef) -> bool:
+        if chef.busy.task != "work":
+            return chef.busy.task == "chop"
+        process = process_on(self._kitchen, self._kitchen.cooker(chef.busy.station))
+        return process is not None and process.at == CHOPPING
+
+    def _show_working_hands(self, canvas: Canvas, chef: KitchenChef, x: float, y: float, time: float) -> None:
+        """The hands go round in turn at the near side of the station, and flap high to beat a fire."""
+        (dx, dy), is_beating = chef.body.facing, chef.busy.task == "beat"
+        paint = partial(canvas.picture, f"chefs/{self.index + 1}_hand", 0, 0, 18)
+        for side in (-1, 1):
+            turn = time * math.pi * CHOPS_PER_SECOND * (1 + is_beating) + side * math.pi / 2
+            at_x = x - dx * 22 + side * (4 if dx else 17) + math.cos(turn) * 4
+            at_y = y - dy * 14 + side * (10 if dx else 0) + math.sin(turn) * (12 if is_beating else 4)
+            canvas.entity((chef.entity, "hand", side), None, paint, at_x, at_y)
+
+
+def draw_speed_lines(canvas: Canvas, heading: tuple[int, int]) -> None:
+    """Draw the lines behind a chef who is dashing with their feet at 0, 0."""
+    turn = math.atan2(heading[1], heading[0])
+    x, y = -math.cos(turn) * 58, -40 - math.sin(turn) * 72
+    canvas.picture("fx/dash", x, y, 72, angle=math.degrees(turn))
 
 
 def _knife_lift(time: float) -> float:

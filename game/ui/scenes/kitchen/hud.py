@@ -17,6 +17,7 @@ from game.ui.widgets.parts import badge, bar, clock_text, icon
 
 HUD_HEIGHT = 88
 CENTRE_WIDTH = 180
+CLOCK_ROOM = 128
 BUFF_BAR = 30
 
 
@@ -28,44 +29,59 @@ class _Card(NamedTuple):
     hands: tuple[Box, ...]
 
 
+class _Layout(NamedTuple):
+    cards: list[_Card]
+    centre: Box
+    clock: _Card | None
+    """This is the card of the one clock that a team shares."""
+
+
+def _layout_of(kitchen: Kitchen, bounds: Box) -> _Layout:
+    chefs, rules = len(kitchen.chefs), kitchen.rules
+    return _layout(chefs, rules.hands, bounds, kitchen.shares_clock and rules.has_clocks and chefs > 1)
+
+
 @lru_cache(maxsize=4)
-def _layout(chefs: int, hands: int, bounds: Box) -> tuple[list[_Card], Box]:
-    """Give each chef's card, and the box in the centre."""
-    centre = Box.around(640 + (220 if chefs == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH, 66)
-    return [_card(chefs, chef, hands, bounds) for chef in range(chefs)], centre
+def _layout(chefs: int, hands: int, bounds: Box, one_clock: bool) -> _Layout:
+    middle = Box.around(640 + (220 if chefs == 1 else 0), bounds.bottom - 45, CENTRE_WIDTH + CLOCK_ROOM * one_clock, 66)
+    box = Box(middle.left, middle.top - 2, CLOCK_ROOM - 4, 70)
+    clock = _Card(box, True, Box(box.left + 14, box.bottom - 22, box.width - 28, 10), ()) if one_clock else None
+    cards = [_card(chefs, chef, hands, middle, one_clock) for chef in range(chefs)]
+    return _Layout(cards, Box(middle.right - CENTRE_WIDTH, middle.top, CENTRE_WIDTH, middle.height), clock)
 
 
-def _card(chefs: int, chef: int, hands: int, bounds: Box) -> _Card:
-    """Lay out a chef's card. Half the cards are left of the centre, and half right of it."""
+def _card(chefs: int, chef: int, hands: int, middle: Box, one_clock: bool) -> _Card:
+    """Lay out a chef's card. Half the cards are left of the middle, and half right of it."""
     roomy = chefs <= 2
     width, gap, hand, clock = (400, 36, 50, 96) if roomy else (268, 4, 40, 54)
+    if one_clock:
+        width, clock = width - CLOCK_ROOM // (2 if roomy else 4), 0
     slot = chef - (chefs + 1) // 2
-    left = 640 + slot * (width + gap) + (CENTRE_WIDTH / 2 + gap if slot >= 0 else -CENTRE_WIDTH / 2)
-    box = Box(left + (220 if chefs == 1 else 0), bounds.bottom - 80, width, 70)
+    box = Box(slot * (width + gap) + (middle.right + gap if slot >= 0 else middle.left), middle.top - 2, width, 70)
     first = Box(box.right - 8 - hand * hands, box.y - hand / 2 + 2, hand - 4, hand - 4)
     track = Box(first.left - clock - 8, box.bottom - 24, clock, 10)
     return _Card(box, roomy, track, tuple(first.moved(number * hand, 0) for number in range(hands)))
 
 
 def draw_hud(canvas: Canvas, kitchen: Kitchen, coins: bool) -> None:
-    bounds, ledger, chefs, now = canvas.bounds, kitchen.ledger, kitchen.chefs, kitchen.now
-    cards, centre = _layout(len(chefs), kitchen.rules.hands, bounds)
+    ledger, chefs = kitchen.ledger, kitchen.chefs
+    cards, centre, clock = _layout_of(kitchen, canvas.bounds)
     for chef, card in zip(chefs, cards, strict=True):
         look = card, chef.score.points, chef.clock.running, kitchen.held(chef.hands)
         canvas.cached(("card", chef.entity), look, partial(_draw_card, canvas, kitchen, chef, card))
-        if chef.clock.deadline < NEVER:
-            ticks = chef.clock.deadline - now
-            time = card, -ticks // TICKS_PER_SECOND, pulse(ticks)
-            canvas.cached(("clock", chef.entity), time, partial(_draw_clock, canvas, kitchen, chef, card))
+        if not clock:
+            _show_clock(canvas, kitchen, chef.clock.deadline, card, CHEFS[chef.index])
+    if clock:
+        canvas.box(clock.box, CREAM, 18)
+        _show_clock(canvas, kitchen, max(chef.clock.deadline for chef in chefs), clock, TEAL)
     shared = centre, kitchen.scores, ledger.coins, ledger.combo, ledger.served, ledger.walkouts
     canvas.cached("team", shared, partial(_draw_centre, canvas, kitchen, centre, coins))
     _draw_buffs(canvas, kitchen, cards, centre)
 
 
 def preload_hands(canvas: Canvas, kitchen: Kitchen) -> None:
-    cards, _ = _layout(len(kitchen.chefs), kitchen.rules.hands, canvas.bounds)
     for line in (INK, SAND):
-        canvas.box(cards[0].hands[0], WHITE, 10, line=line)
+        canvas.box(_layout_of(kitchen, canvas.bounds).cards[0].hands[0], WHITE, 10, line=line)
 
 
 def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card) -> None:
@@ -87,11 +103,17 @@ def _draw_card(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card)
             canvas.box(hand, SAND, 10, line=None)
 
 
-def _draw_clock(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, card: _Card) -> None:
-    ticks = chef.clock.deadline - kitchen.now
-    beat, size = pulse(ticks), 24 if card.roomy else 20
+def _show_clock(canvas: Canvas, kitchen: Kitchen, deadline: int, card: _Card, colour: str) -> None:
+    if deadline < NEVER:
+        ticks = deadline - kitchen.now
+        time = card, -ticks // TICKS_PER_SECOND, pulse(ticks)
+        canvas.cached(("clock", colour), time, partial(_draw_clock, canvas, kitchen, ticks, card, colour))
+
+
+def _draw_clock(canvas: Canvas, kitchen: Kitchen, ticks: int, card: _Card, colour: str) -> None:
+    beat, size = pulse(ticks), 34 if not card.hands else 24 if card.roomy else 20
     canvas.text(clock_text(ticks), card.track.x, card.box.top + 27, size, BRICK if beat > 1 else INK, grow=beat)
-    bar(canvas, card.track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else CHEFS[chef.index])
+    bar(canvas, card.track, ticks / to_ticks(kitchen.rules.chef_seconds), RED if beat > 1 else colour)
 
 
 def _draw_buffs(canvas: Canvas, kitchen: Kitchen, cards: list[_Card], centre: Box) -> None:

@@ -8,7 +8,8 @@ from game.sim.shared.events import Event
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
 from game.ui.scenes.kitchen.actors import Actors
-from game.ui.scenes.kitchen.bubbles import HEADROOM, Bubbles
+from game.ui.scenes.kitchen.bubbles import Bubbles
+from game.ui.scenes.kitchen.bustle import Bustle
 from game.ui.scenes.kitchen.camera import Camera
 from game.ui.scenes.kitchen.customers import room_for_customers
 from game.ui.scenes.kitchen.hud import HUD_HEIGHT, draw_hud
@@ -34,6 +35,7 @@ class KitchenScene(Scene[Kitchen]):
         self.bubbles = Bubbles(state, self.actors.customers, staging.labels)
         self._signposts = Signposts(state, staging.act_keys)
         self._reactions = Reactions(state, self.actors, self.particles, self.sound)
+        self._bustle = Bustle(state, self.actors.worktops, self.particles, self.sound)
         self._aimed = 0.0
 
     @property
@@ -49,6 +51,7 @@ class KitchenScene(Scene[Kitchen]):
             figure.place(1)
         super().after_tick(events)
         self._reactions.on_tick()
+        self._bustle.on_tick()
 
     def react(self, event: Event) -> None:
         self._reactions.on_event(event, self.time)
@@ -79,14 +82,16 @@ class KitchenScene(Scene[Kitchen]):
         state, camera = self.state, self.camera
         for figure in self.chefs:
             figure.place(self.blend)
-        below_orders = Box(stage.left, stage.top + HEADROOM, stage.width, stage.height - HEADROOM)
+        headroom = self.bubbles.headroom
+        below_orders = Box(stage.left, stage.top + headroom, stage.width, stage.height - headroom)
         heads = [(figure.x, figure.y - 40) for figure in self.chefs]
         camera.aim(below_orders, heads, self.time - self._aimed, overview=not state.now)
         self._aimed = self.time
         with camera.looking(canvas):
             self.scenery.draw(canvas, camera)
-            self.actors.show(canvas, camera, self.time)
+            self.actors.show(canvas, camera, self.time, self.blend)
             self.particles.draw(canvas)
+            self.actors.worktops.show_signs(canvas, self.time)
         self.bubbles.draw(canvas, camera, stage)
         for chef, bot in self.staging.bots.items():
             if state.chefs[chef].clock.running and (bubble := self.bubbles.boxes.get(bot.claim or 0)):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.kitchen.map import Cell, KitchenMap
+from game.content.kitchen.recipes import CHOPPED
 from game.content.schema.catalog import Catalog
 from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import INK, WHITE
@@ -117,5 +118,6 @@ def _draw_keepsakes(canvas: Canvas, kitchen: KitchenMap, pictures: Sequence[str]
 def _draw_labels(canvas: Canvas, kitchen: KitchenMap, catalog: Catalog) -> None:
     for cell in kitchen.cells("crate"):
         x, y = centre_of(kitchen, cell)
-        name = catalog.ingredients[kitchen.tiles[cell].crate].name
+        words = kitchen.tiles[cell].crate
+        name = (catalog.ingredients.get(words.removeprefix(CHOPPED)) or catalog.recipes[words]).name
         canvas.text(name, x, y + 20, 16, WHITE, outline=INK, width=TILE_W + 6)

@@ -5,12 +5,13 @@ import itertools
 from game.content.kitchen.map import KitchenMap, Tile
 from game.content.schema.catalog import Catalog
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import CHEFS, GOLD, INK
+from game.ui.draw.colours import GOLD, INK
 from game.ui.draw.geometry import Box
+from game.ui.scenes.food import draw_stock
 from game.ui.scenes.kitchen.tile_art import WATER
-from game.ui.scenes.kitchen.tiles import HEADING_ANGLES, station_picture
+from game.ui.scenes.kitchen.tiles import HEADING_ANGLES, draw_station
 from game.ui.scenes.room import Palette
-from game.ui.widgets.parts import badge, icon
+from game.ui.widgets.parts import badge
 
 FLOOR_COLOURS = {"conveyor": "#66757f", "wet": WATER, "gate": GOLD}
 
@@ -38,15 +39,15 @@ def draw_thumbnail(
             x, y = box.left + (column + 0.5) * side, box.top + (row + 0.5) * side
             if (tile.owner or 0) >= chefs:
                 continue
-            if ingredient := catalog.ingredients.get(tile.crate):
-                icon(canvas, ingredient, x, y, size)
+            if tile.crate:
+                draw_stock(canvas, catalog, tile.crate, x, y, size)
             elif prop := catalog.props.get(tile.prop):
                 canvas.picture(prop.icon, x, y, side * prop.width_tiles)
             elif tile.kind == "conveyor":
                 canvas.picture("ui/arrow", x, y, size * 0.5, angle=HEADING_ANGLES[tile.heading], tint=GOLD)
             elif tile.kind == "start":
                 badge(canvas, tile.owner or 0, x, y, size)
-            elif tile.station and not tile.crate:
-                canvas.picture(station_picture(tile, catalog), x, y, size * 0.9, colour=CHEFS[tile.owner or 0])
+            elif tile.station:
+                draw_station(canvas, tile, catalog, x, y, size * 0.9)
 
     canvas.layer(("thumbnail", room), (kitchen, palette, chefs), paint)

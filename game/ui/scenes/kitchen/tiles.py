@@ -8,12 +8,14 @@ from game.content.schema.catalog import Catalog
 from game.ui.draw.canvas import Canvas, Preload
 from game.ui.draw.colours import CHEFS, GOLD
 from game.ui.draw.geometry import Box
+from game.ui.scenes.food import draw_stock, draw_worktop
 from game.ui.scenes.kitchen import tile_art
 from game.ui.scenes.kitchen.tile_art import FRONT, RUN, TILE_H, TILE_W
 from game.ui.scenes.room import Palette
-from game.ui.widgets.parts import badge, icon
+from game.ui.widgets.parts import badge
 
 STATION_SIZES = {"stove": 76, "plate": 66, "bin": 58}
+WORKTOP_WIDTH = 80
 HEADING_ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 CHUNK = 22
 """Tiles are kept in squares of this side, and only the squares in view are drawn."""
@@ -116,14 +118,12 @@ def _shape_of(tile: Tile) -> str:
 
 def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) -> None:
     """Draw what stands on a tile's counter or lies on its floor."""
-    owner = tile.owner or 0
     match tile.kind:
         case "crate":
             own_picture = catalog.stations[tile.station].icon
             canvas.picture(own_picture or "stations/crate_back", x, y - 2, 76)
-            if ingredient := catalog.ingredients.get(tile.crate):
-                for dx, dy, size, angle in ((-12, -11, 42, -12), (12, -12, 42, 14), (0, -3, 54, 0)):
-                    icon(canvas, ingredient, x + dx, y + dy, size, angle=angle)
+            for dx, dy, size, angle in ((-12, -11, 42, -12), (12, -12, 42, 14), (0, -3, 54, 0)):
+                draw_stock(canvas, catalog, tile.crate, x + dx, y + dy, size, angle)
             if not own_picture:
                 canvas.picture("stations/crate_front", x, y - 2, 76)
         case "conveyor":
@@ -136,10 +136,16 @@ def draw_tile(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float) 
         case "counter" if prop := catalog.props.get(tile.prop):
             canvas.picture(prop.icon, x, y, TILE_W * prop.width_tiles)
         case _ if tile.station:
-            canvas.picture(station_picture(tile, catalog), x, y, STATION_SIZES.get(tile.kind, 68), colour=CHEFS[owner])
+            is_wide = tile.kind == "worktop" or catalog.stations[tile.station].combines
+            draw_station(canvas, tile, catalog, x, y, WORKTOP_WIDTH if is_wide else STATION_SIZES.get(tile.kind, 68))
     if tile.station and tile.owner is not None:
-        badge(canvas, owner, x + 28, y + 23, 28)
+        badge(canvas, tile.owner, x + 28, y + 23, 28)
 
 
-def station_picture(tile: Tile, catalog: Catalog) -> str:
-    return catalog.stations[tile.station].icon or f"stations/{tile.kind}"
+def draw_station(canvas: Canvas, tile: Tile, catalog: Catalog, x: float, y: float, size: float) -> None:
+    kind = catalog.stations[tile.station]
+    if kind.is_worktop:
+        draw_worktop(canvas, kind, x, y, size)
+    else:
+        picture = kind.icon or f"stations/{'table' if kind.combines else tile.kind}"
+        canvas.picture(picture, x, y, size, colour=CHEFS[tile.owner or 0])
