@@ -15,6 +15,7 @@ from game.ui.draw.colours import BRICK, GREEN, INK, MUTED, TEAL
 from game.ui.draw.geometry import Box, in_a_row
 from game.ui.scenes.goals import draw_star_targets, round_length
 from game.ui.screens.dialog import Popup
+from game.ui.screens.dishes import after_dishes
 from game.ui.screens.level_picker import draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.screen import Window
@@ -94,7 +95,7 @@ class Briefing(Popup, SeatingScreen):
             setup = Setup.of(window.content, self.file, chefs, new_seed()).changed(items=items)
             return Match(setup, "career", devices=self.seats.devices)
 
-        window.navigator.to_round(match)
+        after_dishes(window, self.level, lambda: window.navigator.to_round(match))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

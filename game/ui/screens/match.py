@@ -16,6 +16,7 @@ from game.ui.draw.colours import BLUSH, BRICK, GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.scenes.goals import round_length
 from game.ui.scenes.room import draw_menu_room
+from game.ui.screens.dishes import after_dishes
 from game.ui.screens.level_picker import LevelPicker, draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.screen import Window
@@ -105,7 +106,8 @@ class MatchScreen(SeatingScreen):
         window, lineup = self.window, self.lineup
         window.change_setting("lineup", lineup)
         setup = Setup.of(window.content, self.file, self.seats.chefs, new_seed()).changed(versus=self.versus)
-        window.navigator.to_round(lambda: Match(setup, devices=self.seats.devices, from_set_up=True))
+        match = partial(Match, setup, devices=self.seats.devices, from_set_up=True)
+        after_dishes(window, setup.level, lambda: window.navigator.to_round(match))
 
     def paint(self, canvas: Canvas) -> None:
         draw_menu_room(canvas, "Kitchen")
