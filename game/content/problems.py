@@ -26,7 +26,7 @@ class Fault(NamedTuple):
     kind: str | None = None
     """What was looked for, such as "ingredient"."""
     in_file: str = ""
-    """How the fix is written in a file, of which the editor has no need."""
+    """How the fix is written in a file. The editor takes its brush from it."""
     error_type: str = ""
     """pydantic's name for it, if it is a bad value, so that the editor can word it differently."""
     offer: str = ""

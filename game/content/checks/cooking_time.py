@@ -42,14 +42,17 @@ class Timetable:
         return max(seconds + self._walk(sites, at) for seconds, at in map(self.ready.__getitem__, set(parts)))
 
     def _walk(self, origins: Cells, goals: Cells) -> float:
-        """Give the seconds between the nearest two stations of two groups, across passes if need be."""
+        return self.tiles(origins, goals) / self._level.rules.move_speed
+
+    def tiles(self, origins: Cells, goals: Cells) -> int:
+        """Give the walk between the nearest two stations of two groups, across passes if need be."""
         kitchen = self._level.map
         if origins not in self._distances:
             floor = [beside for cell in origins for beside in kitchen.beside(cell)]
             self._distances[origins] = kitchen.distances(floor, also_through=self._supply.surfaces)
         distances = self._distances[origins]
         tiles = min([distances[cell + step] for cell in goals for step in kitchen.steps])
-        return tiles / self._level.rules.move_speed if tiles < UNREACHABLE else 0
+        return tiles if tiles < UNREACHABLE else 0
 
 
 def check_cooking_time(level: KitchenLevel, temperament: float, seconds: float) -> Iterator[Fault]:

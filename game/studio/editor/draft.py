@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from game.content.kitchen.legend import letter_for
 from game.content.kitchen.map import MAX_SIDE, TILES, WALKABLE, Place, layout_rows
+from game.content.kitchen.recipes import CHOPPED
 from game.content.problems import KeyPath
 from game.content.reading.source import Table
 
@@ -162,7 +163,8 @@ def _letter_in_legend(entry: Table, legend: Table, rows: tuple[str, ...]) -> str
     for letter, known in legend.items():
         if known == entry and len(letter) == 1 and letter not in TILES:
             return letter
-    name = str(entry.get("crate") or entry.get("prop") or next(iter(entry), "")) if isinstance(entry, dict) else ""
+    named = (entry.get(key) for key in ("crate", "station", "prop")) if isinstance(entry, dict) else ()
+    name = str(next(filter(None, named), "gate")).removeprefix(CHOPPED)
     if letter := letter_for(name, set(legend).union(*rows)):
         legend[letter] = entry
     return letter

@@ -20,7 +20,7 @@ class Form:
     def __init__(self, history: History, review: Callable[[], Review]) -> None:
         self.history, self.review = history, review
         self.usual = _usual_values(review().content)
-        self._opened = history.draft
+        self.opened = history.draft
         self._editing: KeyPath = ()
 
     def value(self, item: Property) -> Any:
@@ -55,7 +55,7 @@ class Form:
 
     def undo(self) -> None:
         """Undo a step, but only one of the form's own, since the kitchen is out of sight."""
-        if self.history.draft != self._opened:
+        if self.history.draft != self.opened:
             self.history.undo()
 
     def error_in(self, path: KeyPath) -> str:

@@ -9,25 +9,26 @@ from game.content.levels import KitchenLevel
 from game.content.problems import KeyPath
 from game.content.reading.validation import Schema, schema_of
 from game.content.schema.catalog import Catalog, Entry
-from game.content.schema.rules import MAX_SALAD, KitchenRules
+from game.content.schema.rules import KitchenRules
 from game.errors import counted
-from game.studio.editor.review import Review
 from game.studio.level_text import one_line, read_value
 
 SECTIONS = {
     "Kitchen": "name about theme 1 2 3 4",
     "Orders": "recipes recipe_chance max_ingredients smallest_order largest_order",
     "Customers": "customers first_arrival_seconds arrival_seconds waves hurry_seconds seat_clear_seconds max_waiting",
-    "Patience": "patience_seconds patience_seconds_per_ingredient patience_scale angry_drain walkout_penalty "
-    "wrong_penalty_factor",
-    "Round": "chef_seconds longest_clock max_walkouts orders boosters booster_patience_gone booster_reach_tiles "
-    "booster_seconds",
+    "Patience": "patience_seconds patience_seconds_per_ingredient patience_for_cooking patience_scale angry_drain "
+    "walkout_penalty wrong_penalty_factor",
+    "Round": "chef_seconds longest_clock max_walkouts orders boosters booster_patience_gone booster_chance "
+    "booster_reach_tiles booster_seconds",
     "Chefs": "hands move_speed nudge_speed diagonal_grace_seconds conveyor_speed wet_floor_grip",
+    "Cooking": "long_push_seconds wash_seconds fire_seconds spread_seconds beat_seconds step_points",
+    "Team": "shared_clock shared_boosters throwing throw_tiles dashing dash_factor dash_seconds dash_rest_seconds",
 }
 """These are the keys on each tab of the card. A digit stands for the star targets of that many chefs."""
 _STARS: Schema = {"description": "The scores for one, two and three stars, such as 500, 900, 1400."}
 
-Kind = Literal["text", "number", "numbers", "one_id", "some_ids", "schedule", "waves"]
+Kind = Literal["text", "number", "numbers", "flag", "one_id", "some_ids", "schedule", "waves"]
 _KINDS: dict[str | int, Kind] = {
     "name": "text",
     "about": "text",
@@ -44,6 +45,8 @@ class Property(NamedTuple):
 
     @property
     def kind(self) -> Kind:
+        if self.schema.get("type") == "boolean":
+            return "flag"
         return "schedule" if "properties" in self.schema else _KINDS.get(self.path[-1], "number")
 
     @property
@@ -53,7 +56,7 @@ class Property(NamedTuple):
 
     @property
     def meaning(self) -> str:
-        return str(self.schema["description"])
+        return str(self.schema["description"]).replace("true: ", "On: ")
 
     def parts(self, *index: int) -> list["Property"]:
         """Return the properties inside a schedule, or inside the wave with this index."""
@@ -128,17 +131,7 @@ def entries(item: Property, catalog: Catalog) -> Mapping[str, Entry]:
     """Return all the catalog's entries of the kind that a property names."""
     tables: dict[str, Mapping[str, Entry]] = {
         "theme": catalog.themes,
-        "recipes": catalog.recipes,
         "customers": catalog.customers,
         "boosters": catalog.boosters,
     }
     return tables[item.label]
-
-
-def choices(item: Property, review: Review) -> list[str]:
-    """Return the ids that a property can name. Recipes are limited to those that this kitchen can make."""
-    catalog = review.content.catalog
-    if item.label == "recipes":
-        most = review.level.rules.max_ingredients if review.level else MAX_SALAD
-        return list(catalog.salads_from(review.level.menu.vegetables if review.level else (), most))
-    return list(entries(item, catalog))

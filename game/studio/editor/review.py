@@ -4,10 +4,12 @@ from functools import cached_property
 
 from game.content.checks.walks import average_walks
 from game.content.kitchen.map import KitchenMap
+from game.content.kitchen.playability import is_plain
 from game.content.levels import KitchenLevel
 from game.content.loading.loader import Content
 from game.content.problems import only_warnings
 from game.studio.editor.draft import Draft
+from game.studio.editor.walks import dish_walks
 
 
 class Review:
@@ -25,3 +27,8 @@ class Review:
     @cached_property
     def walks(self) -> dict[int, float]:
         return average_walks(self.level) if self.level else {}
+
+    @cached_property
+    def dish_walks(self) -> dict[str, float | None] | None:
+        """The walk for each dish, or None in a kitchen of salads and stoves, where each chef has their own."""
+        return dish_walks(self.level) if self.level and not is_plain(self.map, self.level.menu) else None

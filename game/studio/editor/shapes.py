@@ -1,7 +1,7 @@
 """Works out the tiles that each tool covers, and their mirror images."""
 
 from game.content.kitchen.map import Mirror, Place, reflected
-from game.studio.editor.draft import Draft, Ink, Patch
+from game.studio.editor.draft import STARTS, Draft, Ink, Patch
 
 
 def line(start: Place, end: Place) -> list[Place]:
@@ -40,7 +40,10 @@ def mirrored(draft: Draft, patch: Patch, mirror: Mirror | None) -> Patch:
         return patch
 
     def reflect(ink: Ink) -> Ink:
-        return reflected(ink, mirror) if isinstance(ink, str) else ink
+        if isinstance(ink, str):
+            return reflected(ink, mirror)
+        is_owned = isinstance(ink, dict) and str(ink.get("chef")) in set(STARTS)
+        return ink | {"chef": int(reflected(str(ink["chef"]), mirror))} if is_owned else ink
 
     sideways = mirror == "sideways"
     right, bottom = draft.width - 1, draft.height - 1

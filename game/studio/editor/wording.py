@@ -1,5 +1,6 @@
 """Words the loader's faults for someone who is looking at the editor and not at the file."""
 
+from game.content.kitchen.playability import UNSTOCKED
 from game.content.problems import Fault, quoted
 from game.studio.editor.draft import Draft
 from game.studio.editor.properties import property_at
@@ -21,4 +22,8 @@ def explain(fault: Fault, draft: Draft) -> str:
 def describe(fault: Fault, draft: Draft) -> str:
     """Say what is wrong and where, for the list of problems."""
     item, words = property_at(fault.path), explain(fault, draft)
+    if fault.kind == UNSTOCKED and fault.path[:1] == ("recipes",):
+        return f"{words.rpartition('. ')[0]}." if fault.in_file else words  # The list offers the brush instead.
+    if fault.in_file.strip('"') in set("ABCD") and not draft.value_at(("recipes",)):
+        return f"{words} To cook without stoves, choose the dishes first."
     return words if fault.path[:1] == ("layout",) else f"{item.label if item else fault.key}: {words}"

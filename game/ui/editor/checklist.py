@@ -1,14 +1,14 @@
-"""Shows the card on which a kitchen's recipes, temperaments or boosters are ticked."""
+"""Shows the card on which a kitchen's temperaments or boosters are ticked."""
 
 import math
 from functools import partial
 
-from game.content.schema.catalog import Booster, Recipe
+from game.content.schema.catalog import Booster
 from game.studio.editor.form import Form
-from game.studio.editor.properties import Property, choices, entries
+from game.studio.editor.properties import Property, entries
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, INK, MUTED, WHITE
-from game.ui.draw.geometry import Box, in_a_row
+from game.ui.draw.geometry import Box
 from game.ui.editor.form_card import FormCard
 from game.ui.screens.screen import Window
 from game.ui.widgets.controls import Card
@@ -16,11 +16,16 @@ from game.ui.widgets.pager import Pager
 from game.ui.widgets.parts import icon
 
 
+def draw_tick_box(canvas: Canvas, x: float, y: float, ticked: bool) -> None:
+    canvas.box(Box.around(x, y, 32, 32), WHITE, 8)
+    if ticked:
+        canvas.picture("ui/tick", x, y, 36)
+
+
 class Checklist(FormCard):
     def __init__(self, window: Window, form: Form, item: Property) -> None:
         self._item, self._entries = item, entries(item, window.content.catalog)
-        self._possible = choices(item, form.review())
-        self._names = list(dict.fromkeys([*self._possible, *form.ticked(item)]))
+        self._names = list(dict.fromkeys([*self._entries, *form.ticked(item)]))
         rows = min(5, max(1, math.ceil(len(self._names) / 3)))
         super().__init__(window, form, item.label, 1100, 150 + 74 * rows)
         self._pager = Pager(self, self._names, 3 * rows)
@@ -38,17 +43,12 @@ class Checklist(FormCard):
         self.form.pick(self._item, [each for each in self._names if (each in ticked) != (each == name)])
 
     def _draw_entry(self, name: str, canvas: Canvas, box: Box) -> None:
-        canvas.box(Box.around(box.left + 30, box.y, 32, 32), WHITE, 8)
-        if name in self.form.ticked(self._item):
-            canvas.picture("ui/tick", box.left + 30, box.y, 36)
-        entry, ingredients = self._entries.get(name), self.window.content.catalog.ingredients
-        parts = entry.ingredients if isinstance(entry, Recipe) else ()
-        for part, x in in_a_row(parts, box.right - 62, min(32, 80 / max(1, len(parts) - 1))):
-            icon(canvas, ingredients[part], x, box.y, 36)
+        draw_tick_box(canvas, box.left + 30, box.y, name in self.form.ticked(self._item))
+        entry = self._entries.get(name)
         if isinstance(entry, Booster):
             icon(canvas, entry, box.right - 36, box.y, 40)
-        words, colour = entry.name if entry else name, INK if name in self._possible else BRICK
-        canvas.text(words, box.left + 56, box.y, 20, colour, align="left", width=160 if parts else 220)
+        words, colour = entry.name if entry else name, INK if name in self._entries else BRICK
+        canvas.text(words, box.left + 56, box.y, 20, colour, align="left", width=220)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -56,5 +56,4 @@ class Checklist(FormCard):
         if not self._names:
             canvas.text("There are none that this kitchen could have yet.", card.x, card.top + 80, 22, MUTED)
         note = Box(card.left + 30, card.bottom - 80, 440 if self._pager.pages > 1 else 820, 60)
-        only = " Only those that its crates can make are listed." * (self._item.label == "recipes")
-        canvas.paragraph(error or self._item.meaning + only, note, 15, BRICK if error else MUTED)
+        canvas.paragraph(error or self._item.meaning, note, 15, BRICK if error else MUTED)

@@ -10,6 +10,7 @@ from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, GREEN, INK, MUTED
+from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box
 from game.ui.editor.viewport import Viewport
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from game.studio.editor.tryout import Tryout, Verdict
 
 LINE = 21
+MOST_DISHES = 6
 
 
 class Findings:
@@ -75,12 +77,7 @@ class Findings:
         """Draw from the bottom of the side panel upwards, and return the top of what was drawn."""
         tryout, lines = self.tryout, list[tuple[str, str]]()
         if self._viewport.show_reach:
-            walks = review.walks
-            lines.append(("Walk for an average order", ""))
-            lines += [
-                (f"Chef {chef + 1}", f"{walks[chef]:.0f} tiles" if chef in walks else "cannot serve")
-                for chef in range(len(review.map.starts))
-            ]
+            lines += _walk_lines(review)
         stars = tryout and tryout.stars
         if tryout:
             lines += (
@@ -101,14 +98,28 @@ class Findings:
         canvas.box(box, CREAM, 10, thickness=2)
         for number, (what, value) in enumerate(lines):
             y = box.top + 19 + number * LINE
-            canvas.text(
-                what, box.left + 12, y, 15 if value else 16, MUTED if value else INK, align="left", width=box.width - 24
-            )
+            room = box.width - 24 - (min(144, text_width(value, canvas.readable(15))) + 6 if value else 0)
+            canvas.text(what, box.left + 12, y, 15 if value else 16, MUTED if value else INK, align="left", width=room)
             canvas.text(value, box.right - 12, y, 15, align="right", width=144)
         if self.offer:
             canvas.box(self.offer, GREEN, 12)
             canvas.text("Use these targets", self.offer.x, self.offer.y, 18, width=200)
         return box.top - 6
+
+
+def _walk_lines(review: Review) -> list[tuple[str, str]]:
+    """List each chef's walk or, in a kitchen that cooks, the walk for each of the dishes that take most."""
+    walks: list[tuple[str, float | None]]
+    if review.dish_walks is None:
+        heading = "Walk for an average order"
+        walks = [(f"Chef {chef + 1}", review.walks.get(chef)) for chef in range(len(review.map.starts))]
+    else:
+        heading = "Walk for each dish" if len(review.dish_walks) <= MOST_DISHES else "The longest walks"
+        walks = sorted(review.dish_walks.items(), key=lambda pair: -(pair[1] or 0))[:MOST_DISHES]
+    return [
+        (heading, ""),
+        *((what, "cannot serve" if tiles is None else f"{tiles:.0f} tiles") for what, tiles in walks),
+    ]
 
 
 def _verdict_lines(tryout: "Tryout", verdict: "Verdict") -> list[tuple[str, str]]:

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 
-from game.content.kitchen.legend import EXAMPLES
-from game.content.loading.loader import Content
 from game.content.problems import Fault
 from game.content.schema.catalog import Catalog
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Ink
+from game.studio.editor.inks import palette, remedy
 from game.studio.editor.review import Review
 from game.studio.editor.wording import describe
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import AMBER, BLUSH, CREAM, GOLD, INK, MINT, MUTED, NIGHT, SAND, WHITE
+from game.ui.draw.colours import AMBER, BLUSH, CREAM, GOLD, INK, MINT, MUTED, NIGHT, SAND, TEAL, WHITE
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box, clamp
 from game.ui.editor.viewport import draw_ink, tile_of
@@ -21,6 +20,7 @@ from game.ui.widgets.controls import Widget
 COLUMNS = 4
 SWATCH_W, SWATCH_H = 52, 46
 SWATCH_ZOOM = 0.56
+REMEDY_H = 24
 
 
 class ToolButton(Widget):
@@ -39,21 +39,21 @@ class ToolButton(Widget):
 
 
 class TilePalette:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, review: Review) -> None:
         self.box = Box(0, 0, 0, 0)
         self._scrolled = 0.0
         """Scrolling is counted in rows. A touchpad sends fractions of one, which add up."""
-        self.stock(content)
+        self._review, self.inks = review, palette(review)
 
-    def stock(self, content: Content) -> None:
-        self._catalog = catalog = content.catalog
-        self.inks: list[Ink] = [
-            *".#@X1234ABCDabcd<>^v=~",
-            *EXAMPLES,
-            *({"crate": name} for name in catalog.ingredients),
-            *({"prop": name} for name in catalog.props),
-        ]
-        self.scroll(0)
+    def stock(self, review: Review) -> None:
+        if review is not self._review:
+            self._review, self.inks = review, palette(review)
+            self.scroll(0)
+
+    def reveal(self, ink: Ink) -> None:
+        """Scroll to an ink that is out of sight."""
+        if ink in self.inks and all(ink != shown for shown, _ in self.swatches()):
+            self.scroll(self.inks.index(ink) // COLUMNS - self._scrolled)
 
     @property
     def _top_row(self) -> int:
@@ -86,11 +86,13 @@ class TilePalette:
 
         def paint() -> None:
             for ink, box in swatches:
-                draw_ink(canvas, ink, self._catalog, MENU_PALETTE, box.x / SWATCH_ZOOM, box.y / SWATCH_ZOOM)
+                draw_ink(
+                    canvas, ink, self._review.content.catalog, MENU_PALETTE, box.x / SWATCH_ZOOM, box.y / SWATCH_ZOOM
+                )
 
         canvas.fill(self.box, SAND)
         with canvas.view(SWATCH_ZOOM, 0, 0, SWATCH_ZOOM):
-            canvas.cached("palette", self._top_row, paint)
+            canvas.cached("palette", swatches, paint)
         for ink, box in swatches:
             if ink == chosen:
                 canvas.box(box.grown(2), None, 11, line=AMBER, thickness=5)
@@ -114,6 +116,7 @@ class ProblemList:
         for fault in faults[round(self._scrolled) :]:
             text = describe(fault, review.draft)
             height = min(7, len(wrapped(text, 15, self.box.width - 32))) * 20 + 12
+            height += REMEDY_H * bool(remedy(fault, review))
             if top + height > self.box.bottom:
                 break
             rows.append((fault, text, Box(self.box.left + 8, top, self.box.width - 16, height)))
@@ -135,6 +138,12 @@ class ProblemList:
         for fault, text, box in rows:
             canvas.box(box, CREAM if fault.warning else BLUSH, 8, line=None)
             canvas.paragraph(text, Box(box.left + 8, box.top + 6, box.width - 16, box.height - 10), 15)
+            if ink := remedy(fault, review):
+                name = tile_of(ink, review.content.catalog).name
+                canvas.picture("tools/brush", box.left + 18, box.bottom - 17, 20)
+                canvas.text(
+                    f"Paint {name}", box.left + 34, box.bottom - 17, 15, TEAL, align="left", width=box.width - 42
+                )
 
 
 def draw_status(canvas: Canvas, box: Box, document: Document, hint: str) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.problems import KeyPath
+from game.studio.editor.dishes import RECIPES
 from game.studio.editor.form import Form
 from game.studio.editor.properties import Property, entries, property_at, sections
 from game.ui.draw.canvas import Canvas
@@ -10,6 +11,7 @@ from game.ui.draw.colours import BRICK, CREAM, INK, MINT, MUTED
 from game.ui.draw.fonts import wrapped
 from game.ui.draw.geometry import Box
 from game.ui.editor.checklist import Checklist
+from game.ui.editor.dishes import DishList
 from game.ui.editor.form_card import ROW_HEIGHT, FormCard
 from game.ui.editor.waves import WavesCard
 from game.ui.screens.screen import Window
@@ -33,7 +35,7 @@ class PropertiesCard(FormCard):
         for number, item in enumerate(self._items):
             self.add(self._widget_for(item, Box(card.left + 290, card.top + 40 + number * ROW_HEIGHT, 420, 46)))
         for number, (heading, items) in enumerate(() if self._within else self._sections.items()):
-            box, here = Box(card.left + 30 + number * 158, card.bottom - 78, 150, 54), items is self._items
+            box, here = Box(card.left + 30 + number * 121, card.bottom - 72, 115, 42), items is self._items
             self.add(Button(box, heading, partial(self._turn_to, items), colour=MINT if here else CREAM))
         self.add_done_button()
 
@@ -47,6 +49,8 @@ class PropertiesCard(FormCard):
             now = item.show(form.value(item))
             names = {name: entry.name for name, entry in entries(item, self.window.content.catalog).items()}
             return Choice(box, names | {now: names.get(now, now)}, now, partial(form.pick, item))
+        if item.kind == "flag":
+            return Choice(box, {False: "Off", True: "On"}, form.value(item) is True, partial(form.pick, item))
         if item.kind in ("some_ids", "waves", "schedule"):
             return Card(box, partial(self._draw_summary, item), partial(self._open, item), item.label)
         return self.field(item, box)
@@ -54,6 +58,8 @@ class PropertiesCard(FormCard):
     def _open(self, item: Property) -> None:
         if item.kind == "schedule":
             self.window.open(PropertiesCard(self.window, self.form, within=item))
+        elif item.path == RECIPES:
+            self.window.open(DishList(self.window, self.form))
         else:
             self.window.open((WavesCard if item.kind == "waves" else Checklist)(self.window, self.form, item))
 

@@ -4,15 +4,17 @@ from arcade import key
 
 from game.content.checks.teams import why_not
 from game.content.kitchen.map import Mirror
-from game.content.problems import KeyPath
+from game.content.problems import Fault, KeyPath
 from game.errors import GameError
 from game.generator import generate_kitchen
 from game.session.loop import new_seed
 from game.session.match import Match
 from game.sim.shared.setup import Player, Setup
+from game.studio.editor.dishes import RECIPES
 from game.studio.editor.document import Document
 from game.studio.editor.draft import Edge, Ink
 from game.studio.editor.form import Form
+from game.studio.editor.inks import remedy
 from game.studio.editor.review import Review
 from game.studio.editor.tools import Toolbox
 from game.ui.draw.canvas import Canvas
@@ -20,6 +22,7 @@ from game.ui.draw.colours import NIGHT, SAND
 from game.ui.draw.geometry import Box
 from game.ui.editor.commands import command_groups
 from game.ui.editor.dialogs import HelpCard
+from game.ui.editor.dishes import DishList
 from game.ui.editor.file_actions import FileActions
 from game.ui.editor.findings import Findings
 from game.ui.editor.panels import ProblemList, TilePalette, ToolButton, describe_ink, draw_status
@@ -28,9 +31,9 @@ from game.ui.editor.properties import PropertiesCard
 from game.ui.editor.viewport import Viewport
 from game.ui.input.controls import Press
 from game.ui.screens.screen import Screen, Window
-from game.ui.widgets.controls import Choice
+from game.ui.widgets.controls import Button, Choice
 
-TOOLBAR, STATUS, PALETTE, SIDE = 58, 30, 224, 256
+TOOLBAR, STATUS, PALETTE, SIDE, DISHES = 58, 30, 224, 256, 56
 PAN_SPEED = 700
 ARROWS: dict[int, tuple[Edge, int, int]] = {
     key.LEFT: ("left", 1, 0),
@@ -59,12 +62,12 @@ class EditorScreen(Screen):
         self.toolbox = Toolbox(self.files.document.history)
         self.viewport = Viewport()
         self.problems = ProblemList()
-        self.palette = TilePalette(window.content)
         self.findings = Findings(self.toolbox, self.viewport, self.setup_for, window.notify)
         self._groups = command_groups(self)
         self.commands = [command for group in self._groups for command in group]
         self.partners: tuple[Player, ...] = ()
         self._review = Review(window.content, self.toolbox.history.draft)
+        self.palette = TilePalette(self._review)
         self._pointer = Pointer(self.viewport, self.toolbox, window.held)
         self._recovery_offered = False
         self._bounds = window.ui_canvas.bounds
@@ -103,15 +106,14 @@ class EditorScreen(Screen):
                 lambda value: setattr(self, "partners", value),
             )
         )
+        box = Box(self.side.left + 8, top + 8, SIDE - 16, DISHES - 16)
+        self.add(Button(box, "Dishes", self.open_dishes, icon="ui/book", key="D"))
         self.focus = None
 
     def _opened(self) -> None:
         self.toolbox.cancel()
         self.toolbox.history = self.files.document.history
         self.fit()
-
-    def data_changed(self) -> None:
-        self.palette.stock(self.window.content)
 
     def fit(self) -> None:
         self.viewport.fit(self.toolbox.history.draft)
@@ -134,6 +136,9 @@ class EditorScreen(Screen):
 
     def open_properties(self, showing: KeyPath = ()) -> None:
         self.window.open(PropertiesCard(self.window, Form(self.toolbox.history, lambda: self.review), showing))
+
+    def open_dishes(self) -> None:
+        self.window.open(DishList(self.window, Form(self.toolbox.history, lambda: self.review)))
 
     def open_help(self) -> None:
         self.window.open(HelpCard(self.window, [(c.picture, c.name, c.keys) for c in self.commands]))
@@ -247,10 +252,21 @@ class EditorScreen(Screen):
             self._choose_ink(ink)
         self.findings.click(x, y)
         for fault, _, box in self.problems.rows(self.review):
-            if box.holds(x, y) and fault.tile:
-                self.viewport.go_to(fault.tile, self.age)
-            elif box.holds(x, y) and fault.path[0] not in ("layout", "legend"):
-                self.open_properties(fault.path)
+            if box.holds(x, y):
+                self._attend_to(fault)
+
+    def _attend_to(self, fault: Fault) -> None:
+        """Choose the brush that would mend a fault, or else go to its tile or its property."""
+        if ink := remedy(fault, self.review):
+            self.toolbox.ink = ink
+            self.toolbox.choose("brush")
+            self.palette.reveal(ink)
+        elif fault.tile:
+            self.viewport.go_to(fault.tile, self.age)
+        elif fault.path[:1] == RECIPES:
+            self.open_dishes()
+        elif fault.path[0] not in ("layout", "legend"):
+            self.open_properties(fault.path)
 
     def mouse_button(self, button: int, down: bool) -> None:
         if down:
@@ -274,10 +290,11 @@ class EditorScreen(Screen):
         review = self.review
         on_top = self is self.window.top
         self.viewport.draw(canvas, review, self.toolbox, self._pointer.place if on_top else None, self.age)
+        self.palette.stock(review)
         self.palette.draw(canvas, self.toolbox.ink)
         canvas.fill(self.side, SAND)
         findings_top = self.findings.draw(canvas, self.side, review, self.age)
-        self.problems.box = self.side._replace(height=findings_top - self.side.top)
+        self.problems.box = Box(self.side.left, self.side.top + DISHES, SIDE, findings_top - self.side.top - DISHES)
         self.problems.draw(canvas, review)
         canvas.fill(bounds._replace(height=TOOLBAR), NIGHT)
         status = Box(bounds.left, bounds.bottom - STATUS, bounds.width, STATUS)
