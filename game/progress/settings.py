@@ -42,6 +42,8 @@ class Settings(Versioned):
     assists: list[str] = []
     key_places: list[int] | None = Field(default=None, min_length=10, max_length=10)
     """These are up, left, down, right and action for each half of the keyboard, named as on a US keyboard."""
+    dash_places: list[int] | None = Field(default=None, min_length=2, max_length=2)
+    """These are the dash keys of the two halves. Without them, each half gets a key that is free."""
     keys: list[BoundKey] | None = Field(default=None, min_length=10, max_length=10)
     """These are format 1's bindings. Only a window can find their places, so they stay until a key is bound again."""
     full_screen: bool = False

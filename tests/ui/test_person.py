@@ -92,3 +92,17 @@ def test_after_a_pause_only_what_is_down_counts(person):
     person.tap(ACT)
     person.hold_only([press("up"), press("act"), press("right", "someone else's")])
     assert ticks(person, 2) == [NORTH] * 2
+
+
+def test_the_action_key_stays_down_only_for_a_long_push():
+    from game.ui.input.person import Person
+
+    unloading = [False]
+    person = Person(["keys"], lambda: unloading[0])
+    keys(person, "+act")
+    person.tap(ACT)
+    assert ticks(person, 2) == [ACT, IDLE]
+    unloading[0] = True
+    assert ticks(person, 2) == [ACT, ACT]
+    keys(person, "-act")
+    assert person.command() == IDLE

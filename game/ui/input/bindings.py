@@ -7,15 +7,20 @@ from game.ui.input.controls import ANY_KEYS, BOUND_CONTROLS, KEYBOARDS, Control,
 from game.ui.input.keyboards.keyboard import Keyboard, Keystroke
 from game.ui.input.places import types_nothing
 
-PRESSES = [Press(device, control) for device in KEYBOARDS for control in BOUND_CONTROLS]
+PRESSES = [Press(device, control) for device in KEYBOARDS for control in BOUND_CONTROLS if control != "dash"]
+DASHES = [Press(device, "dash") for device in KEYBOARDS]
+"""The settings keep the keys of these two lists apart."""
+PAD_LABELS: dict[Control, str] = {"act": "A", "dash": "RB"}
 RESERVED = {key.ESCAPE: "pausing and going back", key.F3: "the frame figures", key.F11: "full screen"}
 JOIN_KEYS = dict(zip((key.LSHIFT, key.RSHIFT), KEYBOARDS, strict=True))
 
 _RIGHT_HALF = (key.UP, key.LEFT, key.DOWN, key.RIGHT, key.ENTER)
 _USUAL = [key.W, key.A, key.S, key.D, key.SPACE, *_RIGHT_HALF]
+_DASH_CHOICES = b"eqfrcxzvgtb1", b"/.,';lmkpo[]"
+"""Each half dashes by the first of these that is free. There are more of them than there are other controls."""
 _UNLESS_BOUND = {
     # Whatever is rebound, these still work the menus.
-    **{place: Press(ANY_KEYS, control) for place, control in zip(_RIGHT_HALF, BOUND_CONTROLS, strict=True)},
+    **{place: Press(ANY_KEYS, control) for place, control in zip(_RIGHT_HALF, BOUND_CONTROLS, strict=False)},
     key.SPACE: Press(ANY_KEYS, "act"),
     key.ESCAPE: Press(ANY_KEYS, "back"),
     key.NUM_ENTER: Press(KEYBOARDS[1], "act"),
@@ -31,8 +36,11 @@ class Bindings:
         # In a file that was edited by hand, a key may be reserved or be bound twice.
         sound = len(set(chosen) - RESERVED.keys()) == len(PRESSES)
         self.places = dict(zip(PRESSES, chosen if sound else _USUAL, strict=True))
+        wishes = [[place] for place in settings.dash_places] if settings.dash_places else [[], []]
+        for press, wish, choices in zip(DASHES, wishes, _DASH_CHOICES, strict=True):
+            self.places[press] = next(place for place in (*wish, *choices) if not self.conflict(press, place))
         self._presses = _UNLESS_BOUND | {place: press for press, place in self.places.items()}
-        self.are_usual = list(self.places.values()) == _USUAL
+        self.are_usual = list(self.places.values()) == [*_USUAL, *(choices[0] for choices in _DASH_CHOICES)]
 
     def press_for(self, stroke: Keystroke) -> Press | None:
         """Return the control that a key works. A keypad key that is not bound is an arrow while Num Lock is off."""
@@ -41,7 +49,7 @@ class Bindings:
 
     def label(self, device: Device, control: Control) -> str:
         if is_pad(device):
-            return "A" if control == "act" else control.title()
+            return PAD_LABELS.get(control, control.title())
         return self._keyboard.name_of(self.places[Press(device, control)])
 
     def move_labels(self, device: Device) -> list[str]:

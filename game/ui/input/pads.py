@@ -7,7 +7,9 @@ from typing import Any
 from game.ui.input.controls import Control, Device, Press
 from game.ui.input.pad_mappings import match_pads_by_model
 
-BUTTONS: dict[str, Control] = {"a": "act", "x": "act", "b": "back", "start": "pause", "back": "pause"}
+BUTTONS: dict[str, Control] = {
+    "a": "act", "x": "act", "rightshoulder": "dash", "b": "back", "start": "pause", "back": "pause",
+}  # fmt: skip
 PUSHED, LET_GO = 0.5, 0.35
 """Sticks have no dead zone of their own. Two thresholds keep a direction from fluttering at the edge."""
 

@@ -1,21 +1,22 @@
 """Queues a person's presses until a tick takes them, so that even a tap shorter than a frame counts."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
-from game.sim.shared.commands import Command
+from game.sim.shared.commands import IDLE, Command
 from game.ui.input.controls import DIRECTIONS, Device, Press
 
 
 class Person:
-    def __init__(self, devices: Sequence[Device]) -> None:
-        self.devices = devices
+    def __init__(self, devices: Sequence[Device], is_in_long_push: Callable[[], bool] = lambda: False) -> None:
+        """The action key counts as held only during a long push, since some stations would repeat it."""
+        self.devices, self._is_in_long_push = devices, is_in_long_push
         self._changes: deque[tuple[Press, bool]] = deque()
         self._held: list[Press] = []
         self._taps: deque[Command] = deque()
 
     def change(self, press: Press, down: bool) -> None:
-        if press.device in self.devices and press.control in DIRECTIONS:
+        if press.device in self.devices and (press.control in DIRECTIONS or press.control == "act"):
             self._changes.append((press, down))
 
     def tap(self, command: Command) -> None:
@@ -42,6 +43,8 @@ class Person:
             self._held = [other for other in self._held if other != press] + [press] * down
         dx = dy = 0
         for press in self._held:  # Of two opposite keys, the later one counts.
-            x, y = DIRECTIONS[press.control]
+            x, y = DIRECTIONS.get(press.control, (0, 0))
             dx, dy = x or dx, y or dy
-        return self._taps.popleft()._replace(dx=dx, dy=dy) if self._taps else Command(dx, dy)
+        command = self._taps.popleft() if self._taps else IDLE
+        holds_on = any(press.control == "act" for press in self._held) and self._is_in_long_push()
+        return command._replace(dx=dx, dy=dy, act=command.act or holds_on)

@@ -7,6 +7,7 @@ from arcade import key
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import AMBER, GREEN, MINT, MUTED, TEAL
 from game.ui.draw.geometry import Box
+from game.ui.input.bindings import DASHES, PRESSES
 from game.ui.input.controls import BOUND_CONTROLS, KEYBOARDS, Press
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.dialog import Popup
@@ -15,7 +16,9 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import badge, keycap, panel
 
 HALVES = Box(160, 104, 470, 410), Box(650, 104, 470, 410)
-NAMES = {"up": "Up", "left": "Left", "down": "Down", "right": "Right", "act": "Action"}
+NAMES = {"up": "Up", "left": "Left", "down": "Down", "right": "Right", "act": "Action", "dash": "Dash"}
+TESTER_PLACES = (0, 0), (-1, 1), (0, 1), (1, 1), (-0.6, 2), (1.2, 2)
+"""These are in keys, in the order of the controls."""
 
 
 class KeysScreen(Screen):
@@ -30,7 +33,7 @@ class KeysScreen(Screen):
         for half, device in zip(HALVES, KEYBOARDS, strict=True):
             for number, control in enumerate(BOUND_CONTROLS):
                 press = Press(device, control)
-                box = Box(half.left + 20, half.top + 74 + 65 * number, 430, 52)
+                box = Box(half.left + 20, half.top + 70 + 56 * number, 430, 48)
                 shown = "Press a key..." if press == self._waiting else window.bindings.label(*press)
                 self.add(Button(box, NAMES[control], partial(self._wait_for, press), key=shown))
         reset = self.add(Button(Box(160, 534, 470, 54), "Reset the keys", partial(self._save, None), icon="tools/undo"))
@@ -40,8 +43,9 @@ class KeysScreen(Screen):
         )
         self.add_back_button()
 
-    def _save(self, places: list[int] | None) -> None:
-        self.window.change_setting("key_places", places)
+    def _save(self, places: dict[Press, int] | None) -> None:
+        for setting, presses in (("key_places", PRESSES), ("dash_places", DASHES)):
+            self.window.change_setting(setting, [places[press] for press in presses] if places else None)
         self.window.change_setting("keys", None)
         self._wait_for(None)
 
@@ -63,7 +67,7 @@ class KeysScreen(Screen):
             self.note = f"That key is already used for {used}. Press another, or Esc."
             self.window.audio.play("refuse")
         else:
-            self._save(list((bindings.places | {press: place}).values()))
+            self._save(bindings.places | {press: place})
         return True
 
     def paint(self, canvas: Canvas) -> None:
@@ -73,7 +77,7 @@ class KeysScreen(Screen):
             badge(canvas, chef, half.left + 46, half.top + 38, 46)
             canvas.text(device.capitalize(), half.left + 82, half.top + 38, 28, TEAL, align="left")
         canvas.text(
-            self.note or "Pads: stick or D-pad moves, A acts, B goes back, Start pauses.",
+            self.note or "Pads: stick or D-pad moves, A acts, RB dashes, B goes back, Start pauses.",
             640,
             616,
             20,
@@ -105,7 +109,7 @@ class KeyTester(Popup):
         )
         canvas.paragraph(words, Box(card.left + 40, card.top + 44, card.width - 80, 82), 20, MUTED, "centre")
         for x, device in zip((card.x - 210, card.x + 210), KEYBOARDS, strict=True):
-            for control, (dx, dy) in zip(BOUND_CONTROLS, ((0, 0), (-1, 1), (0, 1), (1, 1), (0, 2)), strict=True):
+            for control, (dx, dy) in zip(BOUND_CONTROLS, TESTER_PLACES, strict=True):
                 press, y = Press(device, control), card.top + 170 + dy * 70
                 keycap(
                     canvas,

@@ -3,6 +3,7 @@
 import dataclasses
 import itertools
 from collections.abc import Iterable
+from functools import partial
 
 from game.content.loading.differences import differences
 from game.content.loading.loader import Content
@@ -53,7 +54,10 @@ class PlayScreen(Screen):
         super().__init__(window)
         self.match, setup = match, match.setup
         shares = share_devices(window, match)
-        self.people = dict(zip(setup.humans, map(Person, shares), strict=True))
+        self.people = {
+            chef: Person(share, partial(self._is_in_long_push, chef))
+            for chef, share in zip(setup.humans, shares, strict=True)
+        }
         self.session = Session(match.resume or setup, list(self.people.values()))
         self._stakes: Stakes = "none" if match.reloaded else match.stakes
         self.running = RunningRound(window.saved_rounds, self.session, self._stakes, [share[0] for share in shares])
@@ -100,6 +104,9 @@ class PlayScreen(Screen):
         return (
             bool(self.people) and not state.ending and not any(state.chefs[chef].clock.running for chef in self.people)
         )
+
+    def _is_in_long_push(self, chef: int) -> bool:
+        return isinstance(self.scene, KitchenScene) and self.scene.state.chefs[chef].busy.task == "unload"
 
     def _prompt(self) -> Prompt | None:
         """Return the lesson's prompt, if there is one. A lesson teaches the first human chef."""

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.sim.modes.kitchen.state import Kitchen
+from game.sim.shared.commands import Command
 from game.sim.shared.events import Event
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box
+from game.ui.input.controls import Press
 from game.ui.scenes.kitchen.actors import Actors
 from game.ui.scenes.kitchen.bubbles import Bubbles
 from game.ui.scenes.kitchen.bustle import Bustle
@@ -60,6 +62,10 @@ class KitchenScene(Scene[Kitchen]):
         super().update(seconds)
         for figure in self.chefs:
             figure.update(seconds)
+
+    def command_for_press(self, press: Press) -> Command | None:
+        dashes = press.control == "dash" and self.state.rules.dashing
+        return Command(dash=True) if dashes else super().command_for_press(press)
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
