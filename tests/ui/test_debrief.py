@@ -1,5 +1,6 @@
-from game.sim.modes.kitchen.events import BoosterVanished
+from game.sim.modes.kitchen.events import BoosterVanished, FireStarted
 from game.ui.screens.debrief import TIPS, debrief
+from tests.support.grill_bar import grill_bar, make_burger
 from tests.support.rounds import burger_bar, pizza_counter, steady_kitchen
 
 
@@ -47,3 +48,25 @@ def test_a_missed_booster_is_blamed_by_what_it_was_worth():
         play.serve_rightly()
         play.wait_for(BoosterVanished)
         assert tip(play) == TIPS[expected]
+
+
+def test_whoever_cooked_washed_or_fought_a_fire_is_credited_and_burning_is_blamed():
+    play = grill_bar(chefs=2)
+    play.visit("fKG", 1)
+    play.wait_for(FireStarted)
+    play.visit("GuT", 1)
+    play.walk_to((6, 1), 1)
+    play.visit("fKG")
+    play.wait(6)
+    play.visit("GTT@@S")
+    tallies = debrief(play.round.setup, play.events, play.round.result()).tallies
+    assert [(each.served, each.helped, each.washed, each.fires) for each in tallies] == [(1, 0, 1, 0), (0, 1, 0, 1)]
+    assert tip(play) == tip(play, play.round.setup.played_by(["novice", "human"])) == TIPS["burnt"]
+
+
+def test_a_wrong_cooked_dish_is_blamed():
+    rounds = (grill_bar(["plain_burger", "onion_soup"], seed=seed) for seed in range(20))
+    play = next(play for play in rounds if play.customer.order.recipe == "onion_soup")
+    make_burger(play)
+    play.serve()
+    assert tip(play) == TIPS["wrong"]

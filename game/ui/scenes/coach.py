@@ -1,19 +1,20 @@
-"""A lesson's prompts. Each is worked out from the round as it stands, so none can get stuck."""
+"""A lesson's prompts, and hints. Each is worked out from the round as it stands, so none can get stuck."""
 
 import math
 from typing import Any, NamedTuple
 
-from game.content.kitchen.items import is_salad, names_in, same
 from game.content.kitchen.map import Cell
-from game.sim.modes.kitchen.queries import KitchenChef
-from game.sim.modes.kitchen.state import Kitchen
+from game.sim.modes.kitchen.queries import Fuel
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import GOLD, INK
-from game.ui.draw.fonts import fitted, wrapped
+from game.ui.draw.colours import BRICK, GOLD, INK
+from game.ui.draw.fonts import fitted, text_width, wrapped
 from game.ui.draw.geometry import Box, clamp
 from game.ui.input.controls import Device, is_pad
 from game.ui.scenes.burger import BurgerScene
 from game.ui.scenes.counter import CounterScene, Key
+from game.ui.scenes.kitchen.bubbles import HEADROOM
+from game.ui.scenes.kitchen.hints import Hints
+from game.ui.scenes.kitchen.lesson import next_step
 from game.ui.scenes.kitchen.scene import KitchenScene
 from game.ui.scenes.kitchen.tiles import centre_of
 from game.ui.scenes.pizza import PizzaScene
@@ -29,23 +30,57 @@ class Prompt(NamedTuple):
     at: tuple[float, float] | None = None
     """This is the place on the screen to point at."""
     stops_clock: bool = False
+    is_hint: bool = False
+    """Whether it is outside a lesson, where no strip of the screen is kept for it."""
 
 
-def lesson_prompt(scene: Scene[Any], chef: int, device: Device) -> Prompt | None:
-    if scene.state.ledger.served >= TAUGHT_ORDERS or scene.state.ending:
-        return None
-    if isinstance(scene, KitchenScene):
-        return _in_kitchen(scene, scene.state.chefs[chef], device)
-    if isinstance(scene, BurgerScene):
-        return _at_burger_bar(scene, device)
-    return _at_pizza_counter(scene, device) if isinstance(scene, PizzaScene) else None
+class Coach:
+    """Teaches the first person in a lesson, and otherwise gives everyone the hints of a cooking kitchen."""
+
+    def __init__(self, scene: Scene[Any]) -> None:
+        self._scene = scene
+        self._hints = Hints(scene.state, scene.staging.act_keys) if isinstance(scene, KitchenScene) else None
+        self._drilled = False
+
+    def prompt(self, chef: int, device: Device) -> Prompt | None:
+        scene = self._scene
+        if scene.state.ending:
+            return None
+        teaching = scene.state.setup.level.lesson and scene.state.ledger.served < TAUGHT_ORDERS
+        if isinstance(scene, KitchenScene):
+            return self._in_kitchen(scene, chef, device) if teaching else self._hint(scene)
+        if teaching and isinstance(scene, BurgerScene):
+            return _at_burger_bar(scene, device)
+        return _at_pizza_counter(scene, device) if teaching and isinstance(scene, PizzaScene) else None
+
+    def _in_kitchen(self, scene: KitchenScene, chef: int, device: Device) -> Prompt:
+        kitchen, bindings = scene.state, scene.staging.bindings
+        self._drilled |= any(fuel.flammable.burning for fuel in kitchen.query(Fuel))
+        words, cell = next_step(kitchen, kitchen.chefs[chef], bindings.label(device, "act"), drilled=self._drilled)
+        if cell is None:
+            return Prompt(words)
+        if not kitchen.ledger.served and (station := kitchen.stations.get(cell)) and station.dispenser:
+            words = f"Move with the {'stick' if is_pad(device) else bindings.device_name(device)}. {words}"
+        return Prompt(words, _top_of(scene, cell))
+
+    def _hint(self, scene: KitchenScene) -> Prompt | None:
+        hint = self._hints.current() if self._hints else None
+        return Prompt(hint.words, _top_of(scene, hint.cell), is_hint=True) if hint else None
 
 
-def draw_lesson_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
+def _top_of(scene: KitchenScene, cell: Cell) -> tuple[float, float]:
+    """Give the place on the screen at which to point for a cell, or the nearest to it that can be seen."""
+    (x, y), stage = scene.camera.to_screen(*centre_of(scene.state.map, cell)), scene.camera.stage
+    return clamp(x, stage.left + 30, stage.right - 30), clamp(y - 24, stage.top, stage.bottom)
+
+
+def draw_coaching(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
     if prompt.at:
         x, top = prompt.at
         canvas.picture("ui/arrow", x, top - 22 - abs(math.sin(scene.sway * 5)) * 12, 48, angle=90, tint=GOLD)
-    if isinstance(scene, KitchenScene):
+    if prompt.at and prompt.is_hint:
+        _draw_hint(canvas, prompt.words, *prompt.at)
+    elif isinstance(scene, KitchenScene):
         words, size = fitted(prompt.words, 24, 1140)
         tag(canvas, words, 640, canvas.bounds.bottom - 108, size, INK, GOLD)
     else:
@@ -55,58 +90,13 @@ def draw_lesson_prompt(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> Non
         canvas.paragraph(prompt.words, Box.around(box.x, box.y, width - 30, box.height - 16), 22, GOLD, "centre")
 
 
-def _in_kitchen(scene: KitchenScene, chef: KitchenChef, device: Device) -> Prompt:
-    kitchen, bindings = scene.state, scene.staging.bindings
-    words, cell = next_step(kitchen, chef)
-    if cell is None:
-        return Prompt(words)
-    station = kitchen.stations.get(cell)
-    if chef.push.manual and station:
-        words = f"{words}, and press {bindings.label(device, 'act')}"
-    if not kitchen.ledger.served and station and station.dispenser:
-        words = f"Move with the {'stick' if is_pad(device) else bindings.device_name(device)}. {words}"
-    x, y = scene.camera.to_screen(*centre_of(kitchen.map, cell))
-    return Prompt(f"{words}.", (clamp(x, 30, 1250), y - 24))
-
-
-def next_step(kitchen: Kitchen, chef: KitchenChef) -> tuple[str, Cell | None]:
-    """Say what a chef should do now, and where."""
-    usable = [
-        station
-        for station in kitchen.stations.values()
-        if kitchen.map.can_reach(chef.index, station.cell) and (not station.owner or station.owner.chef == chef.index)
-    ]
-    stove = next(station for station in usable if station.salad_maker)
-    bin_ = next(station for station in usable if station.bin)
-    held = kitchen.held(chef.hands)
-    orders = [customer.order.names for customer in kitchen.customers]
-    if chef.busy:
-        return "Chop, chop, chop...", None
-    if salad := next(filter(is_salad, held), None):
-        if customer := next((customer for customer in kitchen.customers if same(customer.order.item, salad)), None):
-            return "Walk into the seat of the customer who wants it", customer.visit.seat
-        return "Nobody wants that salad. Walk into the bin", bin_.cell
-    if not held and (booster := next((each for each in kitchen.boosters if each.pickup.chef == chef.index), None)):
-        return "Quick service drops a booster. Walk over it before it vanishes", booster.pickup.cell
-    if not orders:
-        return "A customer is on the way.", None
-    chopped = set(names_in(kitchen.item_on(stove)))
-    carried = [item[0].name for item in held]
-    order = max(
-        (order for order in orders if chopped <= set(order)),
-        key=lambda order: len(set(order) & {*chopped, *carried}),
-        default=(),
-    )
-    if len(set(carried) & set(order) - chopped) < len(carried):
-        return "That vegetable is not needed. Walk into the bin", bin_.cell
-    lacking = [name for name in order if name not in chopped and name not in carried]
-    crate = next((station for station in usable if kitchen.map.tiles[station.cell].crate in lacking), None)
-    if crate and len(held) < kitchen.rules.hands:
-        ingredient = kitchen.catalog.ingredients[kitchen.map.tiles[crate.cell].crate]
-        return f"Walk into the crate of {ingredient.name.lower()}", crate.cell
-    if held:
-        return "Walk into your stove, the board with your badge, to chop", stove.cell
-    return "Let go, then walk into the stove again to take the salad", stove.cell
+def _draw_hint(canvas: Canvas, words: str, x: float, top: float) -> None:
+    """Draw a hint over its arrow, where the eye already is, or under its station if there is no room for that."""
+    bounds = canvas.bounds
+    words, size = fitted(words, 20, 900)
+    half = text_width(words, canvas.readable(size)) / 2 + 24
+    y = top - 78 if top - 78 > bounds.top + HEADROOM else top + 80
+    tag(canvas, words, clamp(x, bounds.left + half, bounds.right - half), y, size, BRICK)
 
 
 def _pointing(words: str, key: Key, device: Device) -> Prompt:

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.content.levels import PizzaLevel
+from game.content.kitchen.items import Part, is_burnt, names_in, salad
+from game.content.kitchen.menu import Menu
+from game.content.levels import KitchenLevel, PizzaLevel
 from game.content.schema.effects import Effect
 from game.sim.ecs.ticks import to_ticks
 from game.sim.modes.burger import events as burger
@@ -30,8 +32,9 @@ ENDINGS: dict[Ending, tuple[str, str]] = {
 
 TIPS = {
     "walkouts": "Walk-outs cost you most. Start with the customer whose bar is shortest.",
-    "wrong": "Wrong salads cost you most. Only the exact vegetables will do.",
-    "binned": "The bin cost you most. A spare vegetable can wait on your plate.",
+    "wrong": "Wrong dishes cost you most. Only exactly what was ordered will do.",
+    "binned": "The bin cost you most. What is spare can be put down until it is wanted.",
+    "burnt": "Burnt food cost you most. Come back when it is done, and at the latest when it smokes.",
     "boosters": "Missed boosters cost you most. Walk over those with your badge before they vanish.",
     "slips": "Slips cost you most: each one resets the combo. Read the ticket from the bottom up.",
     "toppings": "Wrong and missing toppings cost you most. Wait for every tick before you serve.",
@@ -50,8 +53,12 @@ WALKING_SHARE = 0.5
 @dataclass
 class Tally:
     served: int = 0
+    helped: int = 0
+    """The dishes that they had a hand in, and that another chef served."""
     wrong: int = 0
     binned: int = 0
+    washed: int = 0
+    fires: int = 0
     boosters: int = 0
     boosters_dropped: int = 0
     streak: int = 0
@@ -74,7 +81,7 @@ def debrief(setup: Setup, events: Sequence[Event], result: Result) -> Debrief:
     for event in events:
         _count(event, tallies)
     advised = setup.humans or range(len(tallies))
-    if not any(tallies[chef].served or tallies[chef].wrong for chef in advised):
+    if not any(tallies[chef].served or tallies[chef].helped or tallies[chef].wrong for chef in advised):
         return Debrief(tallies, TIPS["nothing"])
     costs = defaultdict[str, float](float)
     for chef, trouble, points in (*_costs(setup, events, result), *_slip_costs(setup, events, result)):
@@ -89,8 +96,16 @@ def debrief(setup: Setup, events: Sequence[Event], result: Result) -> Debrief:
 
 def _count(event: Event, tallies: list[Tally]) -> None:
     match event:
-        case kitchen.Served(chef) | kitchen.WrongDish(chef):
-            tallies[chef].note(right=isinstance(event, kitchen.Served))
+        case kitchen.Served(chef, cooks=cooks):
+            tallies[chef].note(right=True)
+            for helper in set(cooks) - {chef}:
+                tallies[helper].helped += 1
+        case kitchen.WrongDish(chef):
+            tallies[chef].note(right=False)
+        case kitchen.Washed(chef):
+            tallies[chef].washed += 1
+        case kitchen.FirePutOut(chef):
+            tallies[chef].fires += 1
         case kitchen.Trashed(chef):
             tallies[chef].binned += 1
         case kitchen.Walkout():
@@ -111,10 +126,13 @@ def _costs(setup: Setup, events: Sequence[Event], result: Result) -> Iterator[tu
     catalog, level = setup.catalog, setup.level
     for event in events:
         match event:
-            case kitchen.WrongDish(chef, dish=dish):
-                yield chef, "wrong", catalog.salad_points(dish)
-            case kitchen.Trashed(chef, points=points):
-                yield chef, "binned", -points[chef]
+            case kitchen.WrongDish(chef, dish=dish) if isinstance(level, KitchenLevel):
+                yield chef, "wrong", _points_of(level.menu, dish)
+            case kitchen.Burnt(recipe) if isinstance(level, KitchenLevel) and not level.lesson:  # A lesson asks for it.
+                lost = level.menu.points((Part(recipe, "cooked"),), recipe)
+                yield from ((chef, "burnt", lost / len(setup.chefs)) for chef in range(len(setup.chefs)))
+            case kitchen.Trashed(chef, item=item, points=points):
+                yield chef, "burnt" if is_burnt(item) else "binned", -points[chef]
             case kitchen.Walkout(points=points):
                 yield from ((chef, "walkouts", -change) for chef, change in enumerate(points) if change)
             case kitchen.BoosterVanished(chef, kind):
@@ -124,6 +142,12 @@ def _costs(setup: Setup, events: Sequence[Event], result: Result) -> Iterator[tu
                 ticks = to_ticks(event.time_left), to_ticks(event.time_allowed)
                 perfect, served = (grade(level.rules, event.order, dish, *ticks) for dish in (event.order, event.dish))
                 yield 0, "toppings", perfect.points - served.points
+
+
+def _points_of(menu: Menu, dish: tuple[str, ...]) -> int:
+    """Give the worth of the dish whose parts have these names: one of the menu's, or else a salad."""
+    recipe = next((name for name, item in menu.dishes.items() if sorted(names_in(item)) == sorted(dish)), None)
+    return menu.points(menu.dishes[recipe] if recipe else salad(*dish), recipe)
 
 
 def _worth(effect: Effect, points_a_second: float) -> float:

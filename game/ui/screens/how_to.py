@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS, GREEN, INK, TEAL, WHITE
 from game.ui.draw.geometry import Box
-from game.ui.input.controls import KEYBOARDS
+from game.ui.input.controls import KEYBOARDS, Control
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.screen import Screen, Window
 from game.ui.widgets.controls import Choice
@@ -57,7 +57,7 @@ KITCHEN = (
     ),
     Tip(
         "Be right",
-        "A walk-out costs everyone. After a wrong salad it costs only who served it, but double.",
+        "A walk-out costs everyone. After a wrong dish it costs only who served it, but double.",
         (("customers/greta", 0, 0, 124), ("customers/face_angry", 0, 0, 124), ("fx/fume", 52, -30, 40)),
     ),
     Tip(
@@ -66,8 +66,59 @@ KITCHEN = (
         (("stations/plate", -90, 14, 80), ("stations/pass", 0, 14, 80), ("stations/bin", 86, 10, 72)),
     ),
 )
-
-
+COOKING = (
+    Tip(
+        "Prepare",
+        "An order shows each part, and the station that it needs. Anyone may chop at a board.",
+        (("stations/board", 0, 14, 120), ("ingredients/beef", -10, 6, 60), ("stations/knife", 40, -4, 70)),
+    ),
+    Tip(
+        "Heat",
+        "Grills, pots and ovens cook by themselves once they have every part. Do something else.",
+        (("stations/grill", -44, 18, 100), ("food/grilled_patty", -44, 6, 54), ("stations/oven", 62, 18, 100),
+         ("stations/oven_front", 62, 18, 100)),
+    ),
+    Tip(
+        "Put together",
+        "Parts join up on a table, in any order. Push again to take the finished dish.",
+        (("stations/table", 0, 20, 116), ("food/plain_burger", 0, 0, 76)),
+    ),
+    Tip(
+        "Come back",
+        "Food that is left on the heat smokes, and then burns. Burnt food goes in the bin.",
+        (("stations/grill", -40, 22, 100), ("food/burnt", -40, 10, 56), ("fx/smoke", -30, -28, 52),
+         ("stations/bin", 66, 18, 72)),
+    ),
+    Tip(
+        "Fight fire",
+        "Burnt food catches fire, and fire spreads. Walk into it, and stay until it is out.",
+        (("chefs/1_side", -46, 0, 124), ("stations/grill", 50, 24, 96), ("fx/flame_1", 50, -8, 76)),
+    ),
+    Tip(
+        "Wash up",
+        "Where there is a sink, a dirty dish keeps a seat empty. Take it to the sink, and stay.",
+        (("food/dirty_dish", -74, 18, 72), ("stations/sink", 36, 16, 110), ("stations/sink_front", 36, 16, 110),
+         ("fx/suds", 46, -12, 48)),
+    ),
+)  # fmt: skip
+TEAMWORK = (
+    Tip(
+        "Throw",
+        "In some kitchens, {act} throws an ingredient. A ring shows where it will land.",
+        (("chefs/1_side", -60, 0, 124), ("ui/throw", 50, 6, 90)),
+    ),
+    Tip(
+        "Catch",
+        "A teammate with a free hand catches it, or a station takes it. Walk over what falls.",
+        (("ingredients/onion", -50, -4, 54), ("chefs/1_front", 36, 0, 124)),
+    ),
+    Tip(
+        "Dash",
+        "In some kitchens, {dash} is a burst of speed. The countdown shows if you can.",
+        (("fx/dash", -56, 24, 80), ("chefs/1_side", 20, 0, 124)),
+    ),
+)
+"""A control's name in braces stands for its keys."""
 BURGER = (
     Tip(
         "Read",
@@ -102,7 +153,13 @@ PIZZA = (
         (("customers/otto", -30, 0, 124), ("customers/face_sad", -30, 0, 124), ("ui/cross", 60, 10, 60)),
     ),
 )
-PAGES = {"kitchen": ("Kitchen", KITCHEN), "burger": ("Burger Bar", BURGER), "pizza": ("Pizza Counter", PIZZA)}
+PAGES = {
+    "kitchen": ("Kitchen", KITCHEN),
+    "cooking": ("Cooking", COOKING),
+    "teamwork": ("Throw and dash", TEAMWORK),
+    "burger": ("Burger Bar", BURGER),
+    "pizza": ("Pizza Counter", PIZZA),
+}
 
 
 class HowToScreen(Screen):
@@ -116,6 +173,10 @@ class HowToScreen(Screen):
         draw_menu_room(canvas, "How to play")
         canvas.cached("how to play", self._page.value, lambda: self._draw_page(canvas))
 
+    def _keys(self, control: Control) -> str:
+        left, right, pad = (self.window.bindings.label(device, control) for device in (*KEYBOARDS, "pad"))
+        return f"{left} or {right} ({pad} on a pad)"
+
     def _draw_page(self, canvas: Canvas) -> None:
         tips = PAGES[self._page.value][1]
         for number, tip in enumerate(tips):
@@ -126,7 +187,11 @@ class HowToScreen(Screen):
             if tip.extra:
                 tip.extra(canvas, box.x + 24, box.top + 84)
             canvas.text(tip.heading, box.left + 20, box.top + 28, 24, TEAL, align="left")
-            canvas.paragraph(tip.words, Box(box.left + 20, box.top + 160, box.width - 40, 82), 20)
+            canvas.paragraph(
+                tip.words.format(act=self._keys("act"), dash=self._keys("dash")),
+                Box(box.left + 20, box.top + 160, box.width - 40, 82),
+                20,
+            )
         for chef, device in enumerate(KEYBOARDS if tips is KITCHEN else ()):
             x = (220, 1090)[chef]
             badge(canvas, chef, x - 140, 672, 44)

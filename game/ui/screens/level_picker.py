@@ -10,6 +10,7 @@ from game.errors import printable
 from game.progress.scores import best_score
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import BRICK, MUTED, SAND, TEAL, WHITE
+from game.ui.draw.fonts import text_width
 from game.ui.draw.geometry import Box
 from game.ui.scenes.kitchen.thumbnail import draw_thumbnail
 from game.ui.scenes.room import draw_menu_room, palette_for
@@ -28,6 +29,11 @@ def draw_level_picture(canvas: Canvas, window: Window, file: LevelFile, room: Bo
         draw_thumbnail(canvas, file.draft.map, catalog, palette_for(catalog, file.draft), room, chefs)
     else:
         canvas.picture(f"map/{file.draft.mode}" if file.draft else "ui/warning", room.x, room.y, min(room.height, 120))
+
+
+def cooks(file: LevelFile) -> bool:
+    """Say whether a level is a playable kitchen with more than salads on its menu."""
+    return not file.errors and isinstance(file.level, KitchenLevel) and file.level.menu.has_parts
 
 
 def _remark_on(unlisted: list[Problem]) -> str:
@@ -81,6 +87,9 @@ class LevelPicker(Screen):
             canvas.fill(picture, SAND, 0.6)
             canvas.paragraph(f"Line {file.errors[0].line}: {file.errors[0].fault.message}", words, 15, BRICK, "centre")
         else:
+            if cooks(file):
+                words_on_tag = "Learn to cook" if file.level.lesson else "Cooking"
+                tag(canvas, words_on_tag, box.left + 24 + text_width(words_on_tag, 15) / 2, box.top + 22, 15, BRICK)
             if best := best_score(self.window.progress, file.id, 1):
                 tag(canvas, f"Best {best.score:,}", box.right - 62, box.top + 22, 15, TEAL)
             canvas.paragraph(file.level.about, words, 15, MUTED, "centre")

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.checks.teams import need_each_other, why_not
 from game.content.levels import KitchenLevel
-from game.content.loading.loader import LevelFile
+from game.content.loading.loader import Content, LevelFile
 from game.files import is_built_in
 from game.generator.surprises import DAILY, SURPRISES, surprise_kitchen
 from game.progress.scores import best_score, top_ten
@@ -12,12 +12,12 @@ from game.session.loop import new_seed
 from game.session.match import Match
 from game.sim.shared.setup import Setup
 from game.ui.draw.canvas import Canvas
-from game.ui.draw.colours import BLUSH, BRICK, GREEN, MUTED, TEAL
+from game.ui.draw.colours import BLUSH, GREEN, MUTED, TEAL
 from game.ui.draw.geometry import Box
 from game.ui.scenes.goals import round_length
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.dishes import after_dishes
-from game.ui.screens.level_picker import LevelPicker, draw_level_picture
+from game.ui.screens.level_picker import LevelPicker, cooks, draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.screen import Window
 from game.ui.screens.top_ten import TopTenCard
@@ -26,6 +26,21 @@ from game.ui.widgets.parts import panel, tag
 
 LEVEL = Box(50, 104, 480, 500)
 CHEFS = Box(550, 104, 680, 504)
+
+
+def kitchens_in_order(content: Content) -> list[str]:
+    """List the classic, the surprises, the player's own, the cooking kitchens from their lesson on, and the rest."""
+    career = {name: number for number, name in enumerate(content.career.levels)}
+
+    def rank(name: str) -> tuple[int, int]:
+        if name == "classic" or not is_built_in(content.paths[name]):  # There may be hundreds, so none is read.
+            return 0, name != "classic"
+        if name not in career and cooks(file := content.level_file(name)):
+            return 1, not file.level.lesson
+        return 2, career.get(name, -1)
+
+    ids = sorted(content.ids_in_mode("kitchen"), key=rank)
+    return [*ids[:1], *SURPRISES, *ids[1:]]
 
 
 class MatchScreen(SeatingScreen):
@@ -42,7 +57,7 @@ class MatchScreen(SeatingScreen):
     def _level_file(self, level_id: str) -> LevelFile:
         content = self.window.content
         if level_id in SURPRISES:
-            return surprise_kitchen(content, level_id, self._seed, self.lineup.chefs, self.versus)
+            return surprise_kitchen(content, level_id, self._seed, self.lineup.chefs, self._wants_versus)
         return content.level_file(level_id if level_id in content.paths else "classic")
 
     def build(self) -> None:
@@ -58,15 +73,14 @@ class MatchScreen(SeatingScreen):
         self.add(
             Choice(Box(x, CHEFS.top + 28, 480, 56), counts, lineup.chefs, partial(self._set, "chefs"), label="Chefs")
         )
-        kinds = {True: "Versus", False: "Co-op"} if lineup.chefs > 1 else {False: "Solo"}
-        kind = Choice(
-            Box(x, CHEFS.top + 100, 480, 56), kinds, lineup.versus, partial(self._set, "versus"), label="Match"
-        )
-        self.add(kind).enabled = lineup.chefs > 1
+        self._no_race = self._why_no_race()
+        may_race = lineup.chefs > 1 and not self._no_race
+        kinds = {True: "Versus", False: "Co-op"} if may_race else {False: "Co-op" if lineup.chefs > 1 else "Solo"}
+        kind = Choice(Box(x, CHEFS.top + 100, 480, 56), kinds, self.versus, partial(self._set, "versus"), label="Match")
+        self.add(kind).enabled = may_race
         self.seats.build(lineup.chefs, most)
         self._trouble = self._find_trouble()
         self._start.enabled = not self._trouble
-        self._lopsided = self.versus and not self._trouble and need_each_other(self.file.level, lineup.chefs)
         self.add(Button(Box(270, 638, 200, 54), "Top 10", self._show_top_ten, icon="ui/trophy"))
 
     def _find_trouble(self) -> str | None:
@@ -74,23 +88,30 @@ class MatchScreen(SeatingScreen):
             return "This kitchen cannot be played. Choose another."
         return why_not(self.file.level, self.lineup.chefs) or self.seats.trouble()
 
+    def _why_no_race(self) -> str:
+        """Say why the chosen chefs cannot race in the chosen kitchen, if they cannot."""
+        if self.file.errors or self.lineup.chefs == 1:
+            return ""
+        if self.file.level.lesson:
+            return "A lesson is no race: everyone cooks together."
+        lopsided = need_each_other(self.file.level, self.lineup.chefs)
+        return "Co-op only: these chefs need each other's help." if lopsided else ""
+
+    @property
+    def _wants_versus(self) -> bool:
+        return self.lineup.versus and self.lineup.chefs > 1
+
     @property
     def versus(self) -> bool:
-        return self.lineup.versus and self.lineup.chefs > 1
+        return self._wants_versus and not self._no_race
 
     def _set(self, field: str, value: object) -> None:
         setattr(self.lineup, field, value)
         self.rebuild()
 
     def _pick_level(self) -> None:
-        content = self.window.content
-        career = {name: number for number, name in enumerate(content.career.levels)}
         self._seed = new_seed()
-        ids = sorted(
-            content.ids_in_mode("kitchen"),
-            key=lambda name: (name != "classic", is_built_in(content.paths[name]), career.get(name, -1)),
-        )
-        ids[1:1] = SURPRISES
+        ids = kitchens_in_order(self.window.content)
         self.window.open(LevelPicker(self.window, ids, self.lineup.level, self._choose, read=self._level_file))
 
     def _show_top_ten(self) -> None:
@@ -114,11 +135,8 @@ class MatchScreen(SeatingScreen):
         panel(canvas, CHEFS)
         picture = "ui/versus" if self.versus else "ui/coop" if self.lineup.chefs > 1 else "ui/salad"
         canvas.picture(picture, CHEFS.left + 88, CHEFS.top + 92, 124)
-        if self._lopsided:
-            words = "Built for co-op: these chefs need each other's help."
-        else:
-            words = "The highest score wins." if self.versus else "One score for the whole kitchen."
-        canvas.text(words, CHEFS.left + 410, CHEFS.top + 182, 18, BRICK if self._lopsided else MUTED, width=490)
+        words = self._no_race or ("The highest score wins." if self.versus else "One score for the whole kitchen.")
+        canvas.text(words, CHEFS.left + 410, CHEFS.top + 182, 18, MUTED, width=490)
         self.seats.draw(canvas)
         if self._trouble:
             canvas.paragraph(self._trouble, Box(490, 640, 420, 56), 20, BLUSH, "right")

@@ -20,7 +20,7 @@ from game.ui.draw.geometry import Box, pop
 from game.ui.input.controls import ANY_KEYS, KEYBOARDS, Device, Press, is_pad
 from game.ui.input.person import Person
 from game.ui.scenes.choose import scene_for
-from game.ui.scenes.coach import Prompt, draw_lesson_prompt, lesson_prompt
+from game.ui.scenes.coach import Coach, Prompt, draw_coaching
 from game.ui.scenes.countdown import Countdown, draw_controls
 from game.ui.scenes.goals import draw_star_meter
 from game.ui.scenes.kitchen.scene import KitchenScene
@@ -67,6 +67,7 @@ class PlayScreen(Screen):
         self.background = staging.palette.ground
         if isinstance(self.scene, KitchenScene):
             self.banner_gap = 2  # Better to hide the scores than the stoves.
+        self.coach = Coach(self.scene)
         self.countdown = Countdown(window.audio.play)
         if match.resume or match.reloaded:
             self.countdown.skip()
@@ -109,14 +110,14 @@ class PlayScreen(Screen):
         return isinstance(self.scene, KitchenScene) and self.scene.state.chefs[chef].busy.task == "unload"
 
     def _prompt(self) -> Prompt | None:
-        """Return the lesson's prompt, if there is one. A lesson teaches the first human chef."""
-        if self.match.setup.level.lesson and not self.countdown.running:
+        """Return the coach's prompt, if there is one. A lesson teaches the first human chef."""
+        if not self.countdown.running:
             for chef, person in self.people.items():
-                return lesson_prompt(self.scene, chef, person.devices[0])
+                return self.coach.prompt(chef, person.devices[0])
         return None
 
     def _waits_for_learner(self) -> bool:
-        prompt = self._prompt() if self.match.stakes == "career" else None
+        prompt = self._prompt() if self.match.stakes == "career" and self.match.setup.level.lesson else None
         return bool(prompt and prompt.stops_clock) and not any(person.has_tapped for person in self.people.values())
 
     def again(self) -> None:
@@ -254,7 +255,7 @@ class PlayScreen(Screen):
         if self is not self.window.top:
             return
         if prompt := self._prompt():
-            draw_lesson_prompt(canvas, self.scene, prompt)
+            draw_coaching(canvas, self.scene, prompt)
         if self._only_bots_left:
             act_key = next(iter(self.scene.staging.act_keys.values()))
             words = f"Your time is up, and the bots are using the rest of theirs. {act_key}: skip"

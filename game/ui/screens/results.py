@@ -25,6 +25,8 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import badge, panel, tag
 
 STAR_SECONDS = 0.55
+ROOMY_LINES = 5
+"""With more figures than this under each chef, the chefs are drawn smaller."""
 SUMMARY = Box(70, 104, 690, 510)
 TABLE = Box(780, 104, 430, 510)
 
@@ -164,17 +166,33 @@ class ResultsScreen(Screen):
         score = self.result.scores[chef]
         won = self.setup.versus and self.result.winner == chef
         bob = abs(math.sin(self.idle_time * 5 + chef)) * 10 if won or (self._happy and not self.setup.versus) else 0
-        draw_chef(canvas, chef, x, 350, bob=bob, scale=1.2, hat=self._hats.get(chef))
+        lines = self._tally_lines(chef)
+        foot, scale, step = (350, 1.2, 22) if len(lines) <= ROOMY_LINES else (312, 0.85, 19)
+        draw_chef(canvas, chef, x, foot, bob=bob, scale=scale, hat=self._hats.get(chef))
         if won:
-            canvas.picture("ui/crown", x, 208 - bob * 1.2, 60)
-        badge(canvas, chef, x + 46, 340, 34)
-        canvas.text(self.setup.name_of(chef), x, 374, 20, width=156)
-        canvas.text(f"{round(score * ease_out(self.age)):,}", x, 406, 40, BRICK if score < 0 else INK, width=156)
-        tally, mode = self._debrief.tallies[chef], self.setup.level.mode
-        lines: dict[str, object] = {"Perfect" if mode == "pizza" else "Served": tally.served, "Wrong": tally.wrong}
+            canvas.picture("ui/crown", x, foot - (118 + bob) * scale, 50 * scale)
+        badge(canvas, chef, x + 46, foot - 10, 34)
+        canvas.text(self.setup.name_of(chef), x, foot + 24, 20, width=156)
+        colour = BRICK if score < 0 else INK
+        canvas.text(f"{round(score * ease_out(self.age)):,}", x, foot + 56, 40, colour, width=156)
+        half = min(90, 300 / len(self.setup.chefs) - 2)
+        for number, (what, count) in enumerate(lines.items()):
+            y = foot + 90 + number * step
+            canvas.text(what, x - half, y, 17, MUTED, align="left", width=2 * half - 40)
+            canvas.text(str(count), x + half, y, 18, align="right")
+
+    def _tally_lines(self, chef: int) -> dict[str, object]:
+        """Give a chef's figures. Helping, washing and fires are listed only in a round that had any."""
+        tallies, mode = self._debrief.tallies, self.setup.level.mode
+        tally = tallies[chef]
+        lines: dict[str, object] = {"Perfect" if mode == "pizza" else "Served": tally.served}
+        if not self.setup.versus and any(each.helped for each in tallies):
+            lines["Helped with"] = tally.helped
+        if any(each.washed for each in tallies):
+            lines["Washed"] = tally.washed
+        if any(each.fires for each in tallies):
+            lines["Fires put out"] = tally.fires
+        lines["Wrong"] = tally.wrong
         if mode == "kitchen":
             lines |= {"Binned": tally.binned, "Boosters": f"{tally.boosters}/{tally.boosters_dropped}"}
-        half = min(90, 300 / len(self.setup.chefs) - 2)
-        for number, (what, count) in enumerate((lines | {"Best streak": tally.best_streak}).items()):
-            canvas.text(what, x - half, 440 + number * 22, 17, MUTED, align="left", width=2 * half - 40)
-            canvas.text(str(count), x + half, 440 + number * 22, 18, align="right")
+        return lines | {"Best streak": tally.best_streak}

@@ -103,9 +103,7 @@ class KitchenScene(Scene[Kitchen]):
             if state.chefs[chef].clock.running and (bubble := self.bubbles.boxes.get(bot.claim or 0)):
                 badge(canvas, chef, bubble.right - 2, bubble.bottom - 8, 30)
             if bot.wish:
-                draw_wish(
-                    canvas, state, bot.wish[0].name, *camera.to_screen(self.chefs[chef].x, self.chefs[chef].y - 112)
-                )
+                draw_wish(canvas, state, bot.wish, *camera.to_screen(self.chefs[chef].x, self.chefs[chef].y - 112))
         for detail in camera.details:
             canvas.preload("kitchen", lambda: preload_room(canvas, state, self.staging.hats), detail)
             if camera.following:

@@ -2,21 +2,28 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
+from game.content.kitchen.items import DIRTY_DISH, Item, is_burnt
 from game.content.kitchen.map import Cell, Place
-from game.content.kitchen.playability import reachable
+from game.content.kitchen.menu import CHOPPING, WASHING
+from game.sim.modes.kitchen.queries import Fuel, Station
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.geometry import Box, Point, clamp
+from game.ui.scenes.food import draw_item, draw_station_badge
 from game.ui.scenes.kitchen.camera import FAR_ZOOM, Camera
 from game.ui.scenes.kitchen.tiles import centre_of
-from game.ui.widgets.parts import badge, icon
+from game.ui.widgets.parts import badge
 
 SIZE = 44
 AIM_TICKS = 15
 """From one choice of stations to the next."""
+COMBINING, BINNING = "@combining", "@binning"
+
+Purpose = Item | str
+"""A station is for the item that it gives, or for a kind of work."""
 
 
 class Signposts:
@@ -27,14 +34,14 @@ class Signposts:
         self._shown: list[Cell] = []
 
     def needed(self) -> list[Cell]:
-        """Find each person's nearest stove, and their nearest crate of each vegetable on order."""
+        """Find every fire, and each person's nearest station for each thing that the orders call for."""
         kitchen = self._kitchen
-        names = {"", *(name for customer in kitchen.customers for name in customer.order.names)}
-        found: dict[Cell, None] = {}
+        found = dict.fromkeys(fuel.cell for fuel in kitchen.query(Fuel) if fuel.flammable.burning)
         for chef, usable in self._usable.items():
             here = kitchen.map.place(kitchen.cell_of(kitchen.chefs[chef].body))
-            for name in sorted(names & usable.keys()):
-                found[usable[name][min(usable[name], key=partial(math.dist, here))]] = None
+            needs = _needs(kitchen, chef)
+            for places in (places for purpose, places in usable.items() if purpose in needs):
+                found[places[min(places, key=partial(math.dist, here))]] = None
         return list(found)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
@@ -42,7 +49,8 @@ class Signposts:
         if (spell := kitchen.now // AIM_TICKS) != self._chosen_at:
             self._chosen_at, self._shown = spell, self.needed()
         view = camera.stage, *map(round, camera.to_screen(0, 0)), round(camera.zoom, 4)
-        canvas.cached("signposts", (self._shown, view), partial(self._draw_signs, canvas, camera))
+        fires = [kitchen.stations[cell].on_fire for cell in self._shown]
+        canvas.cached("signposts", (self._shown, fires, view), partial(self._draw_signs, canvas, camera))
 
     def _draw_signs(self, canvas: Canvas, camera: Camera) -> None:
         kitchen, room = self._kitchen, camera.stage.grown(-SIZE * 0.75)
@@ -66,19 +74,45 @@ def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
     return x, y
 
 
-def _usable_by(kitchen: Kitchen, chef: int) -> dict[str, dict[Place, Cell]]:
-    """List the crates that a chef can reach by their ingredient, and the stoves under an empty name."""
-    plan, usable = kitchen.map, defaultdict[str, dict[Place, Cell]](dict)
-    for cell in reachable(plan, [chef], "stove") + reachable(plan, [chef], "crate"):
-        usable[plan.tiles[cell].crate][plan.place(cell)] = cell
+def _needs(kitchen: Kitchen, chef: int) -> set[Purpose]:
+    """Give what the waiting orders take, all the way down to the crates, and what is needed to clear up."""
+    menu, held = kitchen.menu, kitchen.held(kitchen.chefs[chef].hands)
+    needs: set[Purpose] = set() if menu.has_parts else {CHOPPING}
+    for order in (customer.order.item for customer in kitchen.customers):
+        steps = menu.steps(order)
+        parts = {*order, *(part for step in steps for part in step.inputs)}
+        needs.update(step.at for step in steps)
+        needs.update(item for item in menu.crates.values() if parts.issuperset(item))
+        needs.update([COMBINING] * (len(order) > 1 and menu.has_parts))
+    return needs.union([WASHING] * (DIRTY_DISH in held), [BINNING] * any(map(is_burnt, held)))
+
+
+def _usable_by(kitchen: Kitchen, chef: int) -> dict[Purpose, dict[Place, Cell]]:
+    """List the stations that a chef can use, by what they are for."""
+    usable = defaultdict[Purpose, dict[Place, Cell]](dict)
+    for cell, station in kitchen.stations.items():
+        for purpose in _purposes(kitchen, station) if kitchen.supply.users[cell] >> chef & 1 else ():
+            usable[purpose][kitchen.map.place(cell)] = cell
     return usable
+
+
+def _purposes(kitchen: Kitchen, station: Station) -> Sequence[Purpose]:
+    if station.dispenser:
+        return [station.dispenser.gives]
+    return [COMBINING] if station.table else [BINNING] if station.bin else kitchen.menu.jobs_of(station.usable.station)
 
 
 def _draw_sign(canvas: Canvas, kitchen: Kitchen, cell: Cell, x: float, y: float, angle: float) -> None:
     canvas.picture("ui/signpost", x, y, SIZE * 1.5, angle=math.degrees(angle))
-    tile = kitchen.map.tiles[cell]
-    if tile.crate:
-        icon(canvas, kitchen.catalog.ingredients[tile.crate], x, y, 34)
-    else:
+    station = kitchen.stations[cell]
+    if station.on_fire:
+        canvas.picture("fx/flame_1", x, y, 34)
+    elif station.dispenser:
+        draw_item(canvas, kitchen.menu, station.dispenser.gives, x, y, 34)
+    elif station.owner:
         canvas.picture("stations/knife", x - 3, y - 3, 34)
-        badge(canvas, tile.owner or 0, x + 14, y + 14, 24)
+        badge(canvas, station.owner.chef, x + 14, y + 14, 24)
+    elif station.bin:
+        canvas.picture("stations/bin", x, y, 30)
+    else:
+        draw_station_badge(canvas, kitchen.menu, station.usable.station, x, y, 38)
