@@ -12,7 +12,6 @@ from game.ui.draw.geometry import Box, clamp
 from game.ui.input.controls import Device, is_pad
 from game.ui.scenes.burger import BurgerScene
 from game.ui.scenes.counter import CounterScene, Key
-from game.ui.scenes.kitchen.bubbles import HEADROOM
 from game.ui.scenes.kitchen.hints import Hints
 from game.ui.scenes.kitchen.lesson import next_step
 from game.ui.scenes.kitchen.scene import KitchenScene
@@ -78,8 +77,8 @@ def draw_coaching(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
     if prompt.at:
         x, top = prompt.at
         canvas.picture("ui/arrow", x, top - 22 - abs(math.sin(scene.sway * 5)) * 12, 48, angle=90, tint=GOLD)
-    if prompt.at and prompt.is_hint:
-        _draw_hint(canvas, prompt.words, *prompt.at)
+    if prompt.at and prompt.is_hint and isinstance(scene, KitchenScene):
+        _draw_hint(canvas, scene.camera.stage, prompt.words, *prompt.at)
     elif isinstance(scene, KitchenScene):
         words, size = fitted(prompt.words, 24, 1140)
         tag(canvas, words, 640, canvas.bounds.bottom - 108, size, INK, GOLD)
@@ -90,13 +89,12 @@ def draw_coaching(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:
         canvas.paragraph(prompt.words, Box.around(box.x, box.y, width - 30, box.height - 16), 22, GOLD, "centre")
 
 
-def _draw_hint(canvas: Canvas, words: str, x: float, top: float) -> None:
+def _draw_hint(canvas: Canvas, stage: Box, words: str, x: float, top: float) -> None:
     """Draw a hint over its arrow, where the eye already is, or under its station if there is no room for that."""
-    bounds = canvas.bounds
     words, size = fitted(words, 20, 900)
     half = text_width(words, canvas.readable(size)) / 2 + 24
-    y = top - 78 if top - 78 > bounds.top + HEADROOM else top + 80
-    tag(canvas, words, clamp(x, bounds.left + half, bounds.right - half), y, size, BRICK)
+    y = top - 78 if top - 78 > stage.top else top + 80
+    tag(canvas, words, clamp(x, stage.left + half, stage.right - half), y, size, BRICK)
 
 
 def _pointing(words: str, key: Key, device: Device) -> Prompt:
