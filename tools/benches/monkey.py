@@ -15,8 +15,11 @@ from unittest import mock
 
 from benches import Figure
 from benches.tour import SMALL, fill_profile
+from game.content.levels import KitchenLevel
 from game.content.loading.loader import Content
 from game.files import home_folder
+from game.progress.settings import Lineup, open_settings
+from game.sim.shared.setup import ChefSetup
 from game.ui.app.launch import open_window
 
 if TYPE_CHECKING:
@@ -29,7 +32,9 @@ SHAPES = (640, 360), (641, 1077), (1919, 360), (1280, 720), (800, 600), (333, 77
 TEXTS = (*"aZ09 -.,[]{}=#\"'\\/:*?%éßЖя中😀\u0301\u202e\r\t", "..", "-1", "1e999", "nan", "99999999999999999999")
 FAVOURITES = {"Start": 0, "Properties": 0.1, "Customers": 0.2, "waves": 0.2}
 """A try of a button that begins so counts for less, since much lies behind it."""
-PAD_BUTTONS = "a", "a", "a", "b", "x", "y", "start", "back"
+COOKING = {1: "burger-joint", 2: "first-heat", 3: "soup-kitchen"}
+"""With these seeds, quick play starts out on a cooking kitchen, with a novice bot to burn things."""
+PAD_BUTTONS = "a", "a", "a", "b", "x", "y", "rightshoulder", "start", "back"
 
 
 class Report(NamedTuple):
@@ -37,6 +42,8 @@ class Report(NamedTuple):
     """The kinds that were drawn, with the kinds that they derive from."""
     rounds: int
     """Those that were played to their results."""
+    cooked: bool
+    """Whether a kitchen with more than salads on its menu was drawn in play."""
     strays: set[Path]
     """Files written outside the home folder."""
 
@@ -59,12 +66,13 @@ class Monkey:
         self.random = random.Random(seed)
         self.seen: set[str] = set()
         self.rounds = 0
+        self.cooked = False
         self._tried: defaultdict[tuple[type, str], float] = defaultdict(float)
         self._start_game()
         from arcade import key
 
         self._keys = sorted({value for name, value in vars(key).items() if name.isupper() and type(value) is int})
-        self._usual_keys = [key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ENTER, key.SPACE, *b"wasd1234qezyvcx"]
+        self._usual_keys = [key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ENTER, key.SPACE, *b"wasd1234qezyvcx/"]
         self._modifiers = [0] * 6 + [key.MOD_ACCEL, key.MOD_SHIFT, key.MOD_ALT, key.MOD_ACCEL | key.MOD_SHIFT]
         self._habits: dict[Callable[[], None], float] = {
             self._press_key: 30, self._release_key: 20, self._type: 8, self._aim: 6, self._click: 6,
@@ -94,6 +102,10 @@ class Monkey:
             self._draw()
 
     def _draw(self) -> None:
+        from game.ui.screens.play import PlayScreen
+
+        if isinstance(top := self.window.top, PlayScreen) and isinstance(level := top.match.setup.level, KitchenLevel):
+            self.cooked |= level.menu.has_parts
         self.window.on_draw()
         self.window.flip()
         self.seen |= {kind.__name__ for kind in type(self.window.top).__mro__}
@@ -254,6 +266,10 @@ def run(seed: int, events: int) -> Report:
             (pack / "pack.toml").write_text(text)
         if seed % 2:
             fill_profile(Content.load(), 10)
+        if seed in COOKING:
+            seats = [ChefSetup(manual=seed > 2), *[ChefSetup(player="novice")] * 3]
+            lineup = Lineup(level=COOKING[seed], versus=False, seats=seats)
+            open_settings().change(lambda settings: setattr(settings, "lineup", lineup))
         monkey = Monkey(seed)
         written = _watch_writes()  # Only now: ctypes uses temporary files to find libraries.
         with mock.patch("secrets.randbelow", monkey.random.randrange):  # The rounds' seeds.
@@ -265,7 +281,7 @@ def run(seed: int, events: int) -> Report:
                     raise
         monkey.window.shut()
         strays = {path for path in written if not path.resolve().is_relative_to(Path(home).resolve())}
-        return Report(monkey.seen & every_screen(), monkey.rounds, strays)
+        return Report(monkey.seen & every_screen(), monkey.rounds, monkey.cooked, strays)
 
 
 def measure() -> Iterator[Figure]:
@@ -278,4 +294,5 @@ def measure() -> Iterator[Figure]:
     yield Figure("events with no exception", len(SEEDS) * EVENTS, "", at_least=100_000)
     yield Figure("kinds of screen reached", len(screens - missed), "", at_least=len(screens))
     yield Figure("rounds played to their results", sum(report.rounds for report in reports), "", at_least=1)
+    yield Figure("runs that played a cooking kitchen", sum(report.cooked for report in reports), "", at_least=1)
     yield Figure("files written outside the home folder", len(strays), "", at_most=0)

@@ -28,6 +28,8 @@ from game.ui.widgets.controls import Button
 from game.ui.widgets.parts import tag
 
 STAGE = Box(430, 110, 840, 510)
+DEMOS = "burger-joint", "classic", "soup-kitchen"
+"""The bots play these in turn. With a pack they play only the classic kitchen, which is where its changes show."""
 HEAD_START_TICKS = 400
 """The demo starts this many ticks into its round, so that customers are already waiting."""
 
@@ -36,6 +38,7 @@ class TitleScreen(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._demo: tuple[Session, KitchenScene] | None = None
+        self._demos_played = 0
         self.build()
 
     def build(self) -> None:
@@ -85,10 +88,12 @@ class TitleScreen(Screen):
         window.navigator.to_round(lambda: Match(setup))
 
     def _demo_round(self) -> tuple[Session, KitchenScene] | None:
-        """Return the bots' round behind the menu, or None if a pack has made the classic kitchen unplayable."""
+        """Return the bots' round behind the menu, or None if their kitchen has been made unplayable."""
         if self._demo and self._demo[0].state.ending:
+            self._demos_played += 1
             self.leave()
-        file = self.window.content.level_file("classic")
+        content = self.window.content
+        file = content.level_file("classic" if content.pack else DEMOS[self._demos_played % len(DEMOS)])
         if not self._demo and not file.errors and isinstance(file.level, KitchenLevel):
             setup = Setup.of(self.window.content, file, ["regular"] * usual_chefs(file.level), new_seed())
             session = Session(setup)
