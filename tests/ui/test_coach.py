@@ -109,6 +109,8 @@ def test_a_hint_follows_a_dirty_dish_to_the_sink():
     hint = hints_for(play)
     make_burger(play)
     play.visit("@")
+    assert not hint(), "The customer is still there."
+    play.wait(play.state.rules.seat_clear_seconds)
     assert hint() == ("A dirty dish! Face the seat and press Space to clear it", "@")
     play.visit("@")
     assert hint() == ("A dirty dish! Face the sink and press Space to wash it", "S")

@@ -114,7 +114,11 @@ def test_a_burger_a_wash_a_fire_a_throw_and_a_dash(display, home, tmp_path):
 
 
 def test_a_lesson_is_no_race_and_holding_the_action_key_empties_a_pot(display, home):
-    soup = DINER.replace("plain_burger", "onion_soup").replace('"grill"', '"pot"').replace("layout", "lesson = true\nlayout")
+    soup = (
+        DINER.replace("plain_burger", "onion_soup")
+        .replace('"grill"', '"pot"')
+        .replace("layout", "lesson = true\nlayout")
+    )
     write(home, {"levels/diner.toml": soup.replace('f = { crate = "beef" }', 'f = { crate = "chopped onion" }')})
     seats = '{ manual = true }, { player = "novice" }, {}, {}'
     write(home, {"settings.toml": f'format = 2\n[lineup]\nlevel = "diner"\nversus = true\nseats = [{seats}]\n'})

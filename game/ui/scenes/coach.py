@@ -22,6 +22,8 @@ from game.ui.widgets.parts import tag
 
 TAUGHT_ORDERS = 3
 """After so many, the player is left to it."""
+ABOVE = 34
+"""An arrow ends this far over the middle of a tile, so that it hides nothing on it."""
 
 
 class Prompt(NamedTuple):
@@ -70,7 +72,7 @@ class Coach:
 def _top_of(scene: KitchenScene, cell: Cell) -> tuple[float, float]:
     """Give the place on the screen at which to point for a cell, or the nearest to it that can be seen."""
     (x, y), stage = scene.camera.to_screen(*centre_of(scene.state.map, cell)), scene.camera.stage
-    return clamp(x, stage.left + 30, stage.right - 30), clamp(y - 24, stage.top, stage.bottom)
+    return clamp(x, stage.left + 30, stage.right - 30), clamp(y - ABOVE * scene.camera.zoom, stage.top, stage.bottom)
 
 
 def draw_coaching(canvas: Canvas, scene: Scene[Any], prompt: Prompt) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.content.levels import KitchenLevel, Level
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CHEFS, GREEN, INK, TEAL, WHITE
 from game.ui.draw.geometry import Box
@@ -70,7 +71,7 @@ COOKING = (
     Tip(
         "Prepare",
         "An order shows each part, and the station that it needs. Anyone may chop at a board.",
-        (("stations/board", 0, 14, 120), ("ingredients/beef", -10, 6, 60), ("stations/knife", 40, -4, 70)),
+        (("stations/board", 0, 14, 120), ("food/beef", -10, 10, 56)),
     ),
     Tip(
         "Heat",
@@ -90,7 +91,7 @@ COOKING = (
          ("stations/bin", 66, 18, 72)),
     ),
     Tip(
-        "Fight fire",
+        "Fire",
         "Burnt food catches fire, and fire spreads. Walk into it, and stay until it is out.",
         (("chefs/1_side", -46, 0, 124), ("stations/grill", 50, 24, 96), ("fx/flame_1", 50, -8, 76)),
     ),
@@ -104,7 +105,7 @@ COOKING = (
 TEAMWORK = (
     Tip(
         "Throw",
-        "In some kitchens, {act} throws an ingredient. A ring shows where it will land.",
+        "In some kitchens, {act} throws an ingredient to the ring.",
         (("chefs/1_side", -60, 0, 124), ("ui/throw", 50, 6, 90)),
     ),
     Tip(
@@ -162,11 +163,15 @@ PAGES = {
 }
 
 
+def page_for(level: Level) -> str:
+    return "cooking" if isinstance(level, KitchenLevel) and level.menu.has_parts else level.mode
+
+
 class HowToScreen(Screen):
-    def __init__(self, window: Window, mode: str = "kitchen") -> None:
+    def __init__(self, window: Window, page: str = "kitchen") -> None:
         super().__init__(window)
         names = {name: heading for name, (heading, _) in PAGES.items()}
-        self._page = self.add(Choice(Box(390, 648, 290, 54), names, mode, lambda _: None))
+        self._page = self.add(Choice(Box(390, 648, 290, 54), names, page, lambda _: None))
         self.add_back_button(Box(700, 648, 190, 54))
 
     def paint(self, canvas: Canvas) -> None:

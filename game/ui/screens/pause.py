@@ -13,7 +13,7 @@ from game.ui.input.controls import Device, Press
 from game.ui.scenes.goals import draw_star_targets
 from game.ui.screens.dialog import Popup
 from game.ui.screens.dishes import DishBoard, cooking_kitchen
-from game.ui.screens.how_to import HowToScreen
+from game.ui.screens.how_to import HowToScreen, page_for
 from game.ui.screens.screen import Window
 from game.ui.screens.settings import SettingsScreen
 from game.ui.widgets.controls import Button
@@ -41,7 +41,7 @@ class PauseScreen(Popup):
         buttons: list[tuple[str, Callable[[], object], str]] = [
             ("Carry on", self.back, "ui/salad"),
             ("Start again", play.again, "boosters/time"),
-            ("How to play", lambda: window.open(HowToScreen(window, level.mode)), "ui/book"),
+            ("How to play", lambda: window.open(HowToScreen(window, page_for(level))), "ui/book"),
             ("Settings", lambda: window.open(SettingsScreen(window)), "ui/settings"),
             ("Leave the round", play.quit, "ui/door"),
         ]

@@ -31,7 +31,7 @@ SOUND_AND_DISPLAY = (
     Row("effects_volume", "Effects", options=VOLUMES),
     Row("full_screen", "Full screen", "F11 switches it at any time."),
     Row("larger_text", "Larger text", "Small print grows wherever it has room."),
-    Row("labels", "Ingredient labels", "Crates and orders name their vegetables."),
+    Row("labels", "Ingredient labels", "Crates and orders name their ingredients."),
     Row("reduced_motion", "Reduced motion", "No bobbing, shaking, sparkles or wipes."),
 )
 SKIP_LEVELS = Row("skip_levels", "Skip levels", "Any open career level can be skipped, from its dialog.")

@@ -35,16 +35,20 @@ class Hint(NamedTuple):
 def trouble_at(kitchen: Kitchen, station: Station) -> Trouble | None:
     if station.on_fire:
         return "fire"
-    if station.seat and station.seat.dirty:
+    if station.seat and station.seat.dirty and kitchen.now >= station.seat.free_from:  # Its customer has gone.
         return "dirty"
     if station.worktop and station.worktop.stage == "burnt":
         return "burnt"
     return "smoke" if station.worktop and station.worktop.is_smoking(kitchen.now) else None
 
 
-def going_to(chef: KitchenChef, place: str, act_key: str) -> str:
-    """Say how a chef uses a station, as the start of a sentence."""
-    return f"Face {place} and press {act_key}" if chef.push.manual else f"Walk into {place}"
+def going_to(kitchen: Kitchen, chef: KitchenChef, station: Station, act_key: str, place: str = "") -> str:
+    """Say how a chef uses a station, as the start of a sentence. `place` is other words for the station."""
+    place = place or station_named(kitchen, station)
+    if chef.push.manual:
+        return f"Face {place} and press {act_key}"
+    still_pushing = chef.push.spent_at is not None and kitchen.faced(chef.body) is station
+    return f"Let go, then walk into {place}" if still_pushing else f"Walk into {place}"
 
 
 class Hints:
@@ -110,4 +114,4 @@ class Hints:
         ]
 
     def _going_to(self, chef: KitchenChef, station: Station) -> str:
-        return going_to(chef, station_named(self._kitchen, station), self._act_keys[chef.index])
+        return going_to(self._kitchen, chef, station, self._act_keys[chef.index])

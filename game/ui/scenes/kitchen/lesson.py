@@ -1,5 +1,6 @@
 """Puts the planner's advice into a lesson's words. It names no dish or station, so it can teach any menu."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.bots.kitchen.advice import advise
@@ -68,17 +69,17 @@ def _reason(kitchen: Kitchen, errand: Errand, use: Use) -> str:
 
 
 def _order_for(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use, act_key: str) -> str:
-    place, aim = station_named(kitchen, station), use_words(kitchen, chef, station, use)
-    if use.action == "serve":
-        return going_to(chef, "the seat of the customer who wants it", act_key)
+    go, aim = partial(going_to, kitchen, chef, station, act_key), use_words(kitchen, chef, station, use)
     if station.dispenser:
-        return going_to(chef, place, act_key)
-    if use.action == "chop":
-        place += ", the board with your badge,"
-    aim = "empty it, and keep holding" if use.action == "unload" else aim[0].lower() + aim[1:]
-    order = f"{going_to(chef, place, act_key)} to {aim}"
-    still_pushing = not chef.push.manual and chef.push.spent_at is not None and kitchen.faced(chef.body) is station
-    return f"Let go, then {order[0].lower()}{order[1:]}" if still_pushing else order
+        return go()
+    match use.action:
+        case "serve":
+            return go("the seat of the customer who wants it")
+        case "chop":
+            return f"{go()}, the board with your badge, to chop"
+        case "unload":
+            return f"{go()} to empty it, and keep holding"
+    return f"{go()} to {aim[0].lower()}{aim[1:]}"
 
 
 def _waiting_words(kitchen: Kitchen, station: Station) -> str:
