@@ -20,6 +20,7 @@ NAMES = (
     "editor",
     "check",
     "bots",
+    "menus",
     "speed",
     "balance",
     "stars",

@@ -192,7 +192,8 @@ class ChefBot(Bot):
             chooser = self._choose(team, plan := team.plan(self._index))
             if chooser.step and chooser.step.rank < len(plan.wants):
                 team.begin(plan, chooser.step.rank)
-                if self._habits.misreads(team, plan.wants[chooser.step.rank]):
+                starts_it = not chooser.step.thing and chooser.errand and chooser.errand.via is None
+                if starts_it and self._habits.misreads(team, plan.wants[chooser.step.rank]):
                     chooser = self._choose(team, team.plan(self._index))
             if chooser.errand:
                 break

@@ -26,6 +26,7 @@ class Habits:
             skill,
             luck,
         )
+        self._board = team.board
         self.orders_read: set[int] = set()
         self.armful = team.kitchen.rules.hands
         """How many items it fetches at a time for its latest order."""
@@ -61,8 +62,11 @@ class Habits:
 
     def forgets(self, thing: Thing) -> bool:
         """Say whether it has forgotten about food that is on the heat."""
-        chance = self._skill.forget_chance
-        return thing.spoils_at < NEVER and chance > 0 and self._whim(chance, "heat", thing.cell, thing.spoils_at)
+        if thing.spoils_at == NEVER or not self._skill.forget_chance:
+            return False
+        if (key := (thing.cell, thing.spoils_at)) not in self._board.distractions:
+            self._board.distractions[key] = self._luck.fraction()
+        return self._board.distractions[key] < self._skill.forget_chance
 
     def as_a_throw(self, chef: KitchenChef, errand: Errand) -> Errand:
         """Throw an ingredient to its station in place of walking there, if it can and cares to."""

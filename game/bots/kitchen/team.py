@@ -51,6 +51,8 @@ class Board:
     errands: dict[int, Errand | None] = field(default_factory=dict)
     claims: dict[int, int | None] = field(default_factory=dict)
     """For each bot, the number of the customer whom it is cooking for."""
+    distractions: dict[tuple[Cell | None, int], float] = field(default_factory=dict)
+    """How easy each thing on the heat is to remember, from 0 to 1, so that two beginners forget the same pan."""
 
 
 class Team:
