@@ -1,13 +1,17 @@
 """Makes one attempt at a kitchen: a floor plan, furnished, stocked and named."""
 
+from collections.abc import Sequence
+
 from game.content.reading.source import Table
 from game.content.schema.catalog import Catalog
+from game.generator.dishes import needs_of
+from game.generator.equipment import choose_equipment
 from game.generator.hazards import add_hazard
 from game.generator.menu import choose_stock, crate_letters
 from game.generator.names import choose_name
 from game.generator.plan import GATE, Plan
 from game.generator.shapes import Shape
-from game.generator.stations import furnish
+from game.generator.stations import furnish, furnish_for_cooking
 from game.sim.ecs.streams import Stream
 
 TWIN_STOCKS, SINGLE_STOCKS = (3, 4, 4, 5, 5), (4, 6, 6)
@@ -25,9 +29,24 @@ def draft_kitchen(catalog: Catalog, stream: Stream, shape: Shape, chefs: int, si
     stock = choose_stock(catalog, stream, _stock_size(stream, plan, chefs, twin_crates=twin_crates))
     crates = crate_letters(stock)
     furnish(plan, stream, chefs, _shared_evenly("".join(crates)), twin_crates=twin_crates, split=shape.split)
-    warning = add_hazard(plan, stream)
+    return _dressed(catalog, stream, plan, shape, {letter: {"crate": name} for letter, name in crates.items()})
 
-    legend: Table = {letter: {"crate": name} for letter, name in crates.items()}
+
+def draft_cooking_kitchen(
+    catalog: Catalog, stream: Stream, shape: Shape, chefs: int, size: tuple[int, int], dishes: Sequence[str]
+) -> Table:
+    """Return the values of a level that serves some dishes, with no rules yet. Raises NoRoom if they do not fit."""
+    plan = Plan(*size)
+    shape.draw(plan, stream)
+    equipment = choose_equipment(catalog, stream, needs_of(catalog, dishes), chefs)
+    furnish_for_cooking(plan, stream, chefs, equipment, split=shape.split)
+    return _dressed(catalog, stream, plan, shape, equipment.legend) | {"recipes": list(dishes)}
+
+
+def _dressed(catalog: Catalog, stream: Stream, plan: Plan, shape: Shape, legend: Table) -> Table:
+    """Return a furnished plan as a level's values, with a name, a theme and perhaps a hazard."""
+    stock = [entry["crate"] for entry in legend.values() if "crate" in entry]
+    warning = add_hazard(plan, stream)
     if GATE in plan.layout:
         legend[GATE] = {"gate": {"open_seconds": stream.between(4, 6), "shut_seconds": 2}}
     return {

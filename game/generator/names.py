@@ -16,21 +16,15 @@ _STREETS = (
 _WAYS = ("Lane", "Street", "Hill", "Yard", "Row")
 _HOUSES = ("Bistro", "Canteen", "Kitchen", "Deli", "Cafe", "Pantry", "Terrace", "Larder")
 _HOSTS = ("Mabel", "Hugo", "Nonna", "Pip", "Amara", "Felix", "Suki", "Mateo", "Greta", "Ravi")
-_SIGNS = (
-    "The {mood} {vegetable}",
-    "The {mood} {thing}",
-    "{vegetable} and {thing}",
-    "{street} {way} {house}",
-    "{host}'s {house}",
-)
+_SIGNS = ("The {mood} {food}", "The {mood} {thing}", "{food} and {thing}", "{street} {way} {house}", "{host}'s {house}")
 
 
-def choose_name(stream: Stream, vegetables: list[str]) -> str:
-    """Make up a kitchen's name, given the names of the vegetables that it stocks."""
-    short = [name for name in vegetables if len(name) <= LONGEST_INGREDIENT]
+def choose_name(stream: Stream, ingredients: list[str]) -> str:
+    """Make up a kitchen's name, given the names of the ingredients that it stocks."""
+    short = [name for name in ingredients if len(name) <= LONGEST_INGREDIENT]
     return stream.pick(_SIGNS).format(
         mood=stream.pick(_MOODS),
-        vegetable=stream.pick(short or ["Salad"]),
+        food=stream.pick(short or ["Salad"]),
         thing=stream.pick(_THINGS),
         street=stream.pick(_STREETS),
         way=stream.pick(_WAYS),

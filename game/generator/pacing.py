@@ -1,17 +1,22 @@
-"""Adjusts a kitchen's rules to make up for how far its chefs must walk."""
+"""Adjusts a kitchen's rules to make up for how far its chefs must walk, and how much work its dishes are."""
 
 import math
 
 from game.content.checks.walks import average_walks
 from game.content.levels import KitchenLevel
 from game.content.reading.source import Table
+from game.content.schema.catalog import Catalog
+from game.content.schema.rules import KitchenRules
+from game.generator.workload import seconds_per_order
 
+USUAL_WORK = 22
+"""The mode's own patience is comfortable for cooked orders that take up to this many seconds of a chef's time."""
 USUAL_WALK = 37
 """The mode's own rules are comfortable for a walk of up to this many tiles for each order."""
 SPLIT_STRETCH = 1.5
 """A split kitchen's pace is stretched by at least this much, since handing things across takes extra time."""
 LARGE_STRETCH = 1.5
-"""When the pace is stretched beyond this, each vegetable is given longer too, and so is the round."""
+"""When the pace is stretched beyond this, each ingredient is given longer too, and so is the round."""
 LONGEST_ROUND_STRETCH = 3
 LONGEST_WAIT, LONGEST_GAP = 3600, 600
 """These are the longest wait and the longest gap, in seconds, that the rules accept."""
@@ -20,9 +25,18 @@ LONGEST_WAIT, LONGEST_GAP = 3600, 600
 def paced_rules(level: KitchenLevel, *, split: bool) -> Table:
     """Return the rules to override, which are none in a compact kitchen."""
     stretch = max(max(average_walks(level).values()) / USUAL_WALK, SPLIT_STRETCH if split else 1)
-    if stretch == 1:
+    return _stretched(level.rules, stretch)
+
+
+def paced_cooking_rules(level: KitchenLevel, catalog: Catalog, *, split: bool) -> Table:
+    """Return the rules by which customers come about as fast as the team can cook for them."""
+    work = seconds_per_order(level, catalog) * (SPLIT_STRETCH if split else 1)
+    return _stretched(level.rules, work / USUAL_WORK) | {"arrival_seconds": _round_up(work, 1, LONGEST_GAP)}
+
+
+def _stretched(rules: KitchenRules, stretch: float) -> Table:
+    if stretch <= 1:
         return {}
-    rules = level.rules
     paced = {
         "patience_seconds": _round_up(rules.patience_seconds * stretch, 5, LONGEST_WAIT),
         "arrival_seconds": _round_up(rules.arrival_seconds * stretch, 1, LONGEST_GAP),

@@ -1,11 +1,14 @@
-"""Puts seats, stoves, crates and bins on a floor plan's counters, in tidy rows."""
+"""Puts seats, stations, crates and bins on a floor plan's counters, in tidy rows."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.content.kitchen.map import Place
+from game.generator.equipment import Equipment
 from game.generator.plan import BIN, COUNTER, FLOOR, SEAT, Plan, beyond
 from game.sim.ecs.streams import Stream
+
+T = TypeVar("T")
 
 SEAT_GAP = 3
 """Seats are this many tiles apart, since the customers' orders would overlap if they were closer."""
@@ -40,7 +43,19 @@ def furnish(plan: Plan, stream: Stream, chefs: int, crates: str, *, twin_crates:
     for chef in range(0, chefs, 2):
         fitter.add_stove(chef, paired=chef + 1 < chefs)
     fitter.add_bin()
-    fitter.add_crates(crates, twins=twin_crates, shared=not split)
+    fitter.add_rows(crates, twins=twin_crates, shared=not split)
+
+
+def furnish_for_cooking(plan: Plan, stream: Stream, chefs: int, equipment: Equipment, *, split: bool) -> None:
+    """Put every station of a cooking kitchen on a plan, or raise NoRoom. Nobody has a stove or a plate."""
+    fitter = _StationPlacer(plan, stream)
+    fitter.add_seats(chefs)
+    fitter.add_rows(equipment.cookers, twins=False, shared=not split)
+    fitter.add_rows(equipment.twins, twins=True, shared=False)
+    fitter.add_rows(equipment.crates, twins=False, shared=not split)
+    fitter.add_bin()
+    for chef in range(0, chefs, 2):
+        fitter.add_start(chef, paired=chef + 1 < chefs)
 
 
 class _StationPlacer:
@@ -84,10 +99,13 @@ class _StationPlacer:
         plate, stove = self._choose(pairs)
         self._install(stove, "ABCD"[chef], mirrored=paired)
         self._install(plate, "abcd"[chef], mirrored=paired)
-        if paired:
-            plan.draw([stove.front], "1234"[chef])
-        else:
-            plan[stove.front] = "1234"[chef]
+        self._put(stove.front, "1234"[chef], mirrored=paired)
+
+    def add_start(self, chef: int, *, paired: bool) -> None:
+        """Start a chef in front of some station in the left half and, if `paired`, the next chef opposite."""
+        plan = self._plan
+        fronts = sorted(place for place in plan.kept_clear if plan[place] == FLOOR and place[0] < plan.middle)
+        self._put(self._choose(fronts), "1234"[chef], mirrored=paired)
 
     def add_bin(self) -> None:
         """Add one bin in the middle if possible, or else one at the end of a counter on each side."""
@@ -96,9 +114,9 @@ class _StationPlacer:
         ends = [run[-1:] for run in runs if run[-1].place[0] < self._plan.middle]
         self._install(self._choose(central or ends)[0], BIN)
 
-    def add_crates(self, crates: str, *, twins: bool, shared: bool) -> None:
-        """Add the crates. Only `shared` crates may stand in the middle, in reach of both halves."""
-        left = list(crates)
+    def add_rows(self, tiles: str, *, twins: bool, shared: bool) -> None:
+        """Add crates or stations. Only `shared` ones may stand in the middle, in reach of both halves."""
+        left = list(tiles)
         while left:
             runs = [[spot for spot in run if shared or not self._on_axis(spot)] for run in self._runs()]
             run = self._choose(sorted(filter(None, runs), key=len, reverse=True)[:3])
@@ -128,19 +146,21 @@ class _StationPlacer:
     def _on_axis(self, spot: Spot) -> bool:
         return spot.place == self._plan.opposite(spot.place)
 
-    def _choose(self, options: Sequence[list[Spot]]) -> list[Spot]:
+    def _choose(self, options: Sequence[T]) -> T:
         if not options:
             raise NoRoom
         return self._stream.pick(options)
 
     def _install(self, spot: Spot, tile: str, *, mirrored: bool = True) -> None:
-        plan = self._plan
-        if mirrored:
-            plan.draw([spot.place], tile)
-        else:
-            plan[spot.place] = tile
+        self._put(spot.place, tile, mirrored=mirrored)
         self._taken.add(spot.place)
-        plan.kept_clear |= {spot.front, plan.opposite(spot.front)}
+        self._plan.kept_clear |= {spot.front, self._plan.opposite(spot.front)}
+
+    def _put(self, place: Place, tile: str, *, mirrored: bool) -> None:
+        if mirrored:
+            self._plan.draw([place], tile)
+        else:
+            self._plan[place] = tile
 
 
 def _centred(run: list[Spot], count: int, step: int) -> list[Spot]:
