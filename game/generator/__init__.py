@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from game.content.checks.idle_keys import idle_in_level
 from game.content.checks.walks import average_walks
 from game.content.kitchen.map import MAX_SIDE
 from game.content.levels import KitchenLevel
@@ -106,7 +107,7 @@ def _finish_cooking(content: Content, draft: Table, *, split: bool) -> Table | N
     level, faults = content.build_level(draft | {"rules": rules})
     if not isinstance(level, KitchenLevel) or not only_warnings(faults):
         return None
-    idle = {fault.path for fault in faults}
+    idle = {fault.path for fault in idle_in_level(level, content.catalog, {"rules": rules})}
     rules = {name: value for name, value in rules.items() if ("rules", name) not in idle}
     return _with_enough_patience(content, draft, rules | paced_cooking_rules(level, content.catalog, split=split))
 

@@ -1,6 +1,7 @@
 """Chooses which stations and crates a cooking kitchen gets, and which of them stand on both sides."""
 
 from collections.abc import Callable
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from game.content.kitchen.legend import letter_for
@@ -42,12 +43,12 @@ def choose_equipment(catalog: Catalog, stream: Stream, needs: Needs, chefs: int)
 
     legend: Table = {}
 
-    def enter(name: str, entry: Table) -> str:
-        legend[letter := letter_for(name.upper(), {GATE, *legend})] = entry
+    def enter(name: str, entry: Table, avoid: str) -> str:
+        legend[letter := letter_for(name, {*avoid, *legend})] = entry
         return letter
 
-    crates = "".join(enter(name, {"crate": name}) for name in stream.shuffled(needs.ingredients))
-    letters = {name: enter(name, _station_entry(catalog, name)) for name in dict.fromkeys(twins + cookers)}
+    crates = "".join(enter(name, {"crate": name}, ascii_uppercase) for name in stream.shuffled(needs.ingredients))
+    letters = {name: enter(name, _station_entry(catalog, name), GATE) for name in dict.fromkeys(twins + cookers)}
     return Equipment(
         legend, "".join(letters[name] for name in twins), "".join(letters[name] for name in cookers), crates
     )

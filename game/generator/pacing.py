@@ -11,6 +11,8 @@ from game.generator.workload import seconds_per_order
 
 USUAL_WORK = 22
 """The mode's own patience is comfortable for cooked orders that take up to this many seconds of a chef's time."""
+LEAST_WORK = 18
+"""Customers are paced as if each order took at least this long, since the simplest dishes are mostly waiting."""
 USUAL_WALK = 37
 """The mode's own rules are comfortable for a walk of up to this many tiles for each order."""
 SPLIT_STRETCH = 1.5
@@ -30,7 +32,7 @@ def paced_rules(level: KitchenLevel, *, split: bool) -> Table:
 
 def paced_cooking_rules(level: KitchenLevel, catalog: Catalog, *, split: bool) -> Table:
     """Return the rules by which customers come about as fast as the team can cook for them."""
-    work = seconds_per_order(level, catalog) * (SPLIT_STRETCH if split else 1)
+    work = max(seconds_per_order(level, catalog) * (SPLIT_STRETCH if split else 1), LEAST_WORK)
     return _stretched(level.rules, work / USUAL_WORK) | {"arrival_seconds": _round_up(work, 1, LONGEST_GAP)}
 
 

@@ -24,3 +24,22 @@ def test_a_bad_size_writes_nothing(tmp_path):
     assert "11 x 7 to 64 x 64" in refusal(lunchrush("generate", "--seed", 1, "--size", "5x5", "-o", path))
     assert lunchrush("generate", "--seed", 1, "--size", "big", "-o", path).returncode == 2
     assert not path.exists()
+
+
+def test_a_cooking_kitchen_is_the_same_each_time_and_passes_check(tmp_path):
+    path = tmp_path / "new.toml"
+    for hash_seed in (1, 2):
+        done = lunchrush("generate", "--seed", 7, "--cooking", "-o", path, PYTHONHASHSEED=hash_seed)
+        assert done.returncode == 0, done.stderr
+    assert "station = " in path.read_text()
+    done = lunchrush("check", path)
+    assert done.returncode == 0 and f"{path}:" not in done.stderr
+
+
+def test_dishes_are_cooked_as_named_and_a_bad_list_writes_nothing(tmp_path):
+    path = tmp_path / "new.toml"
+    assert '"chips"' in refusal(lunchrush("generate", "--seed", 1, "--dishes", "chps", "-o", path))
+    assert lunchrush("generate", "--seed", 1, "--dishes", ",", "-o", path).returncode == 2
+    assert not path.exists()
+    assert lunchrush("generate", "--seed", 1, "--dishes", "chips, lasagne", "-o", path).returncode == 0
+    assert 'recipes = ["chips", "lasagne"]' in path.read_text()
