@@ -1,5 +1,6 @@
 """Puts seats, stations, crates and bins on a floor plan's counters, in tidy rows."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -13,6 +14,8 @@ T = TypeVar("T")
 SEAT_GAP = 3
 """Seats are this many tiles apart, since the customers' orders would overlap if they were closer."""
 MOST_SEATS = 10
+COOKING_SPOTS = 40
+"""Cooking keeps to this many counters in each half, since food would burn while a chef crossed a hall."""
 
 _DOWN = (0, 1)
 _HEADINGS = ((0, -1), (1, 0), (-1, 0), _DOWN)
@@ -50,6 +53,7 @@ def furnish_for_cooking(plan: Plan, stream: Stream, chefs: int, equipment: Equip
     """Put every station of a cooking kitchen on a plan, or raise NoRoom. Nobody has a stove or a plate."""
     fitter = _StationPlacer(plan, stream)
     fitter.add_seats(chefs)
+    fitter.keep_near_the_top(COOKING_SPOTS)
     fitter.add_rows(equipment.cookers, twins=False, shared=not split)
     fitter.add_rows(equipment.twins, twins=True, shared=False)
     fitter.add_rows(equipment.crates, twins=False, shared=not split)
@@ -85,6 +89,11 @@ class _StationPlacer:
 
         for spot in min(self._stream.shuffled(rows), key=misfit):
             self._install(spot, SEAT)
+
+    def keep_near_the_top(self, count: int) -> None:
+        """Leave only so many counters in use, which are those nearest the middle of the customers' wall."""
+        near = set(sorted(self._spots, key=lambda spot: math.dist(spot.place, (self._plan.middle, 0)))[:count])
+        self._spots = [spot for spot in self._spots if spot in near]
 
     def add_stove(self, chef: int, *, paired: bool) -> None:
         """Add a stove, with its plate and its chef's start. One that is not `paired` stands near the middle."""
