@@ -33,6 +33,8 @@ class ChefBot(Bot):
         super().__init__(teams[0].kitchen, index)
         self._teams, self._kitchen, self._index, self._board = teams, teams[0].kitchen, index, teams[0].board
         self._walker = Walker(teams[0], index, self.skill, self.luck)
+        self._aimed: tuple[int, int] | None = None
+        """It has just turned this way to throw, which may have taken it off the tile that it throws from."""
         self._errand: Errand | None = None
         self._wish: Item = NOTHING
         self._habits = Habits(teams[0], index, self.skill, self.luck)
@@ -112,11 +114,12 @@ class ChefBot(Bot):
 
     def _carry_on(self, chef: KitchenChef, errand: Errand) -> None:
         arrived = errand.route.ends.get(self._kitchen.cell_of(chef.body))
+        aimed, self._aimed = arrived or self._aimed, None
         if arrived and errand.verb == "wait":
             self._must_think = True
             self._hold(IDLE, GLANCE_TICKS)
-        elif arrived and errand.verb == "throw":
-            self._throw(chef, errand, arrived)
+        elif aimed and errand.verb == "throw":
+            self._throw(chef, errand, aimed)
         else:
             hold = self._walker.steer(chef, errand.route, was_pushing=self._pushing)
             self._hold(hold.keys, hold.ticks, pushing=hold.pushes)
@@ -125,6 +128,7 @@ class ChefBot(Bot):
     def _throw(self, chef: KitchenChef, errand: Errand, heading: tuple[int, int]) -> None:
         """It turns to its target, and throws if nothing else would get the item. Otherwise it walks after all."""
         if chef.body.facing != heading:
+            self._aimed = heading
             self._hold(Command(*heading), 1)
         elif chef.push.acting:
             self._hold(IDLE, 1)
