@@ -2,7 +2,7 @@ import pytest
 
 from game.content.kitchen.menu import Menu
 from game.content.loading.loader import Content
-from game.ui.scenes.step_trees import MOST_DEEP, trees_of
+from game.ui.scenes.step_trees import MOST_DEEP, trees_of, trees_of_menu
 from tests.support.designer import write_pack
 
 
@@ -62,3 +62,13 @@ def test_a_deep_recipe_is_cut_into_trees_that_lose_no_step(tmp_path):
     ]
     assert all(tree.root.depth <= MOST_DEEP for tree in trees)
     assert sorted(step.process.recipe for tree in trees for step in tree.root.walk() if step.inputs) == list(stages)
+
+
+def test_dishes_of_many_parts_share_the_trees_of_those_that_are_cooked(tmp_path):
+    parts = ["chips", "sponge", "nori", "basil", "egg"]
+    recipes = {name: {"name": "Platter", "parts": [*parts, name]} for name in ("ham", "olive")}
+    content = Content.load(write_pack(tmp_path, recipes={f"{name}_platter": each for name, each in recipes.items()}))
+    menu = Menu(
+        content.catalog, content.level_file("classic").level.rules, ["ham_platter", "olive_platter", "chips"], []
+    )
+    assert [tree.title for tree in trees_of_menu(menu, [])] == ["Platter", "Sponge", "Platter", "Chips"]

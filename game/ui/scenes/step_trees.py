@@ -59,6 +59,16 @@ def trees_of(menu: Menu, recipe: str, stations: list[str]) -> list[Tree]:
     return trees
 
 
+def trees_of_menu(menu: Menu, stations: list[str]) -> list[Tree]:
+    """Give the trees of every dish. A part that is a dish too, or that several dishes need, is shown once."""
+    trees, shown = [], set(menu.dishes.values())
+    for recipe in menu.dishes:
+        dish, *parts = trees_of(menu, recipe, stations)
+        trees += [dish, *(tree for tree in parts if tree.root.item not in shown)]
+        shown.update(tree.root.item for tree in parts)
+    return trees
+
+
 def _joining_station(menu: Menu, item: Item, stations: list[str]) -> str:
     """Prefer a station that the kitchen has."""
     kinds = menu.catalog.stations

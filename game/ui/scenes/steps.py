@@ -99,7 +99,7 @@ class _Picture:
         for step, place in zip(root.inputs, places, strict=True):
             self._draw_item(step, *place)
         x, y = places[-1][0] + COLUMN, _level_of((STACK - 1) / 2)
-        self._draw_arrow(root, [(places[-1][0] + 10, _level_of(row)) for row in (-0.3, STACK - 0.6)], x, y)
+        self._draw_arrow(root, [(places[-1][0] + 10, _level_of(row)) for row in (-0.3, STACK - 0.42)], x, y)
         self._draw_item(root, x, y)
 
     def _draw_arrow(self, step: Step, inputs: list[Point], x: float, y: float) -> None:

@@ -6,7 +6,7 @@ from game.content.levels import KitchenLevel, Level
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import GREEN
 from game.ui.draw.geometry import Box
-from game.ui.scenes.step_trees import trees_of
+from game.ui.scenes.step_trees import trees_of_menu
 from game.ui.scenes.steps import draw_key, draw_tree, scale_in
 from game.ui.screens.dialog import Popup
 from game.ui.screens.screen import Screen, Window
@@ -28,10 +28,7 @@ class DishBoard:
 
     def __init__(self, screen: Screen, level: KitchenLevel, box: Box) -> None:
         self._menu, self._box = level.menu, box
-        stations = [tile.station for tile in level.map.stations.values()]
-        found = [tree for name in level.menu.dishes for tree in trees_of(level.menu, name, stations)]
-        first = {tree.root.item if tree.part_of else tree.title: tree for tree in reversed(found)}.values()
-        self.trees = [tree for tree in found if tree in first]
+        self.trees = trees_of_menu(level.menu, [tile.station for tile in level.map.stations.values()])
         grids = [self._cells(across, down) for down in (1, 2) for across in range(1, int(box.width // NARROWEST) + 1)]
         roomy = [cells for cells in grids if len(cells) >= len(self.trees)] or grids[-1:]
         self._cards = max(roomy, key=lambda cells: min(scale_in(each, cells[0]) for each in self.trees))
