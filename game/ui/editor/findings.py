@@ -33,6 +33,7 @@ class Findings:
         self._toolbox, self._viewport, self._setup_for, self._notify = toolbox, viewport, setup_for, notify
         self.tryout: Tryout | None = None
         self._tried: Draft | None = None
+        self._walks: list[tuple[str, str]] = []
         self.offer: Box | None = None
         """This is the button that takes the star targets, while there is one."""
 
@@ -77,7 +78,9 @@ class Findings:
         """Draw from the bottom of the side panel upwards, and return the top of what was drawn."""
         tryout, lines = self.tryout, list[tuple[str, str]]()
         if self._viewport.show_reach:
-            lines += _walk_lines(review)
+            if not self._toolbox.dragging:  # Measuring a large kitchen would slow the brush.
+                self._walks = _walk_lines(review)
+            lines += self._walks
         stars = tryout and tryout.stars
         if tryout:
             lines += (

@@ -1,6 +1,7 @@
 """Shows the kitchen being edited: pan, zoom, and all that is drawn over its tiles."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import get_args
 
@@ -149,18 +150,14 @@ class Viewport:
 
     def _draw_reach(self, canvas: Canvas, review: Review) -> None:
         """Draw a stripe in each chef's colour along every row that they can walk."""
-        kitchen = review.map
+        kitchen, runs = review.map, list[tuple[int, int]]()
         for chef, room in enumerate(kitchen.reach):
-            start = None
-            for cell, distance in enumerate(room):  # The spare column ends each row's last run.
-                if distance < UNREACHABLE:
-                    start = cell if start is None else start
-                elif start is not None:
-                    box = tile_box(kitchen.place(start))
-                    canvas.fill(
-                        Box(box.left + 6, box.top + 20 + 10 * chef, (cell - start) * TILE_W - 12, 8), CHEFS[chef], 0.75
-                    )
-                    start = None
+            if not chef or room is not kitchen.reach[chef - 1]:  # The spare column ends each row's last run.
+                runs = [run.span() for run in re.finditer(b"\x01+", bytes([steps < UNREACHABLE for steps in room]))]
+            for start, end in runs:
+                box = tile_box(kitchen.place(start))
+                stripe = Box(box.left + 6, box.top + 20 + 10 * chef, (end - start) * TILE_W - 12, 8)
+                canvas.fill(stripe, CHEFS[chef], 0.75)
 
     def _draw_heat(self, canvas: Canvas) -> None:
         for place, share in self.heat.items():
