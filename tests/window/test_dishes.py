@@ -5,6 +5,7 @@ import tomllib
 from tests.support.command import lunchrush
 from tests.support.designer import KITCHEN, write, write_pack
 from tests.support.desktop import Game
+from tests.support.pad import Pad
 from tests.window.test_editor import on_screen
 
 SHOWN = "[tree.title for tree in top.board.pager.shown]"
@@ -48,10 +49,22 @@ def test_the_dishes_are_shown_before_a_career_round_and_when_it_is_paused(displa
         assert game.ask(SHOWN) == names[:6]
         game.click_on("Next (1/2)")
         assert game.ask(SHOWN) == names[6:]
-        game.choose("Start")
+        pad = Pad(game, "blue")
+        pad.choose("Start")
         game.wait_for_play()
         game.press("Escape")
         assert game.ask(SHOWN) == names[:4]
-        game.choose("More dishes (1/2)")
+        pad.choose("More dishes (1/2)")
         assert game.ask(SHOWN) == names[4:]
         assert game.stderr == ""
+
+
+def test_quick_play_shows_the_dishes_of_a_kitchen_that_cooks_and_can_be_backed_out_of(display, home):
+    (home / "settings.toml").write_text('format = 1\n[lineup]\nlevel = "bakery"\n')
+    with Game(display, home) as game:
+        game.choose("Kitchen")
+        game.choose("Start cooking")
+        game.wait_for_screen("DishesCard")
+        assert "Strawberry Cake" in game.ask(SHOWN)
+        game.press("Escape")
+        assert game.screen == "MatchScreen"

@@ -72,7 +72,8 @@ class PauseScreen(Popup):
         if self.board:
             self.board.draw(canvas)
             canvas.text(setup.level.name, card.right - 180, card.top + 48, 28, TEAL, width=320)
-            self._draw_targets(canvas, card.right - 180, card.bottom - 126)
+            with canvas.view(0.75, card.right - 180, card.bottom - 126, 0.75):
+                self._draw_targets(canvas, 0, 0)
         else:
             x = card.left + 240
             canvas.text(setup.level.name, x, card.top + 76, 32, TEAL, width=420)
