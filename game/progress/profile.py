@@ -1,11 +1,11 @@
 """Defines what `profile.toml` holds. Entries for levels or items that no longer exist are kept like any other."""
 
 import datetime
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from game.content.loading.loader import Content
+from game.content.loading.loader import BUILTIN, Content
 from game.files import home_folder
 from game.progress.store import Saved, Store, Versioned
 
@@ -39,11 +39,27 @@ class Progress(Saved):
     """Each top 10 is kept best first, under the key "level/kind of match/number of chefs"."""
 
 
+_SHIPPED_SINCE_FORMAT_1 = frozenset({
+    "bakery", "burger-joint", "chip-shop", "first-heat", "pizzeria", "soup-kitchen", "steakhouse", "sushi-bar",
+    "trattoria",
+})  # fmt: skip
+
+
 class Profile(Versioned):
+    format: int = 2
     key_by_key: ClassVar[bool] = False  # Its backup has more of a career than the file would without a key.
     settled: list[str] = []
     """These are the latest rounds that were paid out, so that none is paid twice."""
     packs: dict[str, Progress] = {}
+
+    @model_validator(mode="after")
+    def _upgraded(self) -> Self:
+        """In format 1, scores under a name that now ships were for the player's own kitchen, whose id gains "my-"."""
+        if self.format == 1 and (progress := self.packs.get(BUILTIN)):
+            theirs = [table for table in progress.scores if table.partition("/")[0] in _SHIPPED_SINCE_FORMAT_1]
+            progress.scores |= {f"my-{table}": progress.scores.pop(table) for table in theirs}
+        self.format = 2
+        return self
 
     def of(self, content: Content) -> Progress:
         return self.packs.setdefault(content.pack_id, Progress(coins=content.catalog.coins.starting_coins))

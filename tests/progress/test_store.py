@@ -16,8 +16,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.loading.loader import Content
 from game.progress import store as store_module
 from game.progress.profile import Profile, Progress, Score, open_profile
+from game.progress.scores import top_ten
 from game.progress.settings import open_settings
 from game.progress.store import Store
 from tests.support.disks import full_disk
@@ -116,7 +118,7 @@ def test_each_save_keeps_the_one_before_as_the_only_backup(home, path, backup):
     assert earn(saved(1, 10), 100) == 111
     assert set(files_in(home)) == {path.name, backup.name}
     assert (coins_in(path), coins_in(backup)) == (111, 11)
-    assert path.read_text().startswith("format = 1\n")
+    assert path.read_text().startswith("format = 2\n")
 
 
 def test_levels_items_and_packs_that_no_longer_exist_are_kept(path):
@@ -419,3 +421,14 @@ def test_a_retry_saves_what_failed_or_gives_the_cause(path):
         earn(store, 10)
         assert "No space left" in store.retry()
     assert (store.retry(), coins_in(path)) == ("", 11)
+
+
+def test_scores_from_format_1_stay_with_an_own_kitchen_whose_name_now_ships(home):
+    (home / "levels").mkdir()
+    (home / "levels" / "bakery.toml").write_bytes(Content().paths["classic"].read_bytes())
+    entry = '[{ name = "Jo", score = 900, date = 2026-12-01 }]'
+    (home / "profile.toml").write_text(f'format = 1\n[packs.builtin]\ncoins = 5\nscores."bakery/solo/1" = {entry}\n')
+    open_profile().change(lambda _: None)
+    [own_id], progress = Content().own_ids, open_profile().value.packs["builtin"]
+    assert [score.name for score in top_ten(progress, own_id, 1)] == ["Jo"]
+    assert not top_ten(progress, "bakery", 1)

@@ -11,7 +11,7 @@ from game.content.kitchen.items import same
 from game.content.levels import Level
 from game.content.loading.loader import Content
 from game.session.loop import Session
-from game.sim.ecs.ticks import to_seconds, to_ticks
+from game.sim.ecs.ticks import NEVER, to_seconds, to_ticks
 from game.sim.modes.kitchen.queries import KitchenChef
 from game.sim.modes.kitchen.state import Kitchen
 from game.sim.round import Result
@@ -43,7 +43,7 @@ def play(setup: Setup) -> Result:
     session = Session(setup)
     state, endless = session.state, setup.level.mode == "pizza"
     while not state.ending and not (endless and state.ledger.served == LAST_PIZZA):
-        session.step()
+        session.run_to(state.now + 1 if endless else NEVER)
     return session.round.result()
 
 

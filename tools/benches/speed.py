@@ -1,25 +1,28 @@
 """How fast bots play whole rounds, beside Overcooked-AI's, and what their thinking costs a frame."""
 
+import gc
 import os
 import statistics
 import subprocess
 import sys
 import time
 import venv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from benches import Figure
 from benches.bots import bot_setup, play
 from benches.random_kitchens import largest_kitchen
-from game.bots import make_bots
+from game.bots import Bot, make_bots
 from game.content.loading.loader import Content
 from game.session.loop import Session
 from game.sim.ecs.ticks import TICKS_PER_SECOND
 from game.sim.round import Round
 
-CPU_SECONDS = 4
+CPU_SECONDS = 2
 """How long each pace is measured for."""
+TURNS = 3
+"""The peer and our bots take turns, so that a slow spell of the machine falls on both."""
 PEER_PACKAGES = ("overcooked-ai==1.1.0", "numpy<2", "scipy")
 PEER_STEPS_PER_SECOND = 6
 """As its demo plays."""
@@ -77,15 +80,9 @@ def pace(content: Content, level_id: str, chefs: int) -> float:
     return played / (time.process_time() - start)
 
 
-def largest(content: Content, *, maze: bool) -> Iterator[Figure]:
-    setup = bot_setup(content, largest_kitchen(content, maze=maze), "expert", 1)
-    start = time.perf_counter()
-    round_ = Round(setup)
-    made = time.perf_counter()
-    bots = make_bots(round_.state).values()
-    ready = time.perf_counter()
-    slowest = 0.0
-    cpu_start = time.process_time()
+def _slowest_command(round_: Round, bots: Iterable[Bot] | None = None) -> float:
+    """Play a round out, and give the most seconds that a bot took over one command."""
+    slowest, bots = 0.0, list(bots or make_bots(round_.state).values())
     while not round_.state.ending:
         commands = []
         for bot in bots:
@@ -93,11 +90,28 @@ def largest(content: Content, *, maze: bool) -> Iterator[Figure]:
             commands.append(bot.command())
             slowest = max(slowest, time.thread_time() - asked)
         round_.step(commands)
+    return slowest
+
+
+def largest(content: Content, *, maze: bool) -> Iterator[Figure]:
+    setup = bot_setup(content, largest_kitchen(content, maze=maze), "expert", 1)
+    start = time.perf_counter()
+    round_ = Round(setup)
+    made = time.perf_counter()
+    bots = make_bots(round_.state).values()
+    ready, cpu_start = time.perf_counter(), time.process_time()
+    slowest = _slowest_command(round_, bots)
     game_pace = round_.result().game_seconds / (time.process_time() - cpu_start)
     yield Figure(f"64 x 64 {'maze' if maze else 'hall'}, four experts: to start", ready - start, "s", 0.5)
     yield Figure("  of which to make the bots", ready - made, "s", at_most=0.3)
     yield Figure("  the slowest command", 1000 * slowest, "ms", at_most=4)
     yield Figure("  game seconds per CPU second, with that timing", game_pace, "x")
+
+
+def slowest_thought(content: Content, level_id: str) -> Figure:
+    level = content.find_level(level_id).level
+    slowest = _slowest_command(Round(bot_setup(content, level, "expert", 1)))
+    return Figure(f"{level_id}, {level.most_chefs} experts: the slowest command", 1000 * slowest, "ms", at_most=4)
 
 
 def snapshots(content: Content) -> Figure:
@@ -113,13 +127,18 @@ def snapshots(content: Content) -> Figure:
 
 def measure() -> Iterator[Figure]:
     content = Content.load()
-    peer, ours = peer_pace(), pace(content, "classic", 2)
+    gc.freeze()  # As the game does.
+    jobs = {"classic": content, "cramped-room": Content.load(Path(__file__).with_name("cramped_room"))}
+    turns = [(peer_pace(), *(pace(data, level_id, 2) for level_id, data in jobs.items())) for _ in range(TURNS)]
+    peer, *ours = map(statistics.median, zip(*turns, strict=True))
     yield Figure("Overcooked-AI, two greedy bots: game seconds per CPU second", peer, "x")
-    yield Figure("classic, two experts: game seconds per CPU second", ours, "x")
-    yield Figure("  ticks per CPU second", ours * TICKS_PER_SECOND, "ticks")
-    yield Figure("  ours / Overcooked-AI", ours / peer, "x", at_least=2)
+    for level_id, our_pace in zip(jobs, ours, strict=True):
+        yield Figure(f"{level_id}, two experts: game seconds per CPU second", our_pace, "x")
+        yield Figure("  ours / Overcooked-AI", our_pace / peer, "x", at_least=4)
     for level_id in ("burger-4", "pizza"):
         yield Figure(f"{level_id}, an expert: game seconds per CPU second", pace(content, level_id, 1), "x")
     yield snapshots(content)
+    for level_id in ("trattoria", "bakery"):
+        yield slowest_thought(content, level_id)
     for maze in (False, True):
         yield from largest(content, maze=maze)
