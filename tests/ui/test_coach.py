@@ -66,6 +66,7 @@ def test_the_lesson_for_heat_serves_one_dish_and_then_has_the_learner_put_out_on
     said = " ".join(obey(play, lambda: play.ending))
     story = [type(event) for event in every(play.events, (Served, Burnt, FirePutOut))]
     assert story == [Served, Burnt, FirePutOut, Served, Served]
+    assert "Walk into the table to put down the bun." in said
     assert "cooks by itself" in said and "Smoke is" in said and "Fire! Walk into the grill to beat out" in said
 
 

@@ -69,7 +69,7 @@ def _reason(kitchen: Kitchen, errand: Errand, use: Use) -> str:
 
 
 def _order_for(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use, act_key: str) -> str:
-    go, aim = partial(going_to, kitchen, chef, station, act_key), use_words(kitchen, chef, station, use)
+    go, aim = partial(going_to, kitchen, chef, station, act_key), use_words(kitchen, chef, station, use, "the ")
     if station.dispenser:
         return go()
     match use.action:

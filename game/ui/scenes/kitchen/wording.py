@@ -53,48 +53,50 @@ def station_named(kitchen: Kitchen, station: Station) -> str:
     return f"{'your' if station.owner and not station.on_fire else 'the'} {name}"
 
 
-def use_words(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use) -> str:
+def use_words(kitchen: Kitchen, chef: KitchenChef, station: Station, use: Use, the: str = "") -> str:
+    """Say what a push would do. `the` goes before each item's name, where the words are part of a sentence."""
     menu = kitchen.menu
     match use.action:
         case "pick_up":
-            return f"Take {named(menu, use.item)}"
+            return f"Take {the}{named(menu, use.item)}"
         case "put_down":
-            return _putting_words(kitchen, station, use.item)
+            return _putting_words(kitchen, station, use.item, the)
         case "chop":
-            return f"Chop {named(menu, use.item)}"
+            return f"Chop {the}{named(menu, use.item)}"
         case "work":
             process = menu.process_at(station.usable.station, use.item)
-            return _work_words(menu, process) if process else "Carry on"
+            return _work_words(menu, process, the) if process else "Carry on"
         case "trash":
             cost = trash_cost(kitchen, chef, use.item)
             return f"Bin the {named(menu, use.item)}" + f" (-{cost})" * bool(cost)
         case "serve":
-            return f"Serve {named(menu, use.item)}"
+            return f"Serve {the}{named(menu, use.item)}"
         case "beat":
             return "Beat out the fire"
         case "unload":
             return "Hold to empty"
 
 
-def _work_words(menu: Menu, process: Process) -> str:
+def _work_words(menu: Menu, process: Process, the: str) -> str:
     if process.at == WASHING:
         return "Wash up"
-    return f"Chop {named(menu, process.inputs)}" if process.at == CHOPPING else f"Make {named(menu, process.output)}"
+    verb, item = ("Chop", process.inputs) if process.at == CHOPPING else ("Make", process.output)
+    return f"{verb} {the}{named(menu, item)}"
 
 
-def _putting_words(kitchen: Kitchen, station: Station, item: Item) -> str:
+def _putting_words(kitchen: Kitchen, station: Station, item: Item, the: str) -> str:
     """At a worktop, say what a whole load makes, or else how far the load has got."""
     menu, there = kitchen.menu, kitchen.item_on(station)
     load = there + item
     if not station.worktop:
         if not there:
-            return f"Put down {named(menu, item)}"
-        return f"Make {named(menu, load)}" if menu.recipe_of(load) else f"Add {named(menu, item)}"
+            return f"Put down {the}{named(menu, item)}"
+        return f"Make {the}{named(menu, load)}" if menu.recipe_of(load) else f"Add {the}{named(menu, item)}"
     process = menu.process_at(station.usable.station, load)
     if process and not there:
-        return _work_words(menu, process)
+        return _work_words(menu, process, the)
     size = min(map(len, _loads_from(kitchen, station, load)), default=len(load))
-    return f"Add {named(menu, item)} ({len(load)} of {size})"
+    return f"Add {the}{named(menu, item)} ({len(load)} of {size})"
 
 
 def _loads_from(kitchen: Kitchen, station: Station, load: Item) -> list[Item]:
