@@ -125,7 +125,8 @@ def test_a_lesson_is_no_race_and_holding_the_action_key_empties_a_pot(display, h
     with Game(display, home) as game:
         game.choose("Kitchen")
         game.choose("Start cooking")
-        game.press("Return")  # Past the picture of the dishes.
+        game.wait_for_screen("DishesCard")
+        game.press("Return")
         game.wait_for_play()
         assert game.ask("state.setup.level_id, state.setup.versus") == ["diner", False]
         for station, held in (("beef", 1), ("grill", 0), ("grill", 1)):

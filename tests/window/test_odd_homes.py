@@ -68,7 +68,7 @@ def test_senseless_settings_and_profiles_work(visit, tmp_path_factory, chosen, p
     write(home / "profile.toml", packs={"builtin": progress})
     notices, presses = visit(visits.walk, home)
     assert len(notices) == (chosen["pack"] == "broken")
-    assert len(set(presses)) == 10, "Keys that are bound twice must not leave a chef with no way to move."
+    assert len(set(presses)) == 12, "Keys that are bound twice must not leave a chef with no way to move."
 
 
 def test_numbers_too_long_to_print_give_a_notice_and_an_overlong_pack_name_is_passed_over(visit, home):

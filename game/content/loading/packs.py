@@ -87,6 +87,14 @@ def stated_mode(path: Path) -> str | None:
     return stated[0].decode() if len(stated) == 1 and stated[0].decode() in LEVEL_MODELS else None
 
 
+def sets_key(path: Path, key: str) -> bool:
+    """Say whether a file plainly sets a key, in any table, found without parsing the file."""
+    try:
+        return bool(re.search(rb"^[^#\n]*\b%b *=" % key.encode(), read_bytes(path), re.MULTILINE))
+    except BadData:
+        return False
+
+
 def pack_around(path: Path) -> Path | None:
     """Return the pack that a file is part of, if its name or its place shows that it is."""
     if path.absolute().parent.name.lower() == "levels":

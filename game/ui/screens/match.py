@@ -5,6 +5,7 @@ from functools import partial
 from game.content.checks.teams import need_each_other, why_not
 from game.content.levels import KitchenLevel
 from game.content.loading.loader import Content, LevelFile
+from game.content.loading.packs import sets_key
 from game.files import is_built_in
 from game.generator.surprises import DAILY, SURPRISES, surprise_kitchen
 from game.progress.scores import best_score, top_ten
@@ -17,7 +18,7 @@ from game.ui.draw.geometry import Box
 from game.ui.scenes.goals import round_length
 from game.ui.scenes.room import draw_menu_room
 from game.ui.screens.dishes import after_dishes
-from game.ui.screens.level_picker import LevelPicker, cooks, draw_level_picture
+from game.ui.screens.level_picker import LevelPicker, draw_level_picture
 from game.ui.screens.lineup import SeatingScreen, SeatRows
 from game.ui.screens.screen import Window
 from game.ui.screens.top_ten import TopTenCard
@@ -33,10 +34,11 @@ def kitchens_in_order(content: Content) -> list[str]:
     career = {name: number for number, name in enumerate(content.career.levels)}
 
     def rank(name: str) -> tuple[int, int]:
-        if name == "classic" or not is_built_in(content.paths[name]):  # There may be hundreds, so none is read.
+        path = content.paths[name]
+        if name == "classic" or not is_built_in(path):
             return 0, name != "classic"
-        if name not in career and cooks(file := content.level_file(name)):
-            return 1, not file.level.lesson
+        if sets_key(path, "station"):  # Reading every level would be slow.
+            return 1, not sets_key(path, "lesson")
         return 2, career.get(name, -1)
 
     ids = sorted(content.ids_in_mode("kitchen"), key=rank)
