@@ -4,10 +4,8 @@ import dataclasses
 import gc
 import statistics
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from benches import Figure, percentile
@@ -15,6 +13,9 @@ from game.content.loading.loader import Content
 from game.errors import counted
 from game.generator import generate_kitchen
 from game.sim.ecs.ticks import NEVER
+from game.sim.modes.kitchen.fire import ignite
+from game.sim.modes.kitchen.queries import Fuel
+from game.sim.modes.kitchen.state import Kitchen
 from game.sim.shared.setup import Setup
 from game.ui.app.launch import open_window
 
@@ -24,11 +25,8 @@ if TYPE_CHECKING:
 
 FRAMES = 2400
 LAST_TICKS = 600
-CASES = (("classic", 2), ("banquet", 4), ("ice-rink", 4), ("burger-8", 1), ("pizza", 1), ("trattoria", 4))
-BURNING_PACK = {
-    "recipes.toml": "[grilled_patty]\nburn_seconds = 1\n",
-    "kitchen.toml": "fire_seconds = 1\nbeat_seconds = 6\nspread_seconds = 2\n",
-}
+CASES = (("classic", 2), ("banquet", 4), ("ice-rink", 4), ("burger-8", 1), ("pizza", 1), ("burger-joint", 4))
+FIRE_TICKS = 240
 
 
 def frame(window: "GameWindow") -> tuple[float, float]:
@@ -45,12 +43,21 @@ def frame(window: "GameWindow") -> tuple[float, float]:
     return (handed_over - start) * 1000, (time.perf_counter() - start) * 1000
 
 
+def start_a_fire(kitchen: Kitchen) -> None:
+    """Set the stations that can burn alight in turn, one every few seconds, since experts never let it happen."""
+    fuel = kitchen.query(Fuel)
+    if fuel and kitchen.now % FIRE_TICKS == 0:
+        ignite(kitchen, fuel[kitchen.now // FIRE_TICKS % len(fuel)].entity)
+
+
 def frames_of_round(window: "GameWindow", screen: "PlayScreen") -> Iterator[tuple[float, float]]:
     """Its start and its end, with the banner that follows. The middle of a long round is played undrawn."""
     state = screen.session.state
     while screen.countdown.running:
         frame(window)
     while not state.ending and state.now < FRAMES:
+        if isinstance(state, Kitchen):
+            start_a_fire(state)
         yield frame(window)
     while (
         window.top is screen and LAST_TICKS < max(chef.clock.deadline for chef in state.chefs) - state.now < NEVER // 2
@@ -61,15 +68,6 @@ def frames_of_round(window: "GameWindow", screen: "PlayScreen") -> Iterator[tupl
         if window.top is not screen:
             return
         yield times
-
-
-def kitchen_that_burns() -> Setup:
-    """Four experts make burgers whose patties burn almost at once, and each fire takes long to put out."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name, text in BURNING_PACK.items():
-            Path(folder, name).write_text(text, encoding="utf-8")
-        content = Content(Path(folder))
-        return Setup.of(content, content.level_file("burger-joint"), ["expert"] * 4, seed=1)
 
 
 def measure() -> Iterator[Figure]:
@@ -84,17 +82,14 @@ def measure() -> Iterator[Figure]:
     gc.freeze()  # As launch.run does.
     levels = [(content.level_file(level_id), chefs) for level_id, chefs in CASES]
     levels.append((content.level_of("64 x 64", generate_kitchen(content, 3, 4, (64, 64))), 4))
-    cases = {
-        f"{file.id}, {counted(chefs, 'chef')}": Setup.of(content, file, ["expert"] * chefs, seed=1)
-        for file, chefs in levels
-    }
-    for case, setup in (cases | {"burger-joint on fire, 4 chefs": kitchen_that_burns()}).items():
-        chefs = len(setup.chefs)
+    for file, chefs in levels:
+        setup = Setup.of(content, file, ["expert"] * chefs, seed=1)
         screen = PlayScreen(window, Match(setup, "none"))
         as_for_people = dataclasses.replace(screen.scene.staging, act_keys=dict.fromkeys(range(chefs), "Space"))
         screen.scene = scene_for(screen.session.state, as_for_people)
         window.show(screen)
         python, whole = zip(*frames_of_round(window, screen), strict=True)
+        case = f"{file.id}, {counted(chefs, 'chef')}" + " and fires" * (file.id == "burger-joint")
         yield Figure(f"{case}: median frame", statistics.median(whole), "ms", at_most=16.7)
         yield Figure(f"{case}: slowest frame", max(whole), "ms", at_most=33)
         yield Figure(f"{case}: Python, median", statistics.median(python), "ms")

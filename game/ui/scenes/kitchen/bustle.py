@@ -22,16 +22,18 @@ class Wisp(NamedTuple):
     size: float
     rise: float
     seconds: float
+    above: float = 8
+    """How far above a station's centre it starts."""
 
 
 WISPS = {
-    "steam": Wisp("fx/steam", 30, 34, 0.7),
+    "steam": Wisp("fx/steam", 30, 30, 0.6, above=34),
     "bubbles": Wisp("fx/bubble", 14, 26, 0.6),
     "sparks": Wisp("fx/spit", 16, 70, 0.4),
     "suds": Wisp("fx/suds", 22, 36, 0.6),
     "crumbs": Wisp("food/crumbs", 30, 50, 0.35),
 }
-SMOKE = Wisp("fx/smoke", 30, 48, 1)
+SMOKE = Wisp("fx/smoke", 30, 48, 1, above=18)
 
 
 class Bustle:
@@ -56,16 +58,16 @@ class Bustle:
         match reading.state:
             case "working":
                 if wisp := WISPS.get(kind.gives_off):
-                    self._release(wisp, x, y - 8)
+                    self._release(wisp, x, y)
                 return [kind.sound] if kind.sound else []
             case "smoking" | "burnt":
-                self._release(SMOKE, x - 12, y - 16)
+                self._release(SMOKE, x - 12, y)
                 return ["smoke_alarm"]
             case "on_fire":
-                self._release(SMOKE, x, y - 52)
+                self._release(SMOKE, x, y - 36)
                 return ["fire"] if reading.chef is None else ["fire", "beat"]
         return []
 
     def _release(self, wisp: Wisp, x: float, y: float) -> None:
         x += self._particles.dice.between(-16, 16)
-        self._particles.drift(wisp.picture, x, y, wisp.size, -wisp.rise, wisp.seconds)
+        self._particles.drift(wisp.picture, x, y - wisp.above, wisp.size, -wisp.rise, wisp.seconds)

@@ -18,7 +18,7 @@ from game.ui.scenes.kitchen.tiles import centre_of
 
 FEET = 16
 """How far below a chef's centre their feet are drawn."""
-ASIDE = 46
+ASIDE, BESIDE = 46, 54
 HUSH_SECONDS = 0.9
 CHOPS_PER_SECOND = 4
 
@@ -59,9 +59,18 @@ class ChefFigure:
         self._hush_left -= seconds
         walking = self.moving and bool(chef.push.dx or chef.push.dy)
         self._pace = lerp(self._pace, walking, share)
-        hides_stove = bool(chef.busy) and chef.body.facing == (0, -1)
-        self._aside = lerp(self._aside, ASIDE * hides_stove, share)
+        hides_station = bool(chef.busy) and chef.body.facing == (0, -1)
+        self._aside = lerp(self._aside, self._step_aside(chef) if hides_station else 0, share)
         self._lean = lerp(self._lean, 7 * chef.push.dx * walking, share)
+
+    def _step_aside(self, chef: KitchenChef) -> float:
+        """Give how far to draw a chef from where they stand, to be clear of the station above them and its ring."""
+        if chef.busy.task == "chop":
+            return ASIDE
+        kitchen = self._kitchen
+        side = -1 if kitchen.floor[kitchen.cell_of(chef.body) - 1] else 1
+        x, _ = centre_of(kitchen.map, kitchen.station(chef.busy.station).cell)
+        return x + side * BESIDE - chef.body.x * TILE_W / TILE
 
     def hush(self) -> None:
         """Hide the chef's prompt for a moment, to make way for a word or a score that is floating up."""

@@ -1,10 +1,12 @@
 """What an order shows where there is real cooking: the dish, and under it each part with its station's badge."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.content.kitchen.items import Part
-from game.content.kitchen.menu import Menu
+from game.content.kitchen.items import Item, Part, raw
+from game.content.kitchen.menu import CHOPPING, Menu
+from game.content.kitchen.recipes import Cookbook
 from game.sim.modes.kitchen.components import Order
 from game.ui.draw.canvas import Canvas
 from game.ui.draw.colours import CREAM, INK, TEAL, WHITE
@@ -28,11 +30,13 @@ class Need(NamedTuple):
     times: int = 1
 
 
-def needs_of(menu: Menu, order: Order) -> tuple[str | None, list[Need]]:
+@lru_cache(maxsize=64)
+def needs_of(menu: Menu, dish: Item) -> tuple[str | None, list[Need]]:
     """Give the station that finishes a dish, if any does, and its parts. Stages at one station count as one step."""
-    parts, at = order.item, None
+    parts, at = dish, None
     while not parts[1:] and (made := _station_for(menu, parts[0])) and at in (None, made):
-        parts, at = menu.processes[parts[0]].inputs, made
+        name, at = parts[0].name, made
+        parts = raw(name) if at == CHOPPING else Cookbook(menu.catalog, [name]).parts[name]
     counted = list(Counter(parts).items()) if len(parts) > MOST_REPEATED else [(part, 1) for part in parts]
     return at, [Need(part, _station_for(menu, part), times) for part, times in counted]
 
@@ -50,14 +54,14 @@ class DishCards:
 
     def width(self, order: Order) -> float:
         heading = HEAD + clamp(round(text_width(self._name(order), NAME_SIZE)), 56, 116) + 10
-        return max(heading, len(needs_of(self._menu, order)[1]) * self._step + 16)
+        return max(heading, len(needs_of(self._menu, order.item)[1]) * self._step + 16)
 
     def _name(self, order: Order) -> str:
         return self._menu.dish_name(order.recipe) if order.recipe else "Salad"
 
     def draw(self, canvas: Canvas, order: Order, width: float) -> None:
         """Draw on a bubble whose top left corner is at 0, 0."""
-        menu, (at, needs) = self._menu, needs_of(self._menu, order)
+        menu, (at, needs) = self._menu, needs_of(self._menu, order.item)
         canvas.box(Box(6, 47, width - 12, self.height - 66), CREAM, 9, line=None)
         draw_item(canvas, menu, order.item, 30, 26, 42)
         if at:

@@ -9,7 +9,7 @@ from game.content.kitchen.menu import Menu
 from game.sim.modes.kitchen.boosters import booster_weights
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas, Preload
-from game.ui.draw.colours import CHEFS, GREEN, INK, MUTED
+from game.ui.draw.colours import CHEF_LIGHTS, CHEFS, GREEN, INK, MUTED, SAND
 from game.ui.scenes.figures import RING_STEPS, draw_chef, draw_progress
 from game.ui.scenes.food import draw_item
 from game.ui.scenes.kitchen.boosters import draw_booster
@@ -111,7 +111,7 @@ def _preload_cooking(canvas: Canvas, kitchen: Kitchen) -> Preload:
             draw_load(canvas, menu, station, reading)
             draw_signs(canvas, menu, station, reading)
             yield
-    for colour, steps in itertools.product((GREEN, MUTED, *CHEFS[: len(kitchen.chefs)]), range(RING_STEPS + 1)):
+    for colour, steps in itertools.product((GREEN, SAND, *CHEF_LIGHTS[: len(kitchen.chefs)]), range(RING_STEPS + 1)):
         draw_ring(canvas, steps, colour)
         yield
     for frame in range(FLAME_FRAMES):
