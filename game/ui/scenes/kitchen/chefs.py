@@ -98,9 +98,9 @@ class ChefFigure:
             lines = partial(draw_speed_lines, canvas, chef.dash.heading)
             canvas.entity((chef.entity, "dash"), chef.dash.heading, lines, self.x, self.y)
         paint = partial(
-            draw_chef, canvas, self.index, 0, 0, chef.body.facing, stride=stride, bob=bob, hat=self.hat, squash=squash,
+            draw_chef, canvas, self.index, 0, 0, chef.body.facing, stride=stride, bob=bob, hat=self.hat,
             lean=0 if canvas.still else round(self._lean, 1), alpha=1 if chef.clock.running else 0.55,
-            hands=not chef.busy or self._has_knife(chef),
+            squash=1 if canvas.still else squash, hands=not chef.busy or self._has_knife(chef),
         )  # fmt: skip
         canvas.entity(chef.entity, (paint.args, paint.keywords), paint, self.x, self.y)
         self._show_hands(canvas, chef, self.y - 22 - bob, time)
