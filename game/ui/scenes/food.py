@@ -120,7 +120,8 @@ def _draw_made(canvas: Canvas, catalog: Catalog, recipe: Recipe, parts: Item, x:
         canvas.picture("food/bowl_fill", x, y, size, tint=recipe.colour)
         draw_heap(canvas, catalog, tuple(dict.fromkeys(parts))[:2], x, y - size * 0.13, size * 0.55)
         return
-    if parts[1:] and all(entry.layer and not entry.lid for entry in entries):
+    is_assembled = not recipe.at and parts[1:] and parts[0].state == "raw"
+    if is_assembled and all(entry.layer and not entry.lid for entry in entries):
         _draw_stack(canvas, entries, None, x, y, size)
     elif not draw_built(canvas, catalog, parts, x, y, size):
         canvas.picture("food/plate", x, y + size * 0.06, round(size * 1.2))
