@@ -188,12 +188,14 @@ def _write_stars(report: "Report") -> None:
 def _print(report: "Report") -> None:
     from game.studio.balance import tables
     from game.studio.balance.findings import find_all
+    from game.studio.balance.kitchen_tables import kitchens_table
 
     for finding in find_all(report):
         say(f"{finding.kind + ':':<9}{finding.text} ({finding.sample})")
     trials, comparison = report.study.trials, report.comparison
     sections = {
         f"Bot play, {len(report.study.plan.seeds)} runs a skill": tables.summary_table(trials),
+        "Work in the kitchen": kitchens_table(trials),
         "Fairness in versus (99% intervals)": tables.fairness_table(trials),
         "Shop items (95% intervals)": tables.items_table(trials),
         "Suggested stars": tables.stars_table(report),

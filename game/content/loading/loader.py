@@ -164,8 +164,7 @@ class Content:
             source = Source.read_inside(self.pack, path) if self.pack and in_pack else Source.read(path)
         except BadData as error:
             return LevelFile(level_id, path, None, error.problems)
-        is_built_in = path.parent == self.folders[0] / "levels"
-        level, faults = self.build_level(self._files.making_way.level(source.values) if is_built_in else source.values)
+        level, faults = self.build_level(self.as_played(path, source.values))
         if source.lost(("legend",)):
             faults = [fault for fault in faults if not _follows_from_legend(fault)]
         if any(map(source.lost, _MENU_KEYS)):
@@ -180,6 +179,10 @@ class Content:
             else:
                 problems += locate([fault], [source])
         return LevelFile(level_id, path, level, in_order(problems))
+
+    def as_played(self, path: Path, values: Table) -> Table:
+        """Return a level file's values. A built-in level is pointed past any ids that the pack has made its own."""
+        return self._files.making_way.level(values) if path.parent == self.folders[0] / "levels" else values
 
     def build_level(self, values: Table) -> tuple[Level | None, list[Fault]]:
         """Build a level from the values of its file, and return it with all that is wrong with it."""

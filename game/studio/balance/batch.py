@@ -10,6 +10,8 @@ from game.content.kitchen.map import Place
 from game.sim.shared.setup import Player, Setup
 from game.studio.balance.fairness import Fairness, judge
 from game.studio.balance.sampling import Run, play
+from game.studio.balance.tally import Tally
+from game.studio.balance.usage import Usage
 from game.studio.balance.work import Pay, pay_of
 from game.studio.runs import run_all
 
@@ -73,6 +75,14 @@ class Batch:
             statistics.fmean(readings[index] for readings in series if index < len(readings))
             for index in range(statistics.median_high(map(len, series)))
         ]
+
+    @property
+    def tally(self) -> Tally:
+        return Tally.total(run.tally for run in self.runs)
+
+    @property
+    def usage(self) -> Usage:
+        return Usage.total(run.usage for run in self.runs)
 
     @property
     def pay(self) -> list[Pay]:

@@ -2,21 +2,21 @@
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple, get_args
+from typing import get_args
 
+from game.content.levels import KitchenLevel
 from game.content.problems import listed
 from game.content.schema.catalog import ShopItem
 from game.studio.balance.arrivals import periods
 from game.studio.balance.comparison import Comparison, Difference
 from game.studio.balance.economy import ItemGain, item_gains
+from game.studio.balance.finding import Finding, Kind
+from game.studio.balance.kitchen_findings import on_kitchen
 from game.studio.balance.report import Report
 from game.studio.balance.sampling import MAX_PIZZAS, MAX_SECONDS
 from game.studio.balance.stats import paired, share_reaching
 from game.studio.balance.study import Study, Trial
 from game.studio.balance.sweep import Sweep
-
-Kind = Literal["result", "problem", "note"]
-"""Findings are shown in this order of kinds. A result answers --against or --sweep."""
 
 NEARLY_ALWAYS = 0.9
 SELDOM = 0.2
@@ -26,17 +26,10 @@ OFTEN_FULL = 0.25
 SHOWN_KEYS = 5
 
 
-class Finding(NamedTuple):
-    kind: Kind
-    text: str
-    sample: str
-    trial: Trial | None = None
-
-
 def find_all(report: Report) -> list[Finding]:
     study = report.study
     found = [*_on_items(study)]
-    for check in (_on_stars, _on_skill, _on_walkouts, _on_fairness, _on_waves, _on_pay, _on_limits):
+    for check in (_on_stars, _on_skill, _on_walkouts, _on_fairness, _on_waves, _on_pay, on_kitchen, _on_limits):
         found += [finding for trial in study.trials for finding in check(trial)]
     if not any(finding.kind == "problem" for finding in found):
         runs = sum(len(batch.runs) for batch in study.batches())
@@ -114,10 +107,12 @@ def _on_pay(trial: Trial) -> Iterator[Finding]:
     often = [entry for entry in batch.pay if entry.served >= 10]
     ingredients = [entry for entry in often if entry.kind == "ingredient"]
     recipes = [entry for entry in often if entry.kind == "recipe"]
+    pairs = []
     if ingredients:
-        pairs = [(ingredients[0], ingredients[-1]), *((recipe, ingredients[0]) for recipe in recipes)]
-    else:
-        pairs = [(recipe, recipes[-1]) for recipe in recipes[:1] if trial.level.mode == "kitchen"]
+        best, worst = ingredients[0], ingredients[-1]
+        pairs = [(best, worst), *((recipe, best) for recipe in recipes), *((worst, recipe) for recipe in recipes)]
+    if recipes and isinstance(trial.level, KitchenLevel) and (trial.level.menu.has_parts or not ingredients):
+        pairs.append((recipes[0], recipes[-1]))
     for more, less in pairs:
         if (ratio := more.per_second / less.per_second) >= UNEVEN_PAY:
             text = f"On {trial.title}, {more.name} pays {ratio:.1f} times as much a second as {less.name}."

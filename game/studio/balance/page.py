@@ -10,14 +10,18 @@ import jinja2
 
 from game.content.levels import KitchenLevel
 from game.sim.shared.setup import Player
-from game.studio.balance import charts, tables
+from game.studio.balance import charts, kitchen_tables, tables
+from game.studio.balance.dish_trees import DishTree, dish_trees
 from game.studio.balance.economy import career_trials, wallet_along_career
 from game.studio.balance.findings import find_all
+from game.studio.balance.icons import Icon, embed_icons
+from game.studio.balance.kitchen_findings import describe_bottleneck
 from game.studio.balance.report import Report
 from game.studio.balance.sampling import PRESSURE_SECONDS
 from game.studio.balance.schedules import schedule_table
 from game.studio.balance.study import Study, Trial
 from game.studio.balance.sweep import Sweep
+from game.studio.balance.workload import Workload, workloads
 
 PRESSURES = {"kitchen": "customers waiting", "burger": "seconds on the clock", "pizza": "seconds to spare"}
 
@@ -33,6 +37,11 @@ class Card(NamedTuple):
     pay: tables.Table
     schedule: tables.Table
     arrivals: tables.Table
+    dishes: list[DishTree]
+    workloads: list[Workload]
+    bottleneck: str
+    teamwork: tables.Table
+    burning: tables.Table
 
 
 def as_html(report: Report) -> str:
@@ -45,6 +54,8 @@ def as_html(report: Report) -> str:
         lstrip_blocks=True,
     )
     environment.filters["number"] = lambda value: f"{round(value, 2):,.10g}"
+    environment.filters["percent"] = "{:.0%}".format
+    cards = [_card(trial, study.plan.typical) for trial in study.trials]
     return environment.get_template("report.html").render(
         report=report,
         study=study,
@@ -53,7 +64,8 @@ def as_html(report: Report) -> str:
         rounds=sum(len(batch.runs) for batch in report.batches()),
         findings=find_all(report),
         anchors={trial.key: f"level-{number}" for number, trial in enumerate(study.trials, 1)},
-        cards=[_card(trial, study.plan.typical) for trial in study.trials],
+        cards=cards,
+        icons=_icons(study, cards),
         career=career_trials(study),
         wallet=_wallet(study),
         sweeps=[(sweep, list(_sweep_charts(sweep))) for sweep in report.sweeps],
@@ -72,7 +84,18 @@ def _card(trial: Trial, typical: Player) -> Card:
         pay=tables.pay_table(batch),
         schedule=schedule_table(trial.setup, int(longest)),
         arrivals=tables.arrivals_table(trial),
+        dishes=dish_trees(trial.setup),
+        workloads=workloads(level, batch.usage) if isinstance(level, KitchenLevel) else [],
+        bottleneck=describe_bottleneck(level, batch.usage) if isinstance(level, KitchenLevel) else "",
+        teamwork=kitchen_tables.teamwork_table(trial),
+        burning=kitchen_tables.burning_table(trial),
     )
+
+
+def _icons(study: Study, cards: list[Card]) -> dict[str, Icon]:
+    nodes = (node for card in cards for tree in card.dishes for node in tree.nodes)
+    labels = (label for node in nodes for label in (node.food, node.step) if label)
+    return embed_icons(study.content.folders, (label.picture for label in labels if label.picture))
 
 
 def _pressure(trial: Trial) -> charts.Lines | None:

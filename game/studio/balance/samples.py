@@ -12,7 +12,11 @@ MEASURES: dict[str, Callable[[Batch], list[int]]] = {
     "stars": lambda batch: batch.stars,
     "served": lambda batch: [run.right for run in batch.runs],
     "walk-outs": lambda batch: [run.result.walkouts for run in batch.runs],
+    "burnt loads": lambda batch: [run.tally.burnt.total() for run in batch.runs],
+    "fires": lambda batch: [run.tally.fires for run in batch.runs],
 }
+ACCIDENTS = ("burnt loads", "fires")
+"""These measures are zero wherever nothing can burn, so a table shows them only if they changed."""
 NET_COINS, SCORE_GAINED = "coins gained less the price", "score gained"
 
 

@@ -15,6 +15,8 @@ from game.sim.modes.kitchen.state import Kitchen
 from game.sim.modes.pizza import events as pizza
 from game.sim.round import Result
 from game.sim.shared.setup import Setup
+from game.studio.balance.tally import Tally
+from game.studio.balance.usage import LOOK_TICKS, Usage, UsageWatcher
 from game.studio.balance.work import Log, Work, work_in
 from game.studio.runs import play_out
 
@@ -38,6 +40,8 @@ class ArrivalLog(NamedTuple):
 class Run:
     seed: int
     result: Result
+    tally: Tally
+    usage: Usage
     right: int
     wrong: int
     """This counts wrong salads, spoilt burgers or imperfect pizzas."""
@@ -54,18 +58,21 @@ class Run:
 def play(setup: Setup, seed: int) -> Run:
     level = _with_an_end(setup.level)
     seeded = setup.changed(seed=seed, level=level)
+    usage = Usage()
     traffic: Counter[Place] = Counter()
     door = ArrivalLog()
     if isinstance(level, PizzaLevel | BurgerLevel):
         session = play_out(seeded, MAX_SECONDS)
         pressure = _time_to_spare(level, session.recorder.log)
     else:
-        session, pressure, traffic, door = _watch_kitchen(seeded)
+        session, pressure, traffic, door, usage = _watch_kitchen(seeded)
     log, result = session.recorder.log, session.round.result()
     imperfect = sum(isinstance(event, pizza.Served) and not event.perfect for _, event in log)
     return Run(
         seed=seed,
         result=result,
+        tally=Tally.of(log),
+        usage=usage,
         right=result.served - imperfect,
         wrong=imperfect + sum(isinstance(event, kitchen.WrongDish | burger.Mistake) for _, event in log),
         cut_short=result.reason == "stopped" or (result.reason == "rounds" and level is not setup.level),
@@ -82,7 +89,7 @@ def _with_an_end(level: Level) -> Level:
     return level
 
 
-def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], ArrivalLog]:
+def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], ArrivalLog, Usage]:
     """Play a round as `play_out` does, but stop at intervals to sample what no event reports."""
     session = Session(setup)
     state = session.state
@@ -91,6 +98,7 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], 
     cells: Counter[int] = Counter()
     full: list[int] = []
     bodies = [chef.body for chef in state.chefs]
+    watcher = UsageWatcher(state)
     last_tick = to_ticks(MAX_SECONDS)
     reading_ticks = to_ticks(PRESSURE_SECONDS)
     while state.now < last_tick and not state.ending:
@@ -101,12 +109,14 @@ def _watch_kitchen(setup: Setup) -> tuple[Session, list[float], Counter[Place], 
                 cells[state.cell_of(body)] += 1
         if state.now > state.door.next_tick:
             full.append(state.now)
+        if not state.now % LOOK_TICKS:
+            watcher.look()
         if not state.now % reading_ticks:
             waiting.append(len(state.customers))
     session.recorder.stop()
     traffic = Counter({state.map.place(cell): seen for cell, seen in cells.items()})
     arrivals = [tick for tick, event in session.recorder.log if isinstance(event, kitchen.Arrived)]
-    return session, waiting, traffic, ArrivalLog(arrivals, full)
+    return session, waiting, traffic, ArrivalLog(arrivals, full), watcher.usage
 
 
 def _time_to_spare(level: PizzaLevel | BurgerLevel, log: Log) -> list[float]:

@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Callable, Iterable
 
 from game.content.levels import BurgerLevel, KitchenLevel, PizzaLevel
-from game.content.schema.catalog import Catalog
 from game.sim.shared.setup import Setup
 from game.studio.balance.sampling import MAX_PIZZAS
 from game.studio.balance.tables import Table
@@ -18,7 +17,7 @@ def schedule_table(setup: Setup, seconds: int) -> Table:
     match level:
         case KitchenLevel():
             headings = ["from second", "order size", "patience"]
-            return _changes(headings, range(seconds + 1), lambda at: _kitchen(level, setup.catalog, at))
+            return _changes(headings, range(seconds + 1), lambda at: _kitchen(level, at))
         case BurgerLevel() if level.rules.orders:
             return Table([], [])
         case BurgerLevel():
@@ -30,16 +29,16 @@ def schedule_table(setup: Setup, seconds: int) -> Table:
             return _changes(headings, rounds, lambda number: _pizza(level, number - 1))
 
 
-def _kitchen(level: KitchenLevel, catalog: Catalog, at: int) -> list[str]:
+def _kitchen(level: KitchenLevel, at: int) -> list[str]:
     """Return a kitchen's row of the schedule.
 
     A named salad may be smaller than any other order, and a menu may leave no room for other orders.
     """
-    rules = level.rules
+    rules, menu = level.rules, level.menu
     smallest, largest = level.order_sizes(at)
-    menu = (len(catalog.recipes[name].ingredients) for name in level.recipes if rules.recipe_chance)
-    sizes = {size for size in menu if size <= largest}
-    if not sizes or rules.recipe_chance < 1:
+    named = menu.on_offer(largest) if menu.vegetables else menu.dishes
+    sizes = {menu.effort(menu.dishes[name]).ingredients for name in named if rules.recipe_chance or not menu.vegetables}
+    if menu.vegetables and (not sizes or rules.recipe_chance < 1):
         sizes |= {smallest, largest}
     size = f"{min(sizes)} to {max(sizes)}" if len(sizes) > 1 else str(max(sizes))
     return [size, f"{rules.patience_scale.at(at):.0%}"]

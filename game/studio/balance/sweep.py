@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +15,7 @@ from game.content.loading.data_files import ENTRY_FILES, PLAIN_FILES
 from game.content.loading.loader import Content, LevelFile
 from game.content.problems import BadData, no_such, quoted
 from game.content.reading.folders import child
-from game.content.reading.source import Source, Table, merge
+from game.content.reading.source import Source, merge
 from game.errors import GameError
 from game.sim.shared.setup import Player
 from game.studio.balance.samples import MEASURES, NET_COINS, SCORE_GAINED, samples
@@ -98,18 +98,21 @@ class Sweep:
             raise GameError("\n".join(f"--sweep {name}: {line}" for line in lines)) from error
 
     def _level_with(self, content: Content, file: LevelFile, value: object) -> LevelFile:
-        return content.level_of(file.id, self._with(Source.read(file.path).values, self._path, value))
+        values = content.as_played(file.path, Source.read(file.path).values)
+        return content.level_of(file.id, self._with(values, self._path, value))
 
     def _content_with(self, content: Content, value: object) -> Content:
+        """Load a copy of the pack with only the swept key changed, so that its other entries keep their meaning."""
         paths = [child(folder, f"{self._file}.toml") for folder in content.folders]
-        values: Table = reduce(merge, (Source.read(path).values for path in paths if path.exists()), {})
+        built_in, *packs = (Source.read(path).values if path.exists() else {} for path in paths)
+        written = packs[0] if packs else {}
+        values = merge(written, _only(self._with(merge(built_in, written), self._path, value), self._path))
         with tempfile.TemporaryDirectory() as folder:
             pack = Path(folder)
-            for name in ENTRY_FILES | PLAIN_FILES:
+            for name in (*ENTRY_FILES, *PLAIN_FILES, "pack"):
                 if content.pack and (own := child(content.pack, f"{name}.toml")).exists():
                     shutil.copyfile(own, pack / own.name.lower())
-            text = tomli_w.dumps(self._with(values, self._path, value))
-            (pack / f"{self._file}.toml").write_text(text, "utf-8", errors="replace")
+            (pack / f"{self._file}.toml").write_text(tomli_w.dumps(values), "utf-8", errors="replace")
             changed = Content(pack)
         if errors := changed.errors:
             raise BadData(errors)
@@ -127,6 +130,11 @@ class Sweep:
         if step not in places:
             raise GameError(f"--sweep {self.key}: a list of {len(held)} has no place {quoted(step)}. Count from 1.")
         return [self._with(old, rest, value) if place == step else old for place, old in zip(places, held, strict=True)]
+
+
+def _only(held: Any, path: Sequence[str]) -> Any:
+    """Cut a table down to one path. A list is kept whole, since a pack replaces it whole."""
+    return {path[0]: _only(held[path[0]], path[1:])} if path and isinstance(held, dict) else held
 
 
 def _parse(text: str) -> object:

@@ -9,7 +9,7 @@ from game.studio.balance.batch import Batch
 from game.studio.balance.comparison import Comparison
 from game.studio.balance.economy import item_gains
 from game.studio.balance.report import Report
-from game.studio.balance.samples import MEASURES, NET_COINS, SCORE_GAINED
+from game.studio.balance.samples import ACCIDENTS, MEASURES, NET_COINS, SCORE_GAINED
 from game.studio.balance.stats import Estimate, share_reaching
 from game.studio.balance.study import Trial
 from game.studio.balance.sweep import Sweep
@@ -97,14 +97,14 @@ def fairness_table(trials: Sequence[Trial]) -> Table:
 
 
 def comparison_table(comparison: Comparison) -> Table:
-    rows = []
-    for trial, skill, item, changes in comparison.differences():
-        if item:
-            continue
-        score, *others = changes.values()
+    rows, plain = [], [row for row in comparison.differences() if not row.item]
+    unmoved = [name for name in ACCIDENTS if all(row.changes[name].by.is_zero for row in plain)]
+    measures = [name for name in MEASURES if name not in unmoved]
+    for trial, skill, _, changes in plain:
+        score, *others = (changes[name] for name in measures)
         figures = [f"{score.before:,.0f}", f"{score.after:,.0f}", str(score.by), score.percent, score.verdict]
         rows.append([trial.title, skill, *figures, *(_or_noise(change.by) for change in others)])
-    return Table(["level", "skill", "score there", "score here", "change", "%", "verdict", *list(MEASURES)[1:]], rows)
+    return Table(["level", "skill", "score there", "score here", "change", "%", "verdict", *measures[1:]], rows)
 
 
 def item_comparison_table(comparison: Comparison) -> Table:

@@ -1,11 +1,12 @@
 """Measures where the chefs' time goes, and what each ingredient and recipe pays for it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.content.kitchen.items import names_in
+from game.content.kitchen.items import DIRTY_DISH, Item, names_in, salad
+from game.content.kitchen.menu import Menu
 from game.content.levels import BurgerLevel, KitchenLevel
 from game.content.schema.catalog import Catalog
 from game.sim.ecs.ticks import to_seconds
@@ -16,15 +17,23 @@ from game.sim.shared.setup import Setup
 
 Log = Sequence[tuple[int, Event]]
 
+CHORES = "@chores"
+"""This stands where a food's id would, for time spent on dirty dishes and fires. All orders share it equally."""
+
+
+class Dish(NamedTuple):
+    recipe: str | None
+    """A random salad has none."""
+    names: tuple[str, ...]
+
 
 @dataclass(slots=True)
 class Work:
-    """Sums the work done and its pay, by ingredient in a kitchen and by recipe at the burger bar."""
+    """Sums the work done, and the orders that it filled."""
 
     ticks: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
-    served: Counter[str] = field(default_factory=Counter)
-    salads: Counter[str] = field(default_factory=Counter)
-    """This counts how many of each named salad were served."""
+    """The chefs' time, by the id of the ingredient or the recipe that they handled."""
+    served: Counter[Dish] = field(default_factory=Counter)
 
 
 class Pay(NamedTuple):
@@ -45,21 +54,22 @@ def work_in(log: Log) -> Work:
     work, busy_since = Work(), defaultdict[int, int](int)
     for tick, event in log:
         match event:
-            case kitchen.PickedUp() | kitchen.PutDown() | kitchen.Trashed():
-                chef, names = event.chef, names_in(event.item)
+            case kitchen.PickedUp() | kitchen.PutDown() | kitchen.Trashed() | kitchen.Thrown():
+                chef, names = event.chef, (CHORES,) if event.item == DIRTY_DISH else names_in(event.item)
             case kitchen.Chopped():
                 chef, names = event.chef, (event.ingredient,)
+            case kitchen.Washed() | kitchen.FirePutOut():
+                chef, names = event.chef, (CHORES,)
             case kitchen.WrongDish():
                 chef, names = event.chef, event.dish
             case kitchen.Served():
                 chef, names = event.chef, event.dish
-                work.served.update(names)
-                work.salads.update([event.recipe] if event.recipe else [])
+                work.served[Dish(event.recipe, tuple(sorted(names)))] += 1
             case kitchen.BoosterCollected():
                 chef, names = event.chef, ()
             case burger.Served():
                 chef, names = 0, (event.recipe,)
-                work.served.update(names)
+                work.served[Dish(event.recipe, names)] += 1
             case _:
                 continue
         for name in names:
@@ -73,7 +83,6 @@ def pay_of(setup: Setup, works: Iterable[Work]) -> list[Pay]:
     total = Work()
     for work in works:
         total.served += work.served
-        total.salads += work.salads
         for name, ticks in work.ticks.items():
             total.ticks[name] += ticks
     return sorted(_pay(setup, total), key=lambda pay: (pay.kind, -pay.per_second))
@@ -81,24 +90,56 @@ def pay_of(setup: Setup, works: Iterable[Work]) -> list[Pay]:
 
 def _pay(setup: Setup, work: Work) -> Iterator[Pay]:
     catalog = setup.catalog
-    seconds = {name: to_seconds(work.ticks[name]) / count for name, count in work.served.items()}
     if isinstance(setup.level, BurgerLevel):
-        for name, count in work.served.items():
-            yield Pay(catalog.recipes[name].name, "recipe", catalog.coins.order_coins, seconds[name], count)
+        for (_, (name,)), count in work.served.items():
+            seconds = to_seconds(work.ticks[name]) / count
+            yield Pay(catalog.recipes[name].name, "recipe", catalog.coins.order_coins, seconds, count)
     elif isinstance(setup.level, KitchenLevel):
-        for name, count in _paid_as_ingredients(catalog, work).items():
-            ingredient = catalog.ingredients[name]
-            yield Pay(ingredient.name, "ingredient", ingredient.points, seconds[name], count)
-        for name, count in work.salads.items():
-            recipe = catalog.recipes[name]
-            points = catalog.salad_points(recipe.ingredients, name)
-            yield Pay(recipe.name, "recipe", points, sum(seconds[part] for part in recipe.ingredients), count)
+        menu = setup.level.menu
+        amounts = {dish: _amounts_in(menu, _item_of(menu, dish)) for dish in work.served}
+        seconds_each = _seconds_each(work, amounts)
+        yield from _ingredients_pay(catalog, menu, work.served, seconds_each)
+        for dish, count in work.served.items():
+            if dish.recipe:
+                seconds = sum(amount * seconds_each[name] for name, amount in amounts[dish].items())
+                points = menu.points(_item_of(menu, dish), dish.recipe)
+                yield Pay(menu.dish_name(dish.recipe), "recipe", points, seconds, count)
 
 
-def _paid_as_ingredients(catalog: Catalog, work: Work) -> Counter[str]:
-    """Count the ingredients that were paid for singly.
+def _item_of(menu: Menu, dish: Dish) -> Item:
+    return menu.dishes[dish.recipe] if dish.recipe else salad(*dish.names)
 
-    A salad with points of its own pays those, and nothing for what is in it.
-    """
-    priced = (catalog.recipes[name] for name in work.salads.elements() if catalog.recipes[name].points)
-    return work.served - Counter(part for recipe in priced for part in recipe.ingredients)
+
+def _amounts_in(menu: Menu, item: Item) -> dict[str, float]:
+    """Return how much of each ingredient and recipe goes into one order. A load is shared among its portions."""
+    amounts = defaultdict[str, float](float, {CHORES: 1, **Counter(names_in(item))})
+    for step in reversed(menu.steps(item)):
+        if step.recipe:
+            loads = amounts[step.recipe] / step.portions
+            for part in step.inputs:
+                amounts[part.name] += loads
+    return amounts
+
+
+def _seconds_each(work: Work, amounts: Mapping[Dish, Mapping[str, float]]) -> dict[str, float]:
+    """Share the time spent on each food, waste and all, among as much of it as reached a customer."""
+    eaten = defaultdict[str, float](float)
+    for dish, count in work.served.items():
+        for name, amount in amounts[dish].items():
+            eaten[name] += amount * count
+    return {name: to_seconds(work.ticks[name]) / amount for name, amount in eaten.items()}
+
+
+def _ingredients_pay(
+    catalog: Catalog, menu: Menu, served: Counter[Dish], seconds_each: Mapping[str, float]
+) -> Iterator[Pay]:
+    """Yield the pay of each ingredient that was paid for singly, in a salad with no points of its own."""
+    counts, seconds = Counter[str](), defaultdict[str, float](float)
+    for (recipe, names), count in served.items():
+        if not recipe or (menu.is_salad_recipe(recipe) and not menu.has_own_points(recipe)):
+            for name in names:
+                counts[name] += count
+                seconds[name] += count * (seconds_each[name] + seconds_each[CHORES] / len(names))
+    for name, count in counts.items():
+        ingredient = catalog.ingredients[name]
+        yield Pay(ingredient.name, "ingredient", ingredient.points, seconds[name] / count, count)
