@@ -138,3 +138,7 @@ def test_wrong_usage_is_status_2(arguments):
 
 def test_help_loads_nothing_heavy():
     assert not imports_of("balance", "--help") & {"jinja2", "esper", "arcade"}
+
+
+def test_a_sweep_reaches_what_came_with_cooking():
+    assert "by +" in balance("steakhouse", "--sweep", "ingredients.beef.points=10,90")

@@ -20,7 +20,7 @@ def measure() -> Iterator[Figure]:
         document = Document()
         document.history.commit(document.draft.replaced_by(generate_kitchen(content, 3, 4, size)))
         window.show(editor := EditorScreen(window, document), wipe=False)
-        window.draw(0)
+        window.on_draw()
         floor = editor.review.map.cells("floor")
         times = []
         for number in range(120):
@@ -31,7 +31,8 @@ def measure() -> Iterator[Figure]:
             times.append((time.perf_counter() - start) * 1000)
             window.flip()
             editor.undo()
-            window.draw(0)
+            window.on_draw()
+            window.flip()
         case = f"{size[0]} x {size[1]}: stroke, checks and drawing"
         yield Figure(f"{case}, median", statistics.median(times), "ms", at_most=16)
         yield Figure(f"{case}, 95th percentile", percentile(times, 95), "ms", at_most=16)

@@ -16,7 +16,7 @@ from game.cli import main
 open_window = launch.open_window
 def open_for_one_frame(*arguments):
     window = open_window(*arguments)
-    window.run = lambda: (window.draw(0), window.ctx.finish(), os._exit(0))
+    window.run = lambda: (window.on_draw(), window.flip(), window.ctx.finish(), os._exit(0))
     return window
 launch.open_window = open_for_one_frame
 main()

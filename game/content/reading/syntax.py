@@ -103,7 +103,8 @@ class _Reader:
         if text.count('"""') % 2 or text.count("'''") % 2:
             return self._close_text(statement)
         index = min(index, statement.last)
-        if mend := self._mender.mend(self._rows(statement), index - statement.first):
+        breaks_off = without_comment(text).endswith(("[", "{"))  # Closing it would make up an empty value.
+        if not breaks_off and (mend := self._mender.mend(self._rows(statement), index - statement.first)):
             self._apply(statement, mend)
             return True
         self._note(statement.first if _is_open(text) else index, statement.path, _explain(text, cause))
