@@ -141,4 +141,4 @@ def test_help_loads_nothing_heavy():
 
 
 def test_a_sweep_reaches_what_came_with_cooking():
-    assert "by +" in balance("steakhouse", "--sweep", "ingredients.beef.points=10,90")
+    assert "by +" in balance("steakhouse", "--sweep", "recipes.medium_steak.points=10,900")

@@ -65,10 +65,15 @@ class ChefBot(Bot):
             if not self._errand and not self._resting:
                 self._pause(self.skill.reaction_seconds)
             elif not self._resting:
-                self.due = 0
+                self.due = min(self.due, kitchen.now + self._turn())
         if kitchen.timeline.now >= self.due:
             self._act(kitchen.chefs[self._index])
         return self._keys
+
+    def _turn(self) -> int:
+        """Give the ticks until it takes in some news. More than two chefs take turns, or one frame would be slow."""
+        chefs = len(self._kitchen.chefs)
+        return (self._index + self._kitchen.now) % chefs if chefs > 2 else 0
 
     def _is_news(self, event: Event) -> bool:
         """Say whether something that has happened could change its errand."""

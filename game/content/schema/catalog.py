@@ -1,7 +1,7 @@
 """The catalog holds what levels are made from, with one table of entries for each data file."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -213,10 +213,6 @@ class Catalog(Def):
     def looks(self) -> list[str]:
         """Give the pictures of customers of every temperament."""
         return [look for temperament in self.customers.values() for look in temperament.looks]
-
-    def salad_points(self, ingredients: Iterable[str], recipe: str | None = None) -> int:
-        own = self.recipes[recipe].points if recipe else None
-        return own or sum(self.ingredients[name].points for name in ingredients)
 
     def salads_from(self, stock: Collection[str], most: float = math.inf) -> list[str]:
         """Give the recipes that need only these ingredients, each once, and no more than so many."""

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from game.content.kitchen.menu import CHOPPING
 from game.sim.modes.kitchen.components import TILE
@@ -21,6 +22,18 @@ FEET = 16
 ASIDE, BESIDE = 46, 54
 HUSH_SECONDS = 0.9
 CHOPS_PER_SECOND = 4
+BOB = 4
+
+
+class Stance(NamedTuple):
+    """A frame of a chef's animation. Its numbers go in steps of under a pixel, so each is drawn once and kept."""
+
+    facing: tuple[int, int]
+    working: bool
+    hands: bool
+    stride: float = 0
+    lean: float = 0
+    squash: float = 1
 
 
 class ChefFigure:
@@ -89,21 +102,31 @@ class ChefFigure:
 
     def show(self, canvas: Canvas, time: float) -> None:
         chef = self.chef
-        stride = 0 if canvas.still else math.sin(time * 19 + self.index) * self._pace
-        bob = abs(stride) * 4
-        squash = 1 + 0.012 * math.sin(time * 3 + self.index) - 0.1 * max(0, 1 - (time - self._jolted) * 7)
-        if chef.busy:
-            squash -= 0.04 * _knife_lift(time)
         if self._kitchen.now < chef.dash.until:
             lines = partial(draw_speed_lines, canvas, chef.dash.heading)
             canvas.entity((chef.entity, "dash"), chef.dash.heading, lines, self.x, self.y)
-        paint = partial(
-            draw_chef, canvas, self.index, 0, 0, chef.body.facing, stride=stride, bob=bob, hat=self.hat,
-            lean=0 if canvas.still else round(self._lean, 1), alpha=1 if chef.clock.running else 0.55,
-            squash=1 if canvas.still else squash, hands=not chef.busy or self._has_knife(chef),
-        )  # fmt: skip
-        canvas.entity(chef.entity, (paint.args, paint.keywords), paint, self.x, self.y)
-        self._show_hands(canvas, chef, self.y - 22 - bob, time)
+        stance = self._stance(chef, time, still=canvas.still)
+        canvas.entity(chef.entity, stance, partial(self._draw, canvas, stance), self.x, self.y)
+        self._show_hands(canvas, chef, self.y - 22 - abs(stance.stride) * BOB, time)
+
+    def _stance(self, chef: KitchenChef, time: float, *, still: bool) -> Stance:
+        facing, working, hands = chef.body.facing, chef.clock.running, not chef.busy or self._has_knife(chef)
+        if still:
+            return Stance(facing, working, hands)
+        stride = math.sin(time * 19 + self.index) * self._pace
+        squash = 1 + 0.012 * math.sin(time * 3 + self.index) * (1 - self._pace)
+        squash -= 0.1 * max(0, 1 - (time - self._jolted) * 7) + (0.04 * _knife_lift(time) if chef.busy else 0)
+        return Stance(facing, working, hands, round(stride * 8) / 8, round(self._lean), round(squash * 200) / 200)
+
+    def _draw(self, canvas: Canvas, stance: Stance) -> None:
+        def paint() -> None:
+            facing, working, hands, stride, lean, squash = stance
+            draw_chef(
+                canvas, self.index, 0, 0, facing, stride=stride, bob=abs(stride) * BOB, lean=lean, squash=squash,
+                alpha=1 if working else 0.55, hat=self.hat, hands=hands,
+            )  # fmt: skip
+
+        canvas.cached((self, stance), None, paint)
 
     def _show_hands(self, canvas: Canvas, chef: KitchenChef, y: float, time: float) -> None:
         on_the_board = chef.busy.queue[:1] if chef.busy.task == "chop" else ()

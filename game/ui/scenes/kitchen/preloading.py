@@ -18,7 +18,7 @@ from game.ui.scenes.kitchen.chefs import draw_speed_lines
 from game.ui.scenes.kitchen.hazards import draw_gate_block
 from game.ui.scenes.kitchen.hud import draw_buff, preload_hands
 from game.ui.scenes.kitchen.items import BOWL_ASIDE, ITEM_SIZE, draw_mat
-from game.ui.scenes.kitchen.prompts import draw_outline
+from game.ui.scenes.kitchen.prompts import draw_outline, draw_target
 from game.ui.scenes.kitchen.readings import Reading
 from game.ui.scenes.kitchen.signs import draw_ring, draw_signs
 from game.ui.scenes.kitchen.worktops import FLAME_FRAMES, draw_flame, draw_load
@@ -72,11 +72,13 @@ def preload_overlay(canvas: Canvas, kitchen: Kitchen) -> Preload:
             yield
     for chef in range(len(kitchen.chefs)):
         badge(canvas, chef, 0, 0, 24)
+        draw_target(canvas, chef, ":")
+        yield
     preload_hands(canvas, kitchen)
     for colour in (INK, MUTED):
-        tag(canvas, "(-)", 0, 0, 16, colour)
+        tag(canvas, "(-,:)", 0, 0, 16, colour)
     yield from preload_pictures(canvas, {"ui/signpost": 66, "stations/knife": 34})
-    yield from preload_letters(canvas, string.ascii_letters + string.digits, 16)
+    yield from preload_letters(canvas, string.ascii_letters + string.digits, 14, 16)
     yield from preload_letters(canvas, string.digits + "-:", 20, 22, 24, 26, 34)
 
 

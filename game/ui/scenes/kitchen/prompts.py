@@ -70,7 +70,7 @@ def _draw_use(
     x += (half - 28) * round(clamp((figure.x - station_x) / TILE_W, -1, 1))  # Off the wall.
     x = clamp(x, camera.stage.left + half, camera.stage.right - half)
     paint = partial(tag, canvas, words, 0, 0, 16, colour)
-    canvas.cached(("prompt", chef.entity), (words, colour), paint, *canvas.on_a_pixel(round(x), round(y)))
+    canvas.cached(("prompt", chef.entity, words), colour, paint, *canvas.on_a_pixel(round(x), round(y)))
 
 
 def _worthwhile_throw(kitchen: Kitchen, chef: KitchenChef) -> Throw | None:
@@ -80,16 +80,18 @@ def _worthwhile_throw(kitchen: Kitchen, chef: KitchenChef) -> Throw | None:
 
 
 def _draw_throw(canvas: Canvas, kitchen: Kitchen, chef: KitchenChef, throw: Throw, key: str, camera: Camera) -> None:
-    words, colour = f"{key}: {throw_words(kitchen, throw)}", CHEFS[chef.index]
+    words = f"{key}: {throw_words(kitchen, throw)}"
     x, y = camera.to_screen(*centre_of(kitchen.map, throw.cell))
     half = text_width(words, 14) / 2 + 14
     aside = round(clamp(x, camera.stage.left + half, camera.stage.right - half) - x)
 
-    def paint() -> None:
-        canvas.box(Box.around(0, 0, TARGET, TARGET), None, TARGET / 2, line=colour, thickness=4)
-        tag(canvas, words, aside, TARGET / 2 + 14, 14, colour)
+    paint = partial(draw_target, canvas, chef.index, words, aside)
+    canvas.cached(("throw", chef.entity, words), aside, paint, *canvas.on_a_pixel(round(x), round(y)))
 
-    canvas.cached(("throw", chef.entity), (words, aside), paint, *canvas.on_a_pixel(round(x), round(y)))
+
+def draw_target(canvas: Canvas, chef: int, words: str, aside: float = 0) -> None:
+    canvas.box(Box.around(0, 0, TARGET, TARGET), None, TARGET / 2, line=CHEFS[chef], thickness=4)
+    tag(canvas, words, aside, TARGET / 2 + 14, 14, CHEFS[chef])
 
 
 def draw_wish(canvas: Canvas, kitchen: Kitchen, item: Item, x: float, y: float) -> None:

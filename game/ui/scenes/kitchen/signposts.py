@@ -3,11 +3,11 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from game.content.kitchen.items import DIRTY_DISH, Item, is_burnt
 from game.content.kitchen.map import Cell, Place
-from game.content.kitchen.menu import CHOPPING, WASHING
+from game.content.kitchen.menu import CHOPPING, WASHING, Menu
 from game.sim.modes.kitchen.queries import Fuel, Station
 from game.sim.modes.kitchen.state import Kitchen
 from game.ui.draw.canvas import Canvas
@@ -37,9 +37,10 @@ class Signposts:
         """Find every fire, and each person's nearest station for each thing that the orders call for."""
         kitchen = self._kitchen
         found = dict.fromkeys(fuel.cell for fuel in kitchen.query(Fuel) if fuel.flammable.burning)
+        orders = frozenset().union(*[_needs_of(kitchen.menu, customer.order.item) for customer in kitchen.customers])
         for chef, usable in self._usable.items():
             here = kitchen.map.place(kitchen.cell_of(kitchen.chefs[chef].body))
-            needs = _needs(kitchen, chef)
+            needs = orders | _own_needs(kitchen, chef)
             for places in (places for purpose, places in usable.items() if purpose in needs):
                 found[places[min(places, key=partial(math.dist, here))]] = None
         return list(found)
@@ -74,17 +75,20 @@ def _beside_others(place: Point, taken: list[Point], room: Box) -> Point:
     return x, y
 
 
-def _needs(kitchen: Kitchen, chef: int) -> set[Purpose]:
-    """Give what the waiting orders take, all the way down to the crates, and what is needed to clear up."""
-    menu, held = kitchen.menu, kitchen.held(kitchen.chefs[chef].hands)
-    needs: set[Purpose] = set() if menu.has_parts else {CHOPPING}
-    for order in (customer.order.item for customer in kitchen.customers):
-        steps = menu.steps(order)
-        parts = {*order, *(part for step in steps for part in step.inputs)}
-        needs.update(step.at for step in steps)
-        needs.update(item for item in menu.crates.values() if parts.issuperset(item))
-        needs.update([COMBINING] * (len(order) > 1 and menu.has_parts))
-    return needs.union([WASHING] * (DIRTY_DISH in held), [BINNING] * any(map(is_burnt, held)))
+@lru_cache(maxsize=256)
+def _needs_of(menu: Menu, order: Item) -> frozenset[Purpose]:
+    """Give what an order takes, all the way down to the crates."""
+    steps = menu.steps(order)
+    parts = {*order, *(part for step in steps for part in step.inputs)}
+    crates = [item for item in menu.crates.values() if parts.issuperset(item)]
+    return frozenset([*(step.at for step in steps), *crates, *[COMBINING] * (len(order) > 1 and menu.has_parts)])
+
+
+def _own_needs(kitchen: Kitchen, chef: int) -> set[Purpose]:
+    """Give what a chef needs whatever the orders: a stove for salads, and somewhere to clear their hands."""
+    held = kitchen.held(kitchen.chefs[chef].hands)
+    needed = {CHOPPING: not kitchen.menu.has_parts, WASHING: DIRTY_DISH in held, BINNING: any(map(is_burnt, held))}
+    return {purpose for purpose, is_needed in needed.items() if is_needed}
 
 
 def _usable_by(kitchen: Kitchen, chef: int) -> dict[Purpose, dict[Place, Cell]]:
