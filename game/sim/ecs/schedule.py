@@ -5,7 +5,7 @@ A system is a function of the state and the tick. It gives the tick on which it 
 schedule is no part of the state: after a snapshot is restored, every system is simply due.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Sized
+from collections.abc import Callable, Collection, Mapping, Sequence, Sized
 from heapq import heapify, heapreplace
 from typing import Generic, Protocol, TypeVar
 
@@ -30,8 +30,8 @@ class Ticking(Protocol):
     now: int
 
 
-def soonest(ticks: Iterable[int]) -> Due:
-    return min(ticks, default=NEVER)
+def soonest(ticks: Sequence[int]) -> Due:
+    return min(ticks) if ticks else NEVER
 
 
 class Schedule(Generic[S]):
@@ -63,7 +63,7 @@ class Schedule(Generic[S]):
 
     def run(self, state: S, clock: Ticking, until: int, events: Sized) -> None:
         """Move the clock on to a later tick, or only to the end of the first tick that adds to `events`."""
-        agenda, systems = self._agenda, self._systems
+        agenda, systems, shortcuts = self._agenda, self._systems, self._shortcuts
         while (tick := agenda[0] // _PLACES) <= until:
             clock.now = tick
             place = agenda[0] % _PLACES
@@ -75,8 +75,8 @@ class Schedule(Generic[S]):
                 continue
             if due <= tick + 1:
                 due = tick + 1
-                if shortcut := self._shortcuts[place]:
-                    alone = min(min(agenda[1:3]) // _PLACES, until + 1) - due
-                    due += shortcut(state, alone) if alone > 1 else 0
+                if (shortcut := shortcuts[place]) and until > due:
+                    alone = min(agenda[1], agenda[2]) // _PLACES - due  # One of these two is the next entry.
+                    due += shortcut(state, min(alone, until + 1 - due)) if alone > 1 else 0
             heapreplace(agenda, due * _PLACES + place)
         clock.now = until

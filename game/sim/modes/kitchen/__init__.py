@@ -1,7 +1,7 @@
 """The kitchen: chefs walk about, chop and cook, and serve customers."""
 
 from game.sim.modes.kitchen.arrivals import seat_customers
-from game.sim.modes.kitchen.boosters import collect_boosters
+from game.sim.modes.kitchen.boosters import booster_weights, collect_boosters
 from game.sim.modes.kitchen.closing import close_kitchen
 from game.sim.modes.kitchen.cooking import cook
 from game.sim.modes.kitchen.customers import walk_out
@@ -18,6 +18,11 @@ from game.sim.modes.kitchen.working import finish_work
 from game.sim.shared.clocks import run_clocks
 from game.sim.shared.effects import expire_buffs
 from game.sim.shared.mode import Mode
+
+
+def _can_have_buffs(kitchen: Kitchen) -> bool:
+    return bool(kitchen.setup.items or kitchen.setup.assists or booster_weights(kitchen))
+
 
 KITCHEN = Mode(
     Kitchen,
@@ -53,6 +58,9 @@ KITCHEN = Mode(
         settle_loose_items: lambda kitchen: kitchen.rules.throwing,
         cook: lambda kitchen: kitchen.query(Cooker),
         spread_fires: lambda kitchen: kitchen.query(Fuel),
+        collect_boosters: booster_weights,
+        expire_buffs: _can_have_buffs,
+        set_paces: _can_have_buffs,
     },
     shortcuts={walk: stride},
     at_start=(set_paces,),

@@ -33,13 +33,14 @@ def set_paces(kitchen: Kitchen, _: int) -> Due:
 
 def walk(kitchen: Kitchen, now: int) -> Due:
     """Move each chef who is free to, and note the station that they push or press."""
-    due = NEVER
-    for chef, (dx, dy, act, _, dash) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
-        push, body = chef.push, chef.body
+    due, commands = NEVER, kitchen.inputs.commands
+    for chef in kitchen.query(KitchenChef):
+        push, body, command = chef.push, chef.body, commands[chef.player.index]
+        dx, dy, act = command.dx, command.dy, command.act
         if chef.busy.task and _walks_off(chef, dx, dy, act):
             leave_work(kitchen, chef)
             due = CHANGED
-        if dash:
+        if command.dash:
             due = min(due, CHANGED if start_dash(kitchen, chef, dx, dy) else now + 1)
         if dx != push.dx or dy != push.dy:
             _begin_push(kitchen, chef, dx, dy)
@@ -64,8 +65,10 @@ def walk(kitchen: Kitchen, now: int) -> Due:
 def stride(kitchen: Kitchen, ticks: int) -> int:
     """Walk up to so many ticks at once, for as long as no chef comes up against anything. Give how many that was."""
     moves = []
-    for chef, (dx, dy, act, _, dash) in zip(kitchen.query(KitchenChef), kitchen.inputs.commands, strict=False):
-        if act or dash:
+    for chef in kitchen.query(KitchenChef):
+        command = kitchen.inputs.commands[chef.player.index]
+        dx, dy = command.dx, command.dy
+        if command.act or command.dash:
             return 0
         if (dx or dy) and not chef.busy.task and chef.clock.running:
             body = chef.body
@@ -159,7 +162,7 @@ def nudge_chefs(kitchen: Kitchen, now: int) -> Due:
         closing += there.top_speed if adrift or other.push.dx or other.push.dy else 0
         if closing and gap // closing < wait:
             wait = gap // closing
-    return min(now + 1 + max(0, wait), NEVER)
+    return NEVER if wait == NEVER else now + 1 + wait if wait > 0 else now + 1
 
 
 def _nudge(kitchen: Kitchen, chef: KitchenChef, dx: int, dy: int) -> None:
