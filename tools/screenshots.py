@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.ui.screens.play import PlayScreen
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-IN_DOCS = ("kitchen", "burger", "pizza", "map", "editor")
+IN_DOCS = ("cooking", "kitchen", "burger", "pizza", "map", "editor")
 SIZES = (1024, 600), (1280, 720), (1920, 1080)
 
 
@@ -85,6 +85,8 @@ def tour(window: "GameWindow") -> Iterator[str]:
     for level_id in (content.career.levels[0], "burger-1", "pizza-1"):
         play(window, level_id, ["human"], 4)
         yield f"lesson-{level_id}"
+    play(window, "trattoria", ["expert"] * 3, 52)
+    yield "cooking"
     round_ = play(window, "classic", ["expert", "regular"], 41, versus=True)
     yield "kitchen"
     round_.pause()
@@ -122,12 +124,12 @@ def photograph(window: "GameWindow", size: tuple[int, int]) -> Image.Image:
 
 
 def film(window: "GameWindow", path: Path) -> None:
-    play(window, "classic", ["expert", "expert"], 30, versus=True)
+    play(window, "burger-joint", ["expert"] * 3, 30)
     frames = []
     for _ in range(150):
         run_for(window, 1 / 15)
         frames.append(photograph(window, (800, 450)))
-    colours = frames[0].quantize(128)
+    colours = frames[0].quantize(255, Image.Quantize.FASTOCTREE)
     first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=67, loop=0, optimize=True)
 
