@@ -84,3 +84,9 @@ def test_a_lesson_without_targets_still_opens_the_next_level(tmp_path):
     assert_reports(
         tmp_path, files, ("career.toml:3: districts[1].levels[1]: warning: ", "nobody can earn all three stars")
     )
+
+
+def test_a_changed_level_works_out_its_menu_afresh():
+    level = Content.load().find_level("steakhouse").level
+    assert len(level.menu.dishes) == 4
+    assert list(level.changed(recipes=("rare_steak",)).menu.dishes) == ["rare_steak"]

@@ -25,8 +25,11 @@ class Def(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def changed(self, **fields: object) -> Self:
-        """Give a copy with other values, which are not checked."""
-        return self.model_copy(update=fields)
+        """Give a copy with other values, which are not checked. What was worked out from the old ones is dropped."""
+        copy = self.model_copy(update=fields)
+        for cached in vars(copy).keys() - type(self).model_fields.keys():
+            del vars(copy)[cached]
+        return copy
 
 
 def key(meaning: str, low: float | None = None, high: float | None = None, *, default: Any = ..., **more: Any) -> Any:
