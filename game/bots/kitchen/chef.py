@@ -17,6 +17,8 @@ from game.sim.shared.events import ClockRanOut, Event
 
 GLANCE_TICKS = to_ticks(1)
 """While nothing happens and it has nothing to do, or is at long work, it looks round this often."""
+LULL_TICKS = to_ticks(2)
+"""It looks round this often instead while all that is left to do is to wait for something to cook."""
 STUCK_TICKS = to_ticks(0.9)
 """After so long with nothing to do and nothing cooking, it will undo work to make room."""
 STANDING_BACK_SECONDS = 1.5
@@ -41,7 +43,7 @@ class ChefBot(Bot):
         self._keys = IDLE
         self._pushing = self._falters = self._resting = self._stands_back = False
         self._must_think = True
-        self._idle_since = NEVER
+        self._idle_since, self._glance = NEVER, GLANCE_TICKS
         self._pause(self.skill.reaction_seconds)
 
     @property
@@ -94,7 +96,8 @@ class ChefBot(Bot):
 
     def _hold(self, keys: Command, ticks: int, *, pushing: bool = False, resting: bool = False) -> None:
         """Nothing that happens cuts a rest short."""
-        self._keys, self.due, self._pushing, self._resting = keys, self._kitchen.now + ticks, pushing, resting
+        self._keys, self.due = keys, self._kitchen.timeline.now + ticks
+        self._pushing, self._resting = pushing, resting
 
     def _pause(self, seconds: float) -> None:
         self._hold(IDLE, self.ticks_for(seconds), resting=True)
@@ -122,7 +125,7 @@ class ChefBot(Bot):
         aimed, self._aimed = arrived or self._aimed, None
         if arrived and errand.verb == "wait":
             self._must_think = True
-            self._hold(IDLE, GLANCE_TICKS)
+            self._hold(IDLE, self._glance)
         elif aimed and errand.verb == "throw":
             self._throw(chef, errand, aimed)
         else:
@@ -169,7 +172,7 @@ class ChefBot(Bot):
             if chef.busy:
                 self._hold(Command(-chef.body.facing[0], -chef.body.facing[1]), 1, resting=True)
             elif not errand:
-                self._hold(IDLE, GLANCE_TICKS)
+                self._hold(IDLE, self._glance)
             elif len(self._habits.orders_read) > known:
                 self._pause(skill.reading_seconds)
             elif before and before.route is not errand.route and before.verb != "wait":
@@ -190,8 +193,7 @@ class ChefBot(Bot):
 
     def _choose(self, team: Team, plan: Plan) -> Chooser:
         now, habits = self._kitchen.now, self._habits
-        cooking = (now < thing.ready_at < NEVER or thing.cooks_on for thing in plan.things)
-        stuck = now - self._idle_since > STUCK_TICKS and not any(cooking)
+        stuck = now - self._idle_since > STUCK_TICKS and not _is_cooking(plan, now)
         chooser = Chooser(team, plan, self._index, armful=habits.armful, stuck=stuck, overlooks=habits.forgets)
         chooser.choose()
         return chooser
@@ -211,8 +213,18 @@ class ChefBot(Bot):
             self._board.claims[self._index] = errand.customer if errand else None
         idle = not errand or errand.verb == "wait"
         self._idle_since = min(self._idle_since, self._kitchen.now) if idle else NEVER
+        self._glance = LULL_TICKS if idle and _is_a_lull(plan, self._kitchen.now) else GLANCE_TICKS
         self._stands_back = not idle and chooser.weight >= LAST_RESORT
         at_leisure = chooser.weight > PRESSING and not (errand and errand.verb == "serve")
         if at_leisure and (booster := self._habits.booster_errand(chef, self.claim)):
             return booster
         return self._habits.as_a_throw(chef, errand) if errand and self._kitchen.rules.throwing else errand
+
+
+def _is_cooking(plan: Plan, now: int) -> bool:
+    return any(now < thing.ready_at < NEVER or thing.cooks_on for thing in plan.things)
+
+
+def _is_a_lull(plan: Plan, now: int) -> bool:
+    """Say whether all that is on the stations is cooking, and will be for some time."""
+    return bool(plan.on) and all(now + LULL_TICKS < thing.ready_at < NEVER for thing in plan.on.values())

@@ -6,7 +6,7 @@ schedule is no part of the state: after a snapshot is restored, every system is 
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence, Sized
-from heapq import heapify, heapreplace
+from heapq import heapreplace
 from typing import Generic, Protocol, TypeVar
 
 from game.sim.ecs.ticks import NEVER
@@ -55,11 +55,10 @@ class Schedule(Generic[S]):
 
     def wake_for_input(self, tick: int) -> None:
         """Make the systems that read the players' commands due on a tick."""
-        agenda = self._agenda
-        for place in self._input_places:
-            if (entry := tick * _PLACES + place) not in agenda:
-                agenda[:] = [entry if other % _PLACES == place else other for other in agenda]
-                heapify(agenda)
+        first, places = tick * _PLACES, self._input_places
+        self._agenda[:] = sorted(
+            [first + entry % _PLACES if entry % _PLACES in places else entry for entry in self._agenda]
+        )
 
     def run(self, state: S, clock: Ticking, until: int, events: Sized) -> None:
         """Move the clock on to a later tick, or only to the end of the first tick that adds to `events`."""

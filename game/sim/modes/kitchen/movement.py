@@ -166,6 +166,6 @@ def nudge_chefs(kitchen: Kitchen, now: int) -> Due:
 
 
 def _nudge(kitchen: Kitchen, chef: KitchenChef, dx: int, dy: int) -> None:
-    if not chef.busy:
+    if not chef.busy.task:
         step = chef.body.step * to_thousandths(kitchen.rules.nudge_speed) // WHOLE
         shove(kitchen, chef.body, step * ((dx > 0) - (dx < 0)), step * ((dy > 0) - (dy < 0)))
