@@ -24,6 +24,7 @@ from game.ui.scenes.coach import Coach, Prompt, draw_coaching
 from game.ui.scenes.countdown import Countdown, draw_controls
 from game.ui.scenes.goals import draw_star_meter
 from game.ui.scenes.kitchen.scene import KitchenScene
+from game.ui.scenes.preloading import preload_letters
 from game.ui.screens.debrief import ENDINGS
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.results import ResultsScreen
@@ -35,6 +36,7 @@ from game.ui.widgets.parts import tag
 RESULTS_DELAY_SECONDS = 1.6
 BOTS_ALONE_SPEED, SKIPPING_SPEED = 4, 60
 """Once every person's clock has run out, the bots finish theirs quickly."""
+BANNER_SIZE, BANNER_LETTERS = 84, "".join(banner for banner, _ in ENDINGS.values())
 
 
 def share_devices(window: Window, match: Match) -> list[list[Device]]:
@@ -247,6 +249,7 @@ class PlayScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)
+        canvas.preload("banner", lambda: preload_letters(canvas, BANNER_LETTERS, BANNER_SIZE, outline=INK))
         canvas.picture("ui/pause", self._pause_button.x, self._pause_button.y, 44)
         if self._stakes == "career" and not self.match.setup.level.lesson:
             draw_star_meter(canvas, self.session.state, self._pause_button.x, self._pause_button.bottom + 28)
@@ -261,7 +264,9 @@ class PlayScreen(Screen):
             words = f"Your time is up, and the bots are using the rest of theirs. {act_key}: skip"
             tag(canvas, words, 640, canvas.bounds.bottom - 112, 22, INK, GOLD)
         if ending := self.session.state.ending:
-            canvas.text(ENDINGS[ending][0], 640, 340, 84, WHITE, outline=INK, grow=pop(self._seconds_since_end * 4))
+            canvas.text(
+                ENDINGS[ending][0], 640, 340, BANNER_SIZE, WHITE, outline=INK, grow=pop(self._seconds_since_end * 4)
+            )
         else:
             self.countdown.draw(canvas)
         if self.countdown.running and isinstance(self.scene, KitchenScene):
