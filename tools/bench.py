@@ -6,6 +6,7 @@ Run it with the project's own Python. Those that draw need a display: on a serve
 "-screen 0 1920x1080x24"` in front. The exit status is 1 if a target is missed.
 """
 
+import compileall
 import importlib
 import multiprocessing
 import os
@@ -13,6 +14,7 @@ import platform
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from benches import Figure
 
@@ -47,6 +49,8 @@ def main(names: list[str]) -> int:
     if unknown := set(names) - set(NAMES):
         sys.exit(f"There is no bench called {unknown.pop()}. Choose from: {', '.join(NAMES)}.")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    # An installed game has its bytecode, as the libraries do, even where PYTHONDONTWRITEBYTECODE is set.
+    compileall.compile_dir(Path(__file__).parents[1] / "game", quiet=1)
     met = True
     for name in names or NAMES:
         print(f"\n{name}", flush=True)
