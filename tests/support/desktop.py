@@ -11,6 +11,7 @@ import time
 from PIL import ImageGrab
 
 from tests.support.command import ROOT
+from tests.support.screens import unlock_keys
 
 KEYS = (
     {(0, -1): "w", (-1, 0): "a", (0, 1): "s", (1, 0): "d"},
@@ -21,6 +22,7 @@ KEYS = (
 class Game:
     def __init__(self, display, home, *arguments):
         self.display = display
+        unlock_keys(display)
         self.env = os.environ | {"DISPLAY": display, "LUNCHRUSH_HOME": str(home), "PYTHONPATH": str(ROOT)}
         self._stderr = tempfile.TemporaryFile("w+")  # noqa: SIM115
         command = [sys.executable, "-P", str(ROOT / "tests/support/probe.py"), *map(str, arguments)]

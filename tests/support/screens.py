@@ -9,6 +9,7 @@ import pytest
 
 RESOURCE_MANAGER, STRING = 23, 31
 """Atoms that every X server has."""
+CORE_KEYBOARD, EVERY_MODIFIER = 0x100, 0xFF
 
 
 @contextlib.contextmanager
@@ -30,11 +31,24 @@ def virtual_screen(width, height):
             server.terminate()
 
 
-def set_scaling(display, percent):
-    """Announce a scaling as a desktop does, in the resource Xft.dpi."""
-    xlib, text = ctypes.CDLL("libX11.so.6"), f"Xft.dpi: {96 * percent // 100}\n".encode()
+@contextlib.contextmanager
+def _connected(display):
+    xlib = ctypes.CDLL("libX11.so.6")
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xlib.XOpenDisplay(display.encode()))
-    root = xlib.XDefaultRootWindow(connection)
-    xlib.XChangeProperty(connection, root, RESOURCE_MANAGER, STRING, 8, 0, text, len(text))
+    yield xlib, connection
     xlib.XCloseDisplay(connection)
+
+
+def set_scaling(display, percent):
+    """Announce a scaling as a desktop does, in the resource Xft.dpi."""
+    text = f"Xft.dpi: {96 * percent // 100}\n".encode()
+    with _connected(display) as (xlib, connection):
+        root = xlib.XDefaultRootWindow(connection)
+        xlib.XChangeProperty(connection, root, RESOURCE_MANAGER, STRING, 8, 0, text, len(text))
+
+
+def unlock_keys(display):
+    """Turn off Num Lock and the like, which xdotool toggles whenever it types a digit on the keypad."""
+    with _connected(display) as (xlib, connection):
+        xlib.XkbLockModifiers(connection, CORE_KEYBOARD, EVERY_MODIFIER, 0)
